@@ -1,0 +1,11 @@
+package games.domino.core;
+
+/** Why a round stopped. */
+public enum Ending {
+  /** A seat played its last tile. */
+  OUT,
+  /** Every seat passed in a row, with nothing left to draw. */
+  BLOCKED,
+  /** Points scored in play won the match in mid-round. Nothing is awarded for the round. */
+  TARGET
+}

@@ -1,0 +1,123 @@
+package games.domino.core;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.errorprone.annotations.Immutable;
+import games.domino.core.internal.Layout;
+import games.domino.core.internal.Moves;
+import games.domino.core.internal.Position;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tiles on the table, as a user interface draws them. The opening tile lies with its low half
+ * to the left. The left and right arms grow from it, and the up and down arms from the spinner.
+ */
+@Immutable
+public final class Line {
+  // Transient, so that a serializer that reads fields cannot reach the hidden tiles.
+  private final transient Position position;
+
+  Line(Position position) {
+    this.position = position;
+  }
+
+  /** {@return the first tile played; empty before the opening move} */
+  public Optional<Tile> opening() {
+    return tiles().stream().findFirst();
+  }
+
+  /** {@return the first double played, if the rules make it a spinner} */
+  public Optional<Tile> spinner() {
+    return position.setup().variant().spinner()
+        ? tiles().stream().filter(Tile::isDouble).findFirst()
+        : Optional.empty();
+  }
+
+  /**
+   * {@return the tiles played on an end, from the inside outward}
+   *
+   * @param end which arm
+   */
+  public List<PlacedTile> arm(End end) {
+    ImmutableList.Builder<PlacedTile> arm = ImmutableList.builder();
+    for (Position after : History.positions(position)) {
+      if (Moves.end(after.lastMove()) == end.index) {
+        int covered = Layout.value(requireNonNull(after.previous()).layout(), end.index);
+        arm.add(new PlacedTile(Tile.at(Moves.tile(after.lastMove())), covered));
+      }
+    }
+    return arm.build();
+  }
+
+  /** {@return every tile on the table, in the order played} */
+  public List<Tile> tiles() {
+    ImmutableList.Builder<Tile> tiles = ImmutableList.builder();
+    for (Position after : History.positions(position)) {
+      Move.at(after.lastMove()).tile().ifPresent(tiles::add);
+    }
+    return tiles.build();
+  }
+
+  /** {@return the value that each open end shows, in the order left, right, up, down} */
+  public Map<End, Integer> ends() {
+    ImmutableMap.Builder<End, Integer> ends = ImmutableMap.builder();
+    for (End end : End.values()) {
+      if (Layout.isOpen(position.layout(), end.index)) {
+        ends.put(end, Layout.value(position.layout(), end.index));
+      }
+    }
+    return ends.buildOrThrow();
+  }
+
+  /** {@return the total of the open ends as the fives rule counts it; 0 for an empty table} */
+  public int count() {
+    for (Position after : Lists.reverse(History.positions(position))) {
+      if (Moves.placesTile(after.lastMove())) {
+        return Position.endCount(after.layout(), after.lastMove());
+      }
+    }
+    return 0;
+  }
+
+  private List<List<PlacedTile>> arms() {
+    return Arrays.stream(End.values()).map(this::arm).toList();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Line that
+        && opening().equals(that.opening())
+        && spinner().equals(that.spinner())
+        && arms().equals(that.arms());
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(opening(), spinner(), arms());
+  }
+
+  /** {@return the tiles from left to right as they face, then any arms of the spinner} */
+  @Override
+  public String toString() {
+    StringJoiner text = new StringJoiner(" ");
+    Lists.reverse(arm(End.LEFT)).forEach(tile -> text.add(tile.outer() + "-" + tile.inner()));
+    opening().ifPresent(tile -> text.add(tile.toString()));
+    for (End end : List.of(End.RIGHT, End.UP, End.DOWN)) {
+      List<PlacedTile> arm = arm(end);
+      if (end != End.RIGHT && !arm.isEmpty()) {
+        text.add(end.letter() + ":");
+      }
+      arm.forEach(tile -> text.add(tile.toString()));
+    }
+    return text.toString();
+  }
+}

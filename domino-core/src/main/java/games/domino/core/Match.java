@@ -1,0 +1,216 @@
+package games.domino.core;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import com.google.common.collect.ImmutableList;
+import com.google.errorprone.annotations.CheckReturnValue;
+import com.google.errorprone.annotations.Immutable;
+import games.domino.core.internal.Result;
+import games.domino.core.internal.Standing;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole game: rounds until a side reaches the rules' target, or one round if the target is 0. It
+ * never changes; each move returns the next match. After a round it waits for {@link #nextRound()}
+ * or {@link #nextRound(Deal)}, so that a table can show the hands.
+ *
+ * <p>Matches are equal when their seeds and rounds are. {@link #toString} is the save format, and
+ * {@link #parse} reads it back.
+ */
+@Immutable
+@CheckReturnValue
+public final class Match {
+  private final OptionalLong seed;
+
+  /** The match as it stood when the round before this one ended. */
+  private final @Nullable Match earlier;
+
+  private final GameState round;
+
+  Match(OptionalLong seed, @Nullable Match earlier, GameState round) {
+    this.seed = seed;
+    this.earlier = earlier;
+    this.round = round;
+  }
+
+  /**
+   * {@return a match that deals every round from a seed}
+   *
+   * @param rules the rules
+   * @param seed gives the same deals on every JDK and in every release
+   */
+  public static Match start(Rules rules, long seed) {
+    Deal deal = Deal.shuffle(rules, seed);
+    return new Match(
+        OptionalLong.of(seed),
+        null,
+        GameState.start(rules, deal, rules.firstRoundOfMatch.standing));
+  }
+
+  /**
+   * {@return a match that holds no seed, and gets each later deal from {@link #nextRound(Deal)}}
+   *
+   * @param rules the rules
+   * @param deal the first round's deal
+   * @throws IllegalArgumentException if the rules could not have produced the deal
+   */
+  public static Match of(Rules rules, Deal deal) {
+    return new Match(
+        OptionalLong.empty(), null, GameState.of(rules, deal, rules.firstRoundOfMatch));
+  }
+
+  /**
+   * {@return the match that {@link #toString} saved, in this release or an earlier one}
+   *
+   * @param text the saved line
+   * @throws IllegalArgumentException if the text is damaged or holds an illegal move
+   */
+  public static Match parse(String text) {
+    return SaveFormat.parseMatch(text);
+  }
+
+  /**
+   * {@return the match after the seat on turn has moved}
+   *
+   * @param move the move
+   * @throws IllegalMoveException if the move is not legal
+   */
+  public Match play(Move move) {
+    return new Match(seed, earlier, round.play(move));
+  }
+
+  /**
+   * {@return the match after a seat has moved} See {@link GameState#play(int, Move)}.
+   *
+   * @param seat the seat that sent the move
+   * @param move the move
+   * @throws IllegalMoveException if the seat is not on turn or the move is not legal
+   */
+  public Match play(int seat, Move move) {
+    return new Match(seed, earlier, round.play(seat, move));
+  }
+
+  /**
+   * {@return the match with its next round dealt from the seed}
+   *
+   * @throws IllegalStateException if the round goes on, the match is over, or it holds no seed
+   */
+  public Match nextRound() {
+    Standing standing = nextStanding();
+    checkState(seed.isPresent(), "this match holds no seed; give the deal to nextRound(Deal)");
+    Deal deal = Deal.ofRound(rules(), seed.getAsLong(), standing.round());
+    return new Match(seed, this, GameState.start(rules(), deal, standing));
+  }
+
+  /**
+   * {@return the match with its next round dealt as given}
+   *
+   * @param deal the next round's deal
+   * @throws IllegalStateException if the round goes on or the match is over
+   * @throws IllegalArgumentException if the rules could not have produced the deal
+   */
+  public Match nextRound(Deal deal) {
+    Standing standing = nextStanding();
+    deal.checkFits(rules());
+    return new Match(seed, this, GameState.start(rules(), deal, standing));
+  }
+
+  private Standing nextStanding() {
+    checkState(round.isOver(), "the round is not over yet");
+    checkState(!isOver(), "the match is over");
+    return Standing.after(round.position);
+  }
+
+  /** {@return the match before the last move or deal, for undo; empty at the very start} */
+  public Optional<Match> previous() {
+    return round
+        .previous()
+        .map(before -> new Match(seed, earlier, before))
+        .or(() -> Optional.ofNullable(earlier));
+  }
+
+  /** {@return the rules} */
+  public Rules rules() {
+    return round.rules();
+  }
+
+  /** {@return the seed of the deals; empty for a match made by {@link #of}} */
+  public OptionalLong seed() {
+    return seed;
+  }
+
+  /** {@return the round in play, or the one that has just ended} */
+  public GameState round() {
+    return round;
+  }
+
+  /** {@return every round dealt so far, the current one last} */
+  public List<GameState> rounds() {
+    ImmutableList.Builder<GameState> newestFirst = ImmutableList.builder();
+    for (Match match = this; match != null; match = match.earlier) {
+      newestFirst.add(match.round);
+    }
+    return newestFirst.build().reverse();
+  }
+
+  /** {@return the seat on turn in the current round} */
+  public int turn() {
+    return round.turn();
+  }
+
+  /** {@return what the seat on turn may know} */
+  public PlayerView view() {
+    return round.view();
+  }
+
+  /**
+   * {@return what a seat may know}
+   *
+   * @param seat from 0
+   */
+  public PlayerView view(int seat) {
+    return round.view(seat);
+  }
+
+  /**
+   * {@return a side's points so far}
+   *
+   * @param side from 0
+   */
+  public int score(int side) {
+    return round.score(side);
+  }
+
+  /** {@return whether the game has ended} */
+  public boolean isOver() {
+    return round.isOver()
+        && (round.position.setup().standing().target() == 0
+            || Result.of(round.position).reachesTarget());
+  }
+
+  /** {@return the side that won; empty while the game goes on, and for a tied single round} */
+  public OptionalInt winningSide() {
+    return isOver() ? round.outcome().orElseThrow().winningSide() : OptionalInt.empty();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Match that && seed.equals(that.seed) && rounds().equals(that.rounds());
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(seed, rounds());
+  }
+
+  /** {@return the save format: one line that holds the seed and the hidden tiles too} */
+  @Override
+  public String toString() {
+    return SaveFormat.match(this);
+  }
+}

@@ -1,0 +1,35 @@
+package games.domino.core;
+
+import com.google.errorprone.annotations.Immutable;
+import games.domino.core.internal.Position;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What someone who holds no tiles may know. It shows no hand until the round is over. */
+@Immutable
+public final class SpectatorView extends TableView {
+  SpectatorView(Rules rules, Position position) {
+    super(rules, position);
+  }
+
+  @Override
+  public List<PlayedMove> history() {
+    return History.of(position, drawer -> false);
+  }
+
+  @Override
+  public Map<String, Object> toMap() {
+    return ViewMaps.ofTable(this);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SpectatorView that && facts().equals(that.facts());
+  }
+
+  @Override
+  public int hashCode() {
+    return facts().hashCode();
+  }
+}

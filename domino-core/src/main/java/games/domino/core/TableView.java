@@ -1,0 +1,115 @@
+package games.domino.core;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.errorprone.annotations.Immutable;
+import games.domino.core.internal.Position;
+import games.domino.core.internal.Setup;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * What everyone at the table knows: the part that a {@link PlayerView} and a {@link SpectatorView}
+ * share. Nothing that a view returns, prints or compares depends on a tile hidden from it.
+ */
+@Immutable
+public abstract sealed class TableView permits PlayerView, SpectatorView {
+  // Transient, so that a serializer that reads fields cannot reach the hidden tiles.
+  private final transient Rules rules;
+  final transient Position position;
+
+  TableView(Rules rules, Position position) {
+    this.rules = rules;
+    this.position = position;
+  }
+
+  /** {@return the rules} */
+  public final Rules rules() {
+    return rules;
+  }
+
+  /** {@return the round's number, the target, and what else this round inherits from its match} */
+  public final MatchContext context() {
+    return state().context();
+  }
+
+  /** {@return the seat on turn; once the round is over, the one that would have been} */
+  public final int turn() {
+    return position.turn();
+  }
+
+  /** {@return the seat that makes, or made, the first move} */
+  public final int leader() {
+    return state().leader();
+  }
+
+  /** {@return whether this round opens with the highest tile dealt, rather than with any tile} */
+  public final boolean opensWithHighest() {
+    return Setup.opensWithHighest(rules.variant, position.setup().standing());
+  }
+
+  /** {@return the tiles on the table} */
+  public final Line line() {
+    return state().line();
+  }
+
+  /** {@return how many tiles each seat holds} */
+  public final List<Integer> handSizes() {
+    return IntStream.range(0, rules.variant.players())
+        .mapToObj(seat -> Long.bitCount(position.hand(seat)))
+        .collect(toImmutableList());
+  }
+
+  /** {@return how many tiles are face down, those that are never drawn included} */
+  public final int boneyardSize() {
+    return rules.variant.boneyardSize() - position.drawn();
+  }
+
+  /** {@return each side's total: earlier rounds, points in play, and the award once it is made} */
+  public final List<Integer> scores() {
+    return IntStream.range(0, rules.sides()).mapToObj(state()::score).collect(toImmutableList());
+  }
+
+  /** {@return whether the round has ended} */
+  public final boolean isOver() {
+    return position.isOver();
+  }
+
+  /** {@return how the round ended; empty while it goes on} */
+  public final Optional<Outcome> outcome() {
+    return state().outcome();
+  }
+
+  /** {@return every seat's hand, sorted, once the round is over; until then an empty list} */
+  public final List<List<Tile>> revealedHands() {
+    return IntStream.range(0, isOver() ? rules.variant.players() : 0)
+        .mapToObj(state()::hand)
+        .collect(toImmutableList());
+  }
+
+  /** {@return this round's moves, oldest first, without the tiles that other seats drew} */
+  public abstract List<PlayedMove> history();
+
+  /**
+   * {@return this view as plain maps, lists, strings and numbers, for any JSON library} The keys
+   * are listed in docs/formats.md. More may be added.
+   */
+  public abstract Map<String, Object> toMap();
+
+  /** All that this view knows; the rest follows from it. */
+  final List<Object> facts() {
+    return List.of(rules, context(), leader(), history(), revealedHands());
+  }
+
+  private GameState state() {
+    return new GameState(rules, position);
+  }
+
+  /** {@return a description for people; see {@link #toMap} for programs} */
+  @Override
+  public final String toString() {
+    return toMap().toString();
+  }
+}
