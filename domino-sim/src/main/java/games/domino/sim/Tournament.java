@@ -1,0 +1,6 @@
+package games.domino.sim;
+
+/** A seeded tournament. */
+public final class Tournament {
+  private Tournament() {}
+}

@@ -1,0 +1,51 @@
+package games.domino.sim.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns whatever a command throws into a short message and an exit status. */
+final class Failures {
+  private Failures() {}
+
+  static int report(Throwable failure, Terminal terminal) {
+    if (!(failure instanceof Terminal.OutputException)) {
+      flushResultsSoFar(terminal);
+    }
+    if (failure instanceof ParameterException usage) {
+      terminal.warn(usage.getMessage() + suggestion(usage));
+      terminal
+          .err()
+          .println("See '" + usage.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+      return Subcommand.BAD_INPUT;
+    }
+    if (failure instanceof IllegalArgumentException) {
+      terminal.warn(String.valueOf(failure.getMessage()));
+      return Subcommand.BAD_INPUT;
+    }
+    if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+      terminal.warn(String.valueOf(failure.getMessage()));
+    } else if (failure instanceof OutOfMemoryError) {
+      terminal.warn("out of memory; allow more with JAVA_OPTS=-Xmx4g or the like");
+    } else {
+      terminal.warn("unexpected failure: " + failure);
+    }
+    return Subcommand.FAILED;
+  }
+
+  private static String suggestion(ParameterException usage) {
+    return usage instanceof UnmatchedArgumentException unmatched
+            && !unmatched.getSuggestions().isEmpty()
+        ? " (did you mean '" + unmatched.getSuggestions().get(0) + "'?)"
+        : "";
+  }
+
+  private static void flushResultsSoFar(Terminal terminal) {
+    try {
+      terminal.out().flush();
+    } catch (Terminal.OutputException e) {
+      terminal.warn(String.valueOf(e.getMessage()));
+    }
+  }
+}

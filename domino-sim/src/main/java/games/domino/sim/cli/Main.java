@@ -1,0 +1,107 @@
+package games.domino.sim.cli;
+
+import com.google.common.collect.ImmutableMap;
+import games.domino.core.Rules;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+
+/** The {@code domino} command. */
+@Command(
+    name = "domino",
+    description = "Dominoes: tournaments, result files, a referee, a solver and a table.",
+    footerHeading = "%nExample:%n",
+    footer = "  domino run heaviest random --games 10000 --seed 1 --out games.csv")
+public final class Main implements Callable<Integer> {
+  private static final ImmutableMap<String, Class<? extends Subcommand>> COMMANDS =
+      ImmutableMap.<String, Class<? extends Subcommand>>builder()
+          .put("perft", PerftCommand.class)
+          .buildOrThrow();
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(names = "--version", description = "Show the version.")
+  boolean version;
+
+  final Terminal terminal;
+
+  private Main(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /** Runs one command and exits with its status. */
+  public static void main(String[] args) {
+    Terminal terminal =
+        new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err);
+    // Standard output is for results, so whatever a Java bot prints goes with the warnings.
+    System.setOut(System.err);
+    System.exit(run(terminal, args));
+  }
+
+  static int run(Terminal terminal, String... args) {
+    CommandLine parser = new CommandLine(new Main(terminal));
+    // Reflecting on commands that will not run would slow every start.
+    boolean known = args.length > 0 && COMMANDS.containsKey(args[0]);
+    COMMANDS.forEach(
+        (name, command) -> {
+          if (!known || name.equals(args[0])) {
+            parser.addSubcommand(name, command);
+          }
+        });
+    parser
+        .registerConverter(Rules.class, Main::parseRules)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setOut(terminal.out())
+        .setErr(terminal.err());
+    try {
+      CommandLine.ParseResult parsed = parser.parseArgs(args);
+      int status = CommandLine.printHelpIfRequested(parsed) ? 0 : call(parsed);
+      terminal.out().flush();
+      return status;
+    } catch (Throwable failure) {
+      return Failures.report(failure, terminal);
+    }
+  }
+
+  private static int call(CommandLine.ParseResult parsed) throws Exception {
+    Callable<Integer> command =
+        (parsed.hasSubcommand() ? parsed.subcommand() : parsed)
+            .commandSpec()
+            .commandLine()
+            .getCommand();
+    return command.call();
+  }
+
+  private static Rules parseRules(String spec) {
+    try {
+      return Rules.parse(spec);
+    } catch (IllegalArgumentException e) {
+      TypeConversionException refusal = new TypeConversionException(e.getMessage());
+      refusal.initCause(e);
+      throw refusal;
+    }
+  }
+
+  @Override
+  public Integer call() {
+    if (!version) {
+      throw new IllegalArgumentException(
+          "name a command: " + String.join(", ", COMMANDS.keySet()) + "; see 'domino --help'");
+    }
+    String number = Main.class.getPackage().getImplementationVersion();
+    terminal.out().println("domino " + Objects.requireNonNullElse(number, "(unpackaged)"));
+    return 0;
+  }
+}

@@ -1,0 +1,18 @@
+/** Seeded tournaments between dominoes players, with their result files and statistics. */
+module games.domino.sim {
+  requires transitive games.domino.core;
+  requires com.google.common;
+  requires com.google.gson;
+  requires info.picocli;
+  requires java.compiler;
+  requires jdk.httpserver;
+  requires me.tongfei.progressbar;
+  requires org.apache.commons.csv;
+  requires org.apache.commons.statistics.distribution;
+  requires org.apache.commons.statistics.interval;
+
+  exports games.domino.sim;
+
+  opens games.domino.sim.cli to
+      info.picocli;
+}
