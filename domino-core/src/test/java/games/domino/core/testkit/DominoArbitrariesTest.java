@@ -1,0 +1,128 @@
+package games.domino.core.testkit;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.domino.core.Deal;
+import games.domino.core.GameState;
+import games.domino.core.Match;
+import games.domino.core.Rules;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+import net.jqwik.api.Shrinkable;
+
+class DominoArbitrariesTest {
+  @Example
+  void tilesAndMovesCoverEverythingThatCanBeWritten() {
+    assertThat(DominoArbitraries.tiles().allValues().orElseThrow().distinct()).hasSize(55);
+    assertThat(DominoArbitraries.tiles(Rules.draw()).allValues().orElseThrow())
+        .containsExactlyElementsOf(Rules.draw().tiles());
+    assertThat(DominoArbitraries.moves().allValues().orElseThrow().distinct()).hasSize(55 * 5 + 2);
+  }
+
+  @Example
+  void rulesCoverEveryPresetAndEveryValueOfEveryOption() {
+    List<Rules> rules = sample(DominoArbitraries.rules(), 1000);
+
+    assertThat(rules).containsAll(Rules.presets());
+    assertThat(
+            rules.stream()
+                .filter(each -> each.toString().startsWith("draw"))
+                .flatMap(each -> each.options().entrySet().stream())
+                .map(Object::toString)
+                .collect(toSet()))
+        .contains(
+            """
+            players=2 players=3 players=4 teams=false teams=true set=6 set=9 hand=2 hand=14 \
+            draw=none draw=until-playable draw=one reserve=0 reserve=14 opening=highest \
+            opening=free blocked=side blocked=hand award=opponents award=difference award=all \
+            award=finish fives=false fives=true spinner=false spinner=true redeal=0 redeal=1 \
+            target=0 target=1 tie=nothing tie=double lead=opening lead=rotate lead=winner\
+            """
+                .split(" ", -1));
+  }
+
+  @Example
+  void dealsDifferAndFitTheirRules() {
+    Rules rules = Rules.parse("pernambucano:redeal=3");
+    List<Deal> deals = sample(DominoArbitraries.deals(rules), 100);
+
+    assertThat(deals)
+        .doesNotHaveDuplicates()
+        .allMatch(deal -> GameState.of(rules, deal).deal().equals(deal));
+  }
+
+  @Example
+  void statesSpanTheWholeRound() {
+    assertThat(sample(DominoArbitraries.states(Rules.draw()), 300))
+        .allMatch(state -> state.rules().equals(Rules.draw()))
+        .anyMatch(state -> state.moves().isEmpty())
+        .anyMatch(state -> state.moves().size() > 20 && !state.isOver())
+        .anyMatch(GameState::isOver);
+    assertThat(sample(DominoArbitraries.finishedStates(), 50)).allMatch(GameState::isOver);
+    assertThat(sample(DominoArbitraries.finishedStates(Rules.block()), 50))
+        .allMatch(state -> state.isOver() && state.rules().equals(Rules.block()));
+  }
+
+  @Example
+  void matchesSpanTheWholeGame() {
+    assertThat(sample(DominoArbitraries.matches(Rules.parse("block:target=30")), 300))
+        .anyMatch(match -> match.rounds().size() > 2)
+        .anyMatch(match -> match.round().isOver() && !match.isOver())
+        .anyMatch(Match::isOver);
+  }
+
+  @Example
+  void aStateShrinksToTheShortestGameUnderTheSimplestRules() {
+    GameState state = shrunk(DominoArbitraries.states(), each -> each.moves().size() >= 3);
+
+    assertThat(state.moves()).hasSize(3);
+    assertThat(state.rules()).isEqualTo(Rules.draw());
+  }
+
+  @Example
+  void aMatchShrinksToTheShortestGame() {
+    Match match = shrunk(DominoArbitraries.matches(), each -> each.round().playCount() >= 2);
+
+    assertThat(match.rounds()).hasSize(1);
+    assertThat(match.round().moves()).hasSize(2);
+  }
+
+  @Example
+  void rulesShrinkToTheOptionsThatMatter() {
+    assertThat(shrunk(DominoArbitraries.rules(), rules -> rules.players() == 3 && rules.spinner()))
+        .hasToString("draw:players=3,spinner=true");
+  }
+
+  private static <T> List<T> sample(Arbitrary<T> arbitrary, int size) {
+    return generate(arbitrary).limit(size).map(Shrinkable::value).toList();
+  }
+
+  private static <T> Stream<Shrinkable<T>> generate(Arbitrary<T> arbitrary) {
+    return arbitrary.generator(1000).stream(new Random(1));
+  }
+
+  /** Shrinks as jqwik does: takes a smaller value that still fails, for as long as there is one. */
+  private static <T> T shrunk(Arbitrary<T> arbitrary, Predicate<T> fails) {
+    Shrinkable<T> smallest =
+        generate(arbitrary).filter(each -> fails.test(each.value())).findFirst().orElseThrow();
+    while (true) {
+      Optional<Shrinkable<T>> smaller =
+          smallest
+              .shrink()
+              .sorted(Comparator.comparing(Shrinkable::distance))
+              .filter(each -> fails.test(each.value()))
+              .findFirst();
+      if (smaller.isEmpty()) {
+        return smallest.value();
+      }
+      smallest = smaller.get();
+    }
+  }
+}
