@@ -1,0 +1,40 @@
+package games.domino.sim.cli;
+
+import games.domino.core.Rules;
+import games.domino.core.player.PlayerSpec;
+import games.domino.sim.table.Table;
+import games.domino.sim.table.terminal.Screen;
+import games.domino.sim.table.terminal.TerminalGame;
+import java.io.IOException;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Plays against the computer in the terminal.",
+    footer = "  domino play --rules partnership --opponent random --seed 7")
+final class PlayCommand extends Subcommand {
+  @Option(
+      names = "--opponent",
+      paramLabel = "P",
+      description = "The player in every other seat (default: ${DEFAULT-VALUE}).")
+  String opponent = Table.DEFAULT_OPPONENT;
+
+  @Option(names = "--rules", paramLabel = "R", description = "The rule spec (default: draw).")
+  Rules rules = Rules.draw();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "Repeat the deals of this seed (default: unpredictable deals).")
+  @Nullable Long seed;
+
+  @Override
+  int run(Terminal terminal) throws IOException {
+    OptionalLong deals = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+    Table table = new Table(rules, PlayerSpec.parse(opponent), deals);
+    new TerminalGame(table, terminal.in(), new Screen(terminal::outIn)).run();
+    return OK;
+  }
+}

@@ -1,0 +1,130 @@
+package games.domino.sim.table;
+
+import games.domino.core.Match;
+import games.domino.core.Move;
+import games.domino.core.PlayedMove;
+import games.domino.core.PlayerView;
+import games.domino.core.Rules;
+import games.domino.core.player.Player;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * A person in seat 0 and the computer in every other, for game after game. It hands out only the
+ * person's view, so a front end has no hidden tile to leak. Not thread-safe.
+ */
+public final class Table {
+  public static final int PERSON = 0;
+  public static final String DEFAULT_OPPONENT = "heaviest";
+
+  private final Supplier<Player> opponent;
+  private final Dealer dealer;
+  private int game;
+  private Match match;
+  private List<Player> computers;
+  private Tally earlierGames;
+
+  /** Deals the first round: from the seed if there is one, else from a secure source. */
+  public Table(Rules rules, Supplier<Player> opponent, OptionalLong seed) {
+    this.opponent = opponent;
+    dealer = new Dealer(seed);
+    match = dealer.start(rules, game);
+    computers = seatComputers();
+    earlierGames = Tally.empty(rules.sides());
+  }
+
+  private List<Player> seatComputers() {
+    return Stream.generate(opponent).limit(match.rules().players() - 1L).toList();
+  }
+
+  public PlayerView view() {
+    return match.view(PERSON);
+  }
+
+  public Opening opening() {
+    return Opening.of(match);
+  }
+
+  public Tally tally() {
+    return earlierGames.plus(match);
+  }
+
+  public boolean isComputersTurn() {
+    return !match.round().isOver() && match.turn() != PERSON;
+  }
+
+  /** The side that has reached the target; empty until then, and if the rules set none. */
+  public Optional<Integer> matchWinner() {
+    return match.rules().target() == 0
+        ? Optional.empty()
+        : match.winningSide().stream().boxed().findFirst();
+  }
+
+  /** Whether the match, or the single round, has ended. */
+  public boolean isGameOver() {
+    return match.isOver();
+  }
+
+  /** Makes the person's move, or throws {@link games.domino.core.IllegalMoveException}. */
+  public void play(Move move) {
+    match = match.play(PERSON, move);
+  }
+
+  /** Makes one move for the computer, so that a front end can show each in turn. */
+  public void playComputer() {
+    if (!isComputersTurn()) {
+      throw new Refusal("it is not the computer's turn");
+    }
+    Player player = computers.get(match.turn() - 1);
+    match = match.play(player.choose(match.view(), dealer.generatorFor(game, match)));
+  }
+
+  /** Deals the match's next round, or the first of a new game. */
+  public void nextRound() {
+    if (!match.round().isOver()) {
+      throw new Refusal("the round is not over yet");
+    }
+    if (match.isOver()) {
+      earlierGames = tally();
+      match = dealer.start(match.rules(), ++game);
+      computers = seatComputers();
+    } else {
+      match = dealer.nextRound(match);
+    }
+  }
+
+  /** Takes back the person's last move, and the computer's moves since. */
+  public void undo() {
+    Optional<String> obstacle = whyNotUndo();
+    if (obstacle.isPresent()) {
+      throw new Refusal(obstacle.get());
+    }
+    do {
+      match = match.previous().orElseThrow();
+    } while (match.turn() != PERSON);
+  }
+
+  public boolean canUndo() {
+    return whyNotUndo().isEmpty();
+  }
+
+  /** Undo stops where going on would mean knowing the boneyard's order or another hand. */
+  private Optional<String> whyNotUndo() {
+    if (match.round().isOver()) {
+      return Optional.of("the round is over and the hands are shown, so it cannot be taken back");
+    }
+    Optional<PlayedMove> last =
+        view().history().stream()
+            .filter(played -> played.seat() == PERSON)
+            .reduce((earlier, later) -> later);
+    if (last.isEmpty()) {
+      return Optional.of("you have no move to take back in this round");
+    }
+    return last.get().move().isDraw()
+        ? Optional.of("a draw cannot be taken back, because you have seen the tile")
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,145 @@
+package games.domino.sim.table.terminal;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import com.google.common.base.Ascii;
+import games.domino.core.Move;
+import games.domino.core.PlayedMove;
+import games.domino.core.PlayerView;
+import games.domino.core.Rules;
+import games.domino.sim.table.Table;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.List;
+
+/** The dialogue with a person at a terminal. */
+public final class TerminalGame {
+  private static final String QUIT = "quit";
+  private static final String HELP =
+      "Type a move's number or a tile (3-5, 53, 3-5l), or hint, undo or quit.";
+
+  private final Table table;
+  private final Rules rules;
+  private final BufferedReader in;
+  private final Screen screen;
+
+  public TerminalGame(Table table, InputStream in, Screen screen) {
+    this.table = table;
+    this.rules = table.view().rules();
+    // Every command is ASCII, and nothing that was typed is printed back.
+    this.in = new BufferedReader(new InputStreamReader(in, US_ASCII));
+    this.screen = screen;
+  }
+
+  /** Plays until the person leaves or the input ends. */
+  public void run() throws IOException {
+    screen.show(HELP);
+    while (playRound() && wantsMore()) {
+      table.nextRound();
+    }
+  }
+
+  /** Whether the person stayed to the end. */
+  private boolean playRound() throws IOException {
+    screen.show("");
+    // The computer's opening tile shows why it opens, so that is told once the tile is down.
+    if (table.isComputersTurn()) {
+      table.playComputer();
+    }
+    screen.show(Narration.opening(table.view(), table.opening()));
+    table.view().history().forEach(played -> screen.show(Narration.move(rules, played)));
+    while (!table.view().isOver()) {
+      if (table.isComputersTurn()) {
+        table.playComputer();
+        showLastMove();
+      } else if (!takeTurn()) {
+        return false;
+      }
+    }
+    showResult();
+    return true;
+  }
+
+  /** Asks until the position changes. False if the person leaves instead. */
+  private boolean takeTurn() throws IOException {
+    PlayerView view = table.view();
+    screen.show("");
+    screen.show(Diagram.position(view));
+    if (rules.fives()) {
+      screen.show(Narration.score(rules, table.tally()));
+    }
+    while (table.view().equals(view)) {
+      String answer = ask("Your move: ");
+      if (answer.equals(QUIT)) {
+        return false;
+      }
+      try {
+        obey(answer, view.legalMoves());
+      } catch (IllegalArgumentException refused) {
+        screen.show("Sorry, " + refused.getMessage() + ".");
+      }
+    }
+    return true;
+  }
+
+  private void obey(String command, List<Move> legal) {
+    switch (command) {
+      case "", "help", "?" -> screen.show(HELP);
+      case "undo" -> {
+        table.undo();
+        screen.show("Your last move is taken back.");
+      }
+      default -> {
+        table.play(TypedMove.parse(command, legal));
+        showLastMove();
+      }
+    }
+  }
+
+  private void showLastMove() {
+    List<PlayedMove> history = table.view().history();
+    screen.show(Narration.move(rules, history.get(history.size() - 1)));
+  }
+
+  private void showResult() {
+    screen.show("");
+    screen.show(Diagram.showdown(table.view()));
+    screen.show("");
+    screen.show(Narration.outcome(table.view()));
+    table.matchWinner().ifPresent(side -> screen.show(Narration.matchWinner(rules, side)));
+    screen.show(Narration.score(rules, table.tally()));
+    if (table.isGameOver()) {
+      screen.show(Narration.wins(rules, table.tally()));
+    }
+  }
+
+  /** A match goes on unless the person says no, and a new game starts only on a yes. */
+  private boolean wantsMore() throws IOException {
+    boolean matchGoesOn = !table.isGameOver();
+    while (true) {
+      String answer = ask(matchGoesOn ? "Next round? [Y/n] " : "Play again? [y/N] ");
+      if (answer.matches("y|yes|n|no|" + QUIT)) {
+        return answer.startsWith("y");
+      }
+      // A number is a move typed ahead, and counts as no answer.
+      if (answer.matches("\\d*")) {
+        return matchGoesOn;
+      }
+      screen.show("The round is over. Type y or n.");
+    }
+  }
+
+  /** The answer in lower case. The end of input is taken for quit. */
+  private String ask(String prompt) throws IOException {
+    screen.prompt(prompt);
+    String line = in.readLine();
+    if (line == null) {
+      screen.show("");
+      return QUIT;
+    }
+    String answer = Ascii.toLowerCase(line.strip());
+    return answer.matches("q|exit") ? QUIT : answer;
+  }
+}

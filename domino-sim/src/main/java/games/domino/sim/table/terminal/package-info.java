@@ -1,0 +1,5 @@
+/** The table in a terminal, as lines of plain text. */
+@NullMarked
+package games.domino.sim.table.terminal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,56 @@
+package games.domino.sim.table.web;
+
+import static java.net.HttpURLConnection.HTTP_CONFLICT;
+
+import com.google.common.base.CaseFormat;
+import games.domino.sim.table.Table;
+import games.domino.sim.table.Tally;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Consumer;
+
+/**
+ * One tab's table. Each change names the version that it was meant for, so that a stale or doubled
+ * request changes nothing.
+ */
+final class Game {
+  final String id = UUID.randomUUID().toString();
+  private final Table table;
+  private final String opponent;
+  private long version;
+
+  Game(Table table, String opponent) {
+    this.table = table;
+    this.opponent = opponent;
+  }
+
+  /** Makes a change, which must throw before it alters the table or not at all. */
+  synchronized Map<String, Object> change(long expectedVersion, Consumer<Table> change) {
+    if (expectedVersion != version) {
+      throw new HttpError(
+          HTTP_CONFLICT,
+          "the request is for version " + expectedVersion + ", but the game is at " + version);
+    }
+    change.accept(table);
+    version++;
+    return snapshot();
+  }
+
+  /** All that the page shows. The type {@code Game} in api.js describes it. */
+  synchronized Map<String, Object> snapshot() {
+    Tally tally = table.tally();
+    Map<String, Object> map = new LinkedHashMap<>();
+    map.put("id", id);
+    map.put("version", version);
+    map.put("opponent", opponent);
+    map.put("options", table.view().rules().options());
+    map.put("view", table.view().toMap());
+    map.put(
+        "opening", CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, table.opening().name()));
+    map.put("canUndo", table.canUndo());
+    map.put("tally", Map.of("wins", tally.wins(), "ties", tally.ties(), "points", tally.points()));
+    table.matchWinner().ifPresent(side -> map.put("matchWinner", side));
+    return map;
+  }
+}
