@@ -22,6 +22,8 @@ public final class Main implements Callable<Integer> {
   private static final ImmutableMap<String, Class<? extends Subcommand>> COMMANDS =
       ImmutableMap.<String, Class<? extends Subcommand>>builder()
           .put("perft", PerftCommand.class)
+          .put("play", PlayCommand.class)
+          .put("serve", ServeCommand.class)
           .buildOrThrow();
 
   @Option(
