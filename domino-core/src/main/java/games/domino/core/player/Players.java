@@ -8,11 +8,14 @@ import java.util.ServiceLoader;
 public final class Players {
   private static final Player HEAVIEST = new HeaviestPlayer();
   private static final Player RANDOM = new RandomPlayer();
+  private static final Player TRACKER = new TrackerPlayer();
 
   private static final ImmutableList<PlayerProvider> BUILT_IN =
       ImmutableList.of(
           new FixedProvider("random", "Picks any legal move with equal chance.", RANDOM),
-          new FixedProvider("heaviest", "Sheds its heaviest tile, favouring doubles.", HEAVIEST));
+          new FixedProvider("heaviest", "Sheds its heaviest tile, favouring doubles.", HEAVIEST),
+          new FixedProvider("tracker", "Tracks the suits that others lack; no search.", TRACKER),
+          new ExpertProvider());
 
   private Players() {}
 
@@ -31,6 +34,31 @@ public final class Players {
    */
   public static Player random() {
     return RANDOM;
+  }
+
+  /**
+   * {@return the player {@code tracker}, which later releases may make stronger} It remembers which
+   * suits the other seats lack, and scores each move without search or randomness.
+   */
+  public static Player tracker() {
+    return TRACKER;
+  }
+
+  /** {@return the player {@code expert} with its default effort, a few milliseconds a decision} */
+  public static Player expert() {
+    return expert(ExpertPlayer.DEFAULT_SAMPLES);
+  }
+
+  /**
+   * {@return the player {@code expert}, which later releases may make stronger} It samples the
+   * hidden tiles and plays each move out. It plays to win a single round, and for points in a
+   * match. Its effort is a count and never a clock, so its games repeat.
+   *
+   * @param samples the most deals to try for one decision, from 1 to 1,000,000
+   * @throws IllegalArgumentException if the number of samples is out of range
+   */
+  public static Player expert(int samples) {
+    return new ExpertPlayer(samples);
   }
 
   /**
