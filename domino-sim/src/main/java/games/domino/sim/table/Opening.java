@@ -3,12 +3,13 @@ package games.domino.sim.table;
 import games.domino.core.GameState;
 import games.domino.core.LeadRule;
 import games.domino.core.Match;
-import games.domino.core.SpectatorView;
+import games.domino.core.Move;
+import games.domino.core.PlayerView;
 import java.util.List;
 
 /** Why a round's leader is the one to open it. */
 public enum Opening {
-  /** It holds the highest tile. Which kind of tile is its secret until it plays. */
+  /** The computer holds the highest tile, and has yet to show which kind that is. */
   HIGHEST,
   HIGHEST_DOUBLE,
   /** No double was dealt. */
@@ -20,10 +21,11 @@ public enum Opening {
   AFTER_TIE;
 
   static Opening of(Match match) {
-    SpectatorView view = match.round().spectatorView();
+    PlayerView view = match.view(Table.PERSON);
     if (view.opensWithHighest()) {
       return view.line()
           .opening()
+          .or(() -> view.legalMoves().stream().findFirst().flatMap(Move::tile))
           .map(tile -> tile.isDouble() ? HIGHEST_DOUBLE : HEAVIEST_TILE)
           .orElse(HIGHEST);
     }

@@ -43,7 +43,7 @@ final class Narration {
   static String opening(PlayerView view, Opening opening) {
     String reason =
         switch (opening) {
-          case HIGHEST -> "holding the highest tile dealt (doubles rank first)";
+          case HIGHEST -> "holding the highest tile";
           case HIGHEST_DOUBLE -> "holding the highest double";
           case HEAVIEST_TILE -> "holding the heaviest tile, as no double was dealt";
           case FIRST_SEAT -> "as the first seat, with any tile";

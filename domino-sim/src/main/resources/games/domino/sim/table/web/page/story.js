@@ -1,0 +1,128 @@
+// What happens at the table, in the chosen language.
+
+/** @import { Estimate, Game, Outcome, View } from "./api.js" */
+import { text } from "./language.js";
+import { endOf, placesTile, tileOf } from "./notation.js";
+
+/** @type {(game: Game, seat: number) => number} */
+export const sideOf = (game, seat) => (game.options.teams === "true" ? seat % 2 : seat);
+
+/**
+ * Where another seat sits. The turn passes to the person's right.
+ * @type {(game: Game, seat: number) => "north" | "east" | "west"}
+ */
+export function placeOf({ view }, seat) {
+  const last = view.handSizes.length - 1;
+  if (last > 1 && seat === 1) {
+    return "east";
+  }
+  return last > 1 && seat === last ? "west" : "north";
+}
+
+/** @type {(game: Game, seat: number) => string} */
+export function seatName(game, seat) {
+  const { names } = text();
+  if (seat === game.view.seat) {
+    return names.you;
+  }
+  if (sideOf(game, seat) === sideOf(game, game.view.seat)) {
+    return names.partner;
+  }
+  return game.view.handSizes.length === 2 ? names.computer : names[placeOf(game, seat)];
+}
+
+/** @type {(game: Game, side: number) => string} */
+function sideName(game, side) {
+  const team = side === sideOf(game, game.view.seat) ? "yourTeam" : "otherTeam";
+  return game.options.teams === "true" ? text().names[team] : seatName(game, side);
+}
+
+/** @type {(game: Game) => string} */
+export function describeOpening(game) {
+  const { leader, seat } = game.view;
+  return text().opens(seatName(game, leader), leader === seat, text().openings[game.opening]);
+}
+
+/** @type {(view: View) => string} */
+export function describeLine({ history, ends }) {
+  const tiles = history.filter((played) => placesTile(played.move)).length;
+  const open = Object.entries(ends).map(([end, value]) => `${text().ends[end]}: ${value}`);
+  return [text().onTable(text().tiles(tiles)), ...open].join("; ");
+}
+
+/** @type {(move: string) => string} */
+export function describePlay(move) {
+  const end = endOf(move);
+  return end ? text().onEnd(tileOf(move), text().ends[end] ?? end) : move;
+}
+
+/**
+ * The latest turn as far as it has gone, with all its draws in one sentence.
+ * @type {(game: Game) => string}
+ */
+function describeTurn(game) {
+  const { history } = game.view;
+  const last = history.at(-1);
+  if (!last) {
+    return "";
+  }
+  const turn = history.slice(history.findLastIndex(({ seat }) => seat !== last.seat) + 1);
+  const draws = turn.filter(({ move }) => move === "draw").length;
+  const deeds = [
+    draws > 0 && text().drew(last.drawn ?? text().tiles(draws)),
+    last.move === "pass" && text().passed,
+    placesTile(last.move) && text().played(tileOf(last.move)),
+    last.points && text().scored(text().points(last.points)),
+  ].filter((deed) => typeof deed === "string");
+  return `${seatName(game, last.seat)} ${new Intl.ListFormat(text().code).format(deeds)}.`;
+}
+
+/** @type {(game: Game, outcome: Outcome) => [headline: string, detail: string]} */
+function describeOutcome(game, { ending, winningSide, award, pips }) {
+  const wentOut = game.view.handSizes.indexOf(0);
+  const sentences = [];
+  if (wentOut >= 0 && game.options.teams === "true") {
+    sentences.push(text().wentOut(seatName(game, wentOut)));
+  }
+  if (ending === "blocked") {
+    const byHand = game.options.teams === "true" && game.options.blocked === "hand";
+    sentences.push(byHand ? text().lightestHand : text().fewestPips(pips));
+  }
+  if (winningSide === undefined) {
+    sentences.push(text().tie);
+  } else if (ending !== "target") {
+    sentences.push(text().wonRound(sideName(game, winningSide), text().points(award)));
+  }
+  if (game.matchWinner !== undefined) {
+    sentences.push(text().wonMatch(sideName(game, game.matchWinner)));
+  }
+  return [text().headlines[wentOut >= 0 ? "out" : ending], sentences.join(" ")];
+}
+
+/** @type {(chance: number) => string} */
+export const percent = (chance) => `${Math.round(chance * 100)}%`;
+
+/** @type {(game: Game, choosing: string | null, hint: Estimate[]) => string} */
+function describeChoice(game, choosing, [best]) {
+  const [first] = game.view.legalMoves;
+  if (first === undefined) {
+    return text().waitingFor(seatName(game, game.view.turn));
+  }
+  if (choosing) {
+    return text().chooseEnd(choosing);
+  }
+  const forced = first === "draw" ? text().mustDraw : first === "pass" && text().mustPass;
+  if (!best) {
+    return forced || text().yourTurn;
+  }
+  return `${forced || text().bestMove(describePlay(best.move))} ${text().chance(percent(best.winChance))}`;
+}
+
+/**
+ * What has just happened, and what follows from it.
+ * @type {(game: Game, choosing: string | null, hint: Estimate[]) => [string, string]}
+ */
+export const describeMoment = (game, choosing, hint) =>
+  game.view.outcome
+    ? describeOutcome(game, game.view.outcome)
+    : [describeTurn(game), describeChoice(game, choosing, hint)];
