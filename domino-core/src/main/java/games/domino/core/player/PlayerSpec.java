@@ -73,6 +73,11 @@ public final class PlayerSpec implements Supplier<Player> {
     return found.get(0);
   }
 
+  /** {@return the provider that makes the players} */
+  public PlayerProvider provider() {
+    return provider;
+  }
+
   /** {@return a player for one seat in one game} */
   @Override
   public Player get() {
