@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The tiles on the table, as a user interface draws them. The opening tile lies with its low half
  * to the left. The left and right arms grow from it, and the up and down arms from the spinner.
+ *
+ * <p>Lines are equal when the same tiles lie in the same places, whatever the order of play.
  */
 @Immutable
 public final class Line {

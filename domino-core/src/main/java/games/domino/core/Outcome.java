@@ -70,7 +70,7 @@ public final class Outcome {
   public static Outcome parse(String text) {
     Matcher parts = TEXT.matcher(text.strip());
     checkArgument(
-        parts.matches() && numbers(parts.group(5)).length == numbers(parts.group(6)).length,
+        parts.matches() && isConsistent(parts),
         "%s is not an outcome; expected one like 'out: seat 1 (side 1) wins 12; points 0 12; pips 12 0'",
         Messages.quote(text));
     boolean tie = parts.group(2) == null;
@@ -81,6 +81,14 @@ public final class Outcome {
         tie ? 0 : Integer.parseInt(parts.group(4)),
         numbers(parts.group(5)),
         numbers(parts.group(6)));
+  }
+
+  private static boolean isConsistent(Matcher parts) {
+    int sides = numbers(parts.group(5)).length;
+    return sides == numbers(parts.group(6)).length
+        && (parts.group(2) == null
+            ? parts.group(1).equals("blocked")
+            : Integer.parseInt(parts.group(2)) % sides == Integer.parseInt(parts.group(3)));
   }
 
   private static int[] numbers(String text) {

@@ -74,7 +74,13 @@ final class SaveFormat {
         moves.size(),
         deals.size());
     GameState first = Match.of(Rules.parse(fields.get(1)), Deal.parse(deals.get(0))).round();
-    Match match = new Match(parseSeed(fields.get(2)), null, first);
+    OptionalLong seed = parseSeed(fields.get(2));
+    // Else a damaged seed would pass, and deal other rounds than the saved match would have.
+    checkArgument(
+        seed.isEmpty() || Deal.shuffle(first.rules(), seed.getAsLong()).equals(first.deal()),
+        "the saved match's first deal is not that of %s",
+        fields.get(2));
+    Match match = new Match(seed, null, first);
     for (int round = 0; round < deals.size(); round++) {
       if (round > 0) {
         checkArgument(
