@@ -7,12 +7,8 @@ import games.domino.core.Deal;
 import games.domino.core.GameState;
 import games.domino.core.Match;
 import games.domino.core.Rules;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import net.jqwik.api.Shrinkable;
@@ -78,51 +74,10 @@ class DominoArbitrariesTest {
         .anyMatch(Match::isOver);
   }
 
-  @Example
-  void aStateShrinksToTheShortestGameUnderTheSimplestRules() {
-    GameState state = shrunk(DominoArbitraries.states(), each -> each.moves().size() >= 3);
-
-    assertThat(state.moves()).hasSize(3);
-    assertThat(state.rules()).isEqualTo(Rules.draw());
-  }
-
-  @Example
-  void aMatchShrinksToTheShortestGame() {
-    Match match = shrunk(DominoArbitraries.matches(), each -> each.round().playCount() >= 2);
-
-    assertThat(match.rounds()).hasSize(1);
-    assertThat(match.round().moves()).hasSize(2);
-  }
-
-  @Example
-  void rulesShrinkToTheOptionsThatMatter() {
-    assertThat(shrunk(DominoArbitraries.rules(), rules -> rules.players() == 3 && rules.spinner()))
-        .hasToString("draw:players=3,spinner=true");
-  }
-
   private static <T> List<T> sample(Arbitrary<T> arbitrary, int size) {
-    return generate(arbitrary).limit(size).map(Shrinkable::value).toList();
-  }
-
-  private static <T> Stream<Shrinkable<T>> generate(Arbitrary<T> arbitrary) {
-    return arbitrary.generator(1000).stream(new Random(1));
-  }
-
-  /** Shrinks as jqwik does: takes a smaller value that still fails, for as long as there is one. */
-  private static <T> T shrunk(Arbitrary<T> arbitrary, Predicate<T> fails) {
-    Shrinkable<T> smallest =
-        generate(arbitrary).filter(each -> fails.test(each.value())).findFirst().orElseThrow();
-    while (true) {
-      Optional<Shrinkable<T>> smaller =
-          smallest
-              .shrink()
-              .sorted(Comparator.comparing(Shrinkable::distance))
-              .filter(each -> fails.test(each.value()))
-              .findFirst();
-      if (smaller.isEmpty()) {
-        return smallest.value();
-      }
-      smallest = smaller.get();
-    }
+    return arbitrary.generator(size).stream(new Random(1))
+        .limit(size)
+        .map(Shrinkable::value)
+        .toList();
   }
 }

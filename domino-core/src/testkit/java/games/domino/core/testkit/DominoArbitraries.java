@@ -17,7 +17,6 @@ import java.util.random.RandomGenerator;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
-import net.jqwik.api.RandomDistribution;
 
 /**
  * Generators for jqwik properties. States and matches are reached by random legal moves, shrink to
@@ -121,14 +120,13 @@ public final class DominoArbitraries {
   /** The moment is a number of its own, so that shrinking it cuts the same game shorter. */
   private static <T> Arbitrary<T> anyMoment(
       Arbitrary<Rules> rules, BiFunction<Rules, Long, List<T>> game) {
-    Arbitrary<Integer> moments =
-        Arbitraries.integers().between(0, 1 << 20).withDistribution(RandomDistribution.uniform());
+    Arbitrary<Integer> moments = RuleMixes.below(1 << 20);
     return Combinators.combine(moments, Combinators.combine(rules, seeds()).as(game::apply))
         .as((moment, all) -> all.get(moment % all.size()));
   }
 
   private static Arbitrary<Long> seeds() {
-    return Arbitraries.longs().withDistribution(RandomDistribution.uniform()).withoutEdgeCases();
+    return RuleMixes.below(Integer.MAX_VALUE).map(Integer::longValue);
   }
 
   private static List<GameState> round(Rules rules, long seed) {

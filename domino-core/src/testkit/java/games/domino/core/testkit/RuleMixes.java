@@ -7,6 +7,7 @@ import games.domino.core.LeadRule;
 import games.domino.core.OpeningRule;
 import games.domino.core.Rules;
 import games.domino.core.TieRule;
+import java.util.Collections;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -19,7 +20,7 @@ import net.jqwik.api.RandomDistribution;
  */
 final class RuleMixes {
   private static final List<Rules> PRESETS = Rules.presets();
-  private static final int CHOICES = 24;
+  private static final int CHOICES = 21;
 
   private final List<Integer> numbers;
   private int used;
@@ -29,20 +30,20 @@ final class RuleMixes {
   }
 
   static Arbitrary<Rules> arbitrary() {
-    Arbitrary<List<Integer>> numbers =
-        Arbitraries.integers()
-            .between(0, 9999)
-            .withDistribution(RandomDistribution.uniform())
-            .withoutEdgeCases()
-            .list()
-            .ofSize(CHOICES);
     // Past the presets the index stands for a mix: three times in four.
-    Arbitrary<Integer> indexes =
-        Arbitraries.integers()
-            .between(0, 4 * PRESETS.size() - 1)
-            .withDistribution(RandomDistribution.uniform());
+    Arbitrary<Integer> indexes = below(4 * PRESETS.size());
+    Arbitrary<List<Integer>> numbers =
+        Combinators.combine(Collections.nCopies(CHOICES, below(840))).as(List::copyOf);
     return Combinators.combine(indexes, numbers)
         .as((index, mix) -> index < PRESETS.size() ? PRESETS.get(index) : new RuleMixes(mix).mix());
+  }
+
+  /** Evenly spread, where jqwik would favour small numbers and the bounds. */
+  static Arbitrary<Integer> below(int bound) {
+    return Arbitraries.integers()
+        .between(0, bound - 1)
+        .withDistribution(RandomDistribution.uniform())
+        .edgeCases(cases -> cases.includeOnly(0));
   }
 
   private Rules mix() {
