@@ -64,6 +64,16 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <testkit.classes>${testkit.classes}</testkit.classes>
+            <!-- ArchUnit logs through SLF4J, which would warn that nothing listens. -->
+            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
@@ -126,6 +136,62 @@
                   <testDoctitle>Domino test kit ${project.version}</testDoctitle>
                   <testWindowtitle>Domino test kit ${project.version}</testWindowtitle>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Mutation testing of the rules: see docs/testing.md. -->
+    <profile>
+      <id>pit</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>
+                <class>~games\.domino\.core\.(internal\.)?[A-Z].*</class>
+                <class>games.domino.core.player.HeaviestPlayer</class>
+                <class>games.domino.core.player.RandomPlayer</class>
+                <class>games.domino.core.search.Perft</class>
+              </targetClasses>
+              <targetTests>
+                <class>~games\.domino\.core\.[A-Z].*Test</class>
+                <class>games.domino.core.player.BaselinePlayersTest</class>
+                <class>games.domino.core.search.PerftTest</class>
+              </targetTests>
+              <!-- The examples alone must kill the mutants, which is also far quicker. -->
+              <excludedTestClasses>
+                <class>*PropertyTest</class>
+                <class>*ArchitectureTest</class>
+              </excludedTestClasses>
+              <jvmArgs>
+                <arg>-Xmx512m</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+              </jvmArgs>
+              <timeoutConstant>2000</timeoutConstant>
+              <outputFormats>
+                <format>HTML</format>
+                <format>CSV</format>
+              </outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

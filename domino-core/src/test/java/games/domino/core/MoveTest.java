@@ -1,0 +1,58 @@
+package games.domino.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MoveTest {
+  @ParameterizedTest
+  @CsvSource({
+    "3-5,     3-5,  3-5,",
+    "5-3L,    3-5L, 3-5, LEFT",
+    "3-5r,    3-5R, 3-5, RIGHT",
+    "9-9U,    9-9U, 9-9, UP",
+    "' 0-0d', 0-0D, 0-0, DOWN",
+    "DRAW,    draw,    ,",
+    "Pass,    pass,    ,"
+  })
+  void readsNotationInAnyLetterCase(String text, String printed, Tile tile, End end) {
+    Move move = Move.parse(text);
+
+    assertThat(move).hasToString(printed);
+    assertThat(move.tile()).isEqualTo(Optional.ofNullable(tile));
+    assertThat(move.end()).isEqualTo(Optional.ofNullable(end));
+    assertThat(move.isDraw()).isEqualTo(printed.equals("draw"));
+    assertThat(move.isPass()).isEqualTo(printed.equals("pass"));
+  }
+
+  @Test
+  void readsAListSeparatedByAnyWhitespace() {
+    assertThat(Move.parseAll(" 6-6\t1-6L  draw\npass "))
+        .containsExactly(
+            Move.open(Tile.of(6, 6)),
+            Move.place(Tile.of(1, 6), End.LEFT),
+            Move.draw(),
+            Move.pass());
+    assertThat(Move.parseAll("")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "3-", "3-5X", "3-5LL", "3-5 L", "3-10L", "L", "drawn", "resign"})
+  void refusesOtherText(String text) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Move.parse(text))
+        .withMessageStartingWith("'" + text + "' is not a move; expected");
+  }
+
+  @Test
+  void quotesBadTextOnOneShortLine() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Move.parse("a\nb\u001b" + "c".repeat(10_000)))
+        .withMessageStartingWith("'a?b?" + "c".repeat(53) + "...' is not a move");
+  }
+}

@@ -1,0 +1,228 @@
+package games.domino.core;
+
+import static games.domino.core.Tables.words;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RulesTest {
+  @Test
+  void blockHasEveryDefault() {
+    assertThat(words(Rules.block().options().entrySet()))
+        .isEqualTo(
+            "players=2 teams=false set=6 hand=7 draw=none reserve=0 opening=highest blocked=side"
+                + " award=opponents fives=false spinner=false redeal=0 target=0 tie=nothing lead=opening");
+  }
+
+  @Test
+  void listsThePresets() {
+    assertThat(words(Rules.presets()))
+        .isEqualTo("draw block partnership puerto-rican cuban pernambucano all-fives");
+    assertThat(Rules.presets()).startsWith(Rules.draw(), Rules.block());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      draw         | draw=until-playable
+      partnership  | players=4,teams=true,hand=7,target=100,lead=rotate
+      puerto-rican | players=4,teams=true,hand=7,award=all,target=200,lead=winner
+      cuban        | players=4,teams=true,set=9,hand=10,blocked=hand,target=100,lead=winner
+      pernambucano | players=4,teams=true,hand=6,blocked=hand,award=finish,redeal=5,target=6,tie=double,lead=winner
+      all-fives    | hand=9,draw=until-playable,opening=free,fives=true,spinner=true,target=250,lead=winner
+      """)
+  void aPresetEqualsItsOptionsSpelledOut(String preset, String options) {
+    assertThat(Rules.parse(preset)).isEqualTo(Rules.parse("block:" + options)).hasToString(preset);
+    assertThat(Rules.parse("block:" + options)).hasToString("block:" + options);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "draw, 7 5 5",
+    "block, 7 5 5",
+    "all-fives, 9 7 5",
+    "'cuban:teams=false,players=2', 10 10 10"
+  })
+  void theHandSizeFollowsTheNumberOfPlayers(Rules rules, String sizes) {
+    assertThat(
+            words(
+                Stream.of(2, 3, 4)
+                    .map(players -> rules.toBuilder().players(players).build().handSize())
+                    .toList()))
+        .isEqualTo(sizes);
+  }
+
+  @Test
+  void aChosenHandSizeOutlastsAChangeOfPlayers() {
+    assertThat(Rules.parse("draw:hand=6").toBuilder().players(3).build())
+        .hasToString("draw:players=3,hand=6");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      draw:reserve=2,players=3            | draw:players=3,reserve=2
+      draw:players=3,hand=5               | draw:players=3
+      draw:players=3,hand=7               | draw:players=3,hand=7
+      draw:draw=until-playable,set=6      | draw
+      draw:draw=none                      | draw:draw=none
+      block:lead=winner                   | block:lead=winner
+      ' All-Fives : SPINNER = False '     | all-fives:spinner=false
+      """)
+  void printsThePresetAndThenWhatDiffersInAFixedOrder(String spec, String printed) {
+    assertThat(Rules.parse(spec)).hasToString(printed);
+  }
+
+  @Test
+  void theBuilderSetsEveryOptionInAnyOrder() {
+    Rules rules =
+        Rules.block().toBuilder()
+            .teams(true)
+            .reserve(20)
+            .leadRule(LeadRule.ROTATE)
+            .tieRule(TieRule.DOUBLE)
+            .target(61)
+            .redeal(4)
+            .spinner(true)
+            .fives(true)
+            .awardRule(AwardRule.DIFFERENCE)
+            .blockRule(BlockRule.HAND)
+            .openingRule(OpeningRule.FREE)
+            .drawRule(DrawRule.ONE)
+            .handSize(8)
+            .highestValue(9)
+            .players(4)
+            .build();
+
+    assertThat(rules)
+        .hasToString(
+            "block:players=4,teams=true,set=9,hand=8,draw=one,reserve=20,opening=free,blocked=hand,"
+                + "award=difference,fives=true,spinner=true,redeal=4,target=61,tie=double,lead=rotate");
+    assertThat(
+            List.of(
+                rules.players(),
+                rules.highestValue(),
+                rules.handSize(),
+                rules.reserve(),
+                rules.redeal(),
+                rules.target()))
+        .containsExactly(4, 9, 8, 20, 4, 61);
+    assertThat(
+            List.<Object>of(
+                rules.drawRule(),
+                rules.openingRule(),
+                rules.blockRule(),
+                rules.awardRule(),
+                rules.tieRule(),
+                rules.leadRule()))
+        .containsExactly(
+            DrawRule.ONE,
+            OpeningRule.FREE,
+            BlockRule.HAND,
+            AwardRule.DIFFERENCE,
+            TieRule.DOUBLE,
+            LeadRule.ROTATE);
+    assertThat(List.of(rules.teams(), rules.fives(), rules.spinner())).containsOnly(true);
+    assertThat(List.of(Rules.block().teams(), Rules.block().fives(), Rules.block().spinner()))
+        .containsOnly(false);
+  }
+
+  @Test
+  void builtRulesDoNotFollowTheirBuilder() {
+    Rules.Builder builder = Rules.draw().toBuilder();
+    Rules built = builder.build();
+    builder.target(50).teams(true);
+
+    assertThat(List.of(built.target(), Rules.draw().target())).containsOnly(0);
+    assertThatIllegalArgumentException().isThrownBy(builder::build).withMessageContaining("teams");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"partnership, 2, 0 1 0 1", "draw:players=4, 4, 0 1 2 3", "draw:players=3, 3, 0 1 2"})
+  void partnersSitOppositeEachOther(Rules rules, int sides, String sideBySeat) {
+    assertThat(rules.sides()).isEqualTo(sides);
+    assertThat(words(IntStream.range(0, rules.players()).mapToObj(rules::sideOf).toList()))
+        .isEqualTo(sideBySeat);
+    assertThatIndexOutOfBoundsException().isThrownBy(() -> rules.sideOf(rules.players()));
+  }
+
+  @Test
+  void doubleNineHas55Tiles() {
+    assertThat(Rules.parse("draw:set=9").tiles()).hasSize(55).isSorted().endsWith(Tile.of(9, 9));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "hand=2",
+        "hand=14",
+        "players=3,hand=9",
+        "set=9,hand=27",
+        "reserve=14",
+        "set=9,reserve=41",
+        "redeal=4",
+        "hand=6,redeal=3",
+        "target=10000",
+        "award=finish",
+        "fives=true",
+        "tie=double"
+      })
+  void acceptsOptionsUpToTheirLimits(String options) {
+    assertThat(Rules.parse("draw:" + options)).hasToString("draw:" + options);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      drwa                     | unknown rules 'drwa' (did you mean 'draw'?); expected draw, block, partnership,
+      porto-rico               | unknown rules 'porto-rico' (did you mean 'puerto-rican'?)
+      fives                    | unknown rules 'fives' (did you mean 'all-fives'?)
+      mexican-train            | unknown rules 'mexican-train'; expected draw,
+      dxxx                     | unknown rules 'dxxx'; expected draw,
+      ""                       | unknown rules ''; expected draw,
+      draw:spiner=true         | unknown rule option 'spiner' (did you mean 'spinner'?); expected players, teams,
+      draw:hand=5,HAND=5       | option 'hand' is repeated in 'draw:hand=5,HAND=5'
+      draw:                    | expected key=value, not '', in 'draw:'
+      draw:fives               | expected key=value, not 'fives', in 'draw:fives'
+      draw:fives=yes           | unknown fives value 'yes'; expected false, true
+      draw:draw=once           | unknown draw value 'once' (did you mean 'one'?); expected none, until-playable, one
+      draw:hand=many           | hand must be a small whole number, not 'many'
+      draw:target=99999999999  | target must be a small whole number, not '99999999999'
+      draw:players=1           | players must be 2, 3 or 4, not 1
+      draw:players=5           | players must be 2, 3 or 4, not 5
+      draw:teams=true          | teams=true needs players=4, not 2
+      partnership:players=3    | teams=true needs players=4, not 3
+      draw:set=7               | set must be 6 or 9, not 7
+      draw:hand=1              | hand must be at least 2, not 1
+      draw:hand=15             | 2 hands of 15 need more than the 28 tiles of the set; hand can be at most 14
+      cuban:hand=14            | 4 hands of 14 need more than the 55 tiles of the set; hand can be at most 13
+      draw:hand=2147483647     | 2 hands of 2147483647 need more than the 28 tiles
+      draw:reserve=15          | reserve must be from 0 to the 14 tiles of the boneyard, not 15
+      draw:reserve=-1          | reserve must be from 0 to the 14 tiles of the boneyard, not -1
+      draw:redeal=3            | redeal must be 0 or at least half of hand (4)
+      draw:redeal=-1           | redeal must be 0 or at least half of hand (4)
+      all-fives:award=finish   | award=finish cannot go with fives=true
+      draw:target=10001        | target must be from 0 to 10000, not 10001
+      draw:target=-1           | target must be from 0 to 10000, not -1
+      """)
+  void refusesASpecWithTheReason(String spec, String reason) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Rules.parse(spec))
+        .withMessageStartingWith(reason);
+  }
+}

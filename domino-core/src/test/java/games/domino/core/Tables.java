@@ -1,0 +1,87 @@
+package games.domino.core;
+
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
+import games.domino.core.player.Player;
+import games.domino.core.player.Players;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Sets up small games from just the tiles that matter. */
+public final class Tables {
+  private Tables() {}
+
+  /**
+   * A round after some moves. The tiles are the hands, whose size overrides the spec's, and then
+   * perhaps the top of the boneyard. The rest of the set follows in order.
+   */
+  public static GameState round(String spec, String tiles, String moves) {
+    Rules rules = rules(spec, tiles);
+    return GameState.of(rules, deal(rules, tiles)).playAll(Move.parseAll(moves));
+  }
+
+  /** A match after some moves of its first round, dealt as for {@link #round}. */
+  static Match match(String spec, String tiles, String moves) {
+    Rules rules = rules(spec, tiles);
+    return play(Match.of(rules, deal(rules, tiles)), moves);
+  }
+
+  /** A match after some moves of its next round, dealt as for {@link #round}. */
+  static Match next(Match match, String tiles, String moves) {
+    return play(match.nextRound(deal(match.rules(), tiles)), moves);
+  }
+
+  static Match play(Match match, String moves) {
+    for (Move move : Move.parseAll(moves)) {
+      match = match.play(move);
+    }
+    return match;
+  }
+
+  static Match finishRound(Match match) {
+    return finishRound(match, Players.heaviestTile(), Seeds.generator(0));
+  }
+
+  static Match finishRound(Match match, Player player, RandomGenerator random) {
+    while (!match.round().isOver()) {
+      match = match.play(player.choose(match.view(), random));
+    }
+    return match;
+  }
+
+  static List<Tile> tiles(String text) {
+    return Splitter.on(' ').omitEmptyStrings().splitToStream(text).map(Tile::parse).toList();
+  }
+
+  /** The items separated by spaces, as notation has them. */
+  public static String words(Iterable<?> items) {
+    return Joiner.on(' ').join(items);
+  }
+
+  static String legal(GameState state) {
+    return words(state.legalMoves());
+  }
+
+  static Outcome outcome(String spec, String tiles, String moves) {
+    return round(spec, tiles, moves).outcome().orElseThrow();
+  }
+
+  private static Rules rules(String spec, String tiles) {
+    return Rules.parse(spec).toBuilder().handSize(parts(tiles).get(0).size()).build();
+  }
+
+  private static Deal deal(Rules rules, String tiles) {
+    List<List<Tile>> parts = parts(tiles);
+    List<Tile> boneyard = new ArrayList<>();
+    parts.subList(rules.players(), parts.size()).forEach(boneyard::addAll);
+    List<Tile> rest = new ArrayList<>(rules.tiles());
+    parts.forEach(rest::removeAll);
+    boneyard.addAll(rest);
+    return Deal.of(parts.subList(0, rules.players()), boneyard);
+  }
+
+  private static List<List<Tile>> parts(String tiles) {
+    return Splitter.on('/').splitToStream(tiles).map(Tables::tiles).toList();
+  }
+}
