@@ -9,7 +9,6 @@ module games.domino.sim {
   requires me.tongfei.progressbar;
   requires org.apache.commons.csv;
   requires org.apache.commons.statistics.distribution;
-  requires org.apache.commons.statistics.interval;
 
   exports games.domino.sim;
 

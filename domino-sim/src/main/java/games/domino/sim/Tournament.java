@@ -1,6 +1,328 @@
 package games.domino.sim;
 
-/** A seeded tournament. */
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.math.LongMath;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import games.domino.core.Rules;
+import games.domino.core.player.Player;
+import games.domino.sim.results.Names;
+import games.domino.sim.runner.Schedule;
+import java.math.RoundingMode;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Seeded games between entrants. Each deal is played by every table of entrants in every seating,
+ * so the luck of the tiles cancels out. A game depends only on the rules, the entrants, the seed
+ * and its number, and never on the number of threads.
+ *
+ * <pre>{@code
+ * Summary summary =
+ *     Tournament.builder().entrant("mine", MyBot::new).entrant("heaviest").seed(1).build().run();
+ * }</pre>
+ */
 public final class Tournament {
-  private Tournament() {}
+  private static final long MAX_GAMES = 1_000_000_000;
+  private static final int MAX_THREADS = 1024;
+
+  final Rules rules;
+  final List<Entrant> entrants;
+  final List<String> names;
+  final Schedule schedule;
+  final long games;
+  final long deals;
+  final @Nullable Long seed;
+  final int threads;
+  final @Nullable Path file;
+  final IfExists ifExists;
+  final boolean recorded;
+  final @Nullable Sprt sprt;
+  final @Nullable Duration moveTimeout;
+  final @Nullable Consumer<GameResult> onGame;
+  final LongConsumer onProgress;
+  final Consumer<String> onMessage;
+
+  private Tournament(Builder builder) {
+    rules = builder.rules;
+    entrants = List.copyOf(builder.entrants);
+    checkArgument(
+        entrants.size() >= rules.sides(),
+        "%s has %s sides, so it needs at least %s entrants, not %s",
+        rules,
+        rules.sides(),
+        rules.sides(),
+        entrants.size());
+    names = Names.distinct(entrants.stream().map(Entrant::name).toList());
+    schedule = new Schedule(entrants.size(), rules.sides());
+    games = builder.games;
+    deals = LongMath.divide(games, schedule.gamesPerTable(), RoundingMode.UP);
+    seed = builder.seed;
+    threads = builder.threads;
+    file = builder.file;
+    ifExists = builder.ifExists;
+    recorded = builder.recorded;
+    sprt = builder.sprt;
+    if (sprt != null) {
+      Sprt.checkEntrants(entrants.size());
+    }
+    moveTimeout = builder.moveTimeout;
+    onGame = builder.onGame;
+    onProgress = builder.onProgress;
+    onMessage = builder.onMessage;
+  }
+
+  /** {@return a builder for 1,000 games of {@code draw} on all cores, with no file} */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** {@return the games at all tables together, unless a sequential test stops sooner} */
+  public long plannedGames() {
+    return deals * schedule.gamesPerDeal();
+  }
+
+  /**
+   * Plays the games, in constant memory. An entrant that throws, plays an illegal move or is late
+   * forfeits that game, and the run goes on. Interrupting the calling thread stops it.
+   *
+   * @return the summary of all games, those of a resumed file included
+   * @throws IllegalArgumentException if the result file is refused; it is left as it was
+   * @throws TournamentException if the run cannot finish
+   */
+  @CanIgnoreReturnValue
+  public Summary run() {
+    return new Run(this).play();
+  }
+
+  /** Collects the settings of a tournament. Only the entrants must be given. */
+  public static final class Builder {
+    private Rules rules = Rules.draw();
+    private final List<Entrant> entrants = new ArrayList<>();
+    private long games = 1000;
+    private @Nullable Long seed;
+    private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS);
+    private @Nullable Path file;
+    private IfExists ifExists = IfExists.REFUSE;
+    private boolean recorded;
+    private @Nullable Sprt sprt;
+    private @Nullable Duration moveTimeout;
+    private @Nullable Consumer<GameResult> onGame;
+    private LongConsumer onProgress = done -> {};
+    private Consumer<String> onMessage = message -> System.err.println(message);
+
+    private Builder() {}
+
+    /**
+     * Sets the rules.
+     *
+     * @param rules by default {@link Rules#draw}
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder rules(Rules rules) {
+      this.rules = requireNonNull(rules);
+      return this;
+    }
+
+    /**
+     * Adds an entrant. With more entrants than sides, every table of them plays.
+     *
+     * @param entrant in team rules it plays both seats of its side
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder entrant(Entrant entrant) {
+      entrants.add(requireNonNull(entrant));
+      return this;
+    }
+
+    /**
+     * Adds the entrant that {@link Entrant#named(String)} gives.
+     *
+     * @param spec such as {@code heaviest}
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder entrant(String spec) {
+      entrants.add(Entrant.named(spec));
+      return this;
+    }
+
+    /**
+     * Adds the entrant that {@link Entrant#of} gives.
+     *
+     * @param name what results call it
+     * @param players asked for a player for each game and seat, by several threads at once
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder entrant(String name, Supplier<? extends Player> players) {
+      entrants.add(Entrant.of(name, players));
+      return this;
+    }
+
+    /**
+     * Sets the number of games at each table. It is rounded up to fill the last deal.
+     *
+     * @param games from 1 to a billion
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder games(long games) {
+      checkArgument(
+          games >= 1 && games <= MAX_GAMES, "games must be from 1 to %s, not %s", MAX_GAMES, games);
+      this.games = games;
+      return this;
+    }
+
+    /**
+     * Sets the seed. Without one, a run takes a resumed file's or picks its own.
+     *
+     * @param seed any number
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder seed(long seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    /**
+     * Sets how many games are played at once. Results do not depend on it.
+     *
+     * @param threads from 1 to 1,024
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder threads(int threads) {
+      checkArgument(
+          threads >= 1 && threads <= MAX_THREADS,
+          "threads must be from 1 to %s, not %s",
+          MAX_THREADS,
+          threads);
+      this.threads = threads;
+      return this;
+    }
+
+    /**
+     * Writes a CSV row for each game to a file that does not exist yet.
+     *
+     * @param file the result file
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder output(Path file) {
+      output(file, IfExists.REFUSE);
+      return this;
+    }
+
+    /**
+     * Writes a CSV row for each game.
+     *
+     * @param file the result file
+     * @param ifExists what to do if it is there already
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder output(Path file, IfExists ifExists) {
+      this.file = requireNonNull(file);
+      this.ifExists = requireNonNull(ifExists);
+      return this;
+    }
+
+    /**
+     * Sets whether rows hold their game's deal and moves.
+     *
+     * @param recorded false by default
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder recordMoves(boolean recorded) {
+      this.recorded = recorded;
+      return this;
+    }
+
+    /**
+     * Stops the run at the first deal that decides a test. The number of games becomes a cap.
+     *
+     * @param sprt the test; it needs exactly two entrants
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder sprt(Sprt sprt) {
+      this.sprt = requireNonNull(sprt);
+      return this;
+    }
+
+    /**
+     * Makes a late answer forfeit its game. Built-in players are not timed. A Java player that is
+     * five seconds late stops the run, because its thread cannot be killed.
+     *
+     * @param timeout the time for one decision: above zero, and at most a day
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder moveTimeout(Duration timeout) {
+      checkArgument(
+          timeout.compareTo(Duration.ZERO) > 0 && timeout.compareTo(Duration.ofDays(1)) <= 0,
+          "the move timeout must be above zero and at most a day, not %s",
+          timeout);
+      moveTimeout = timeout;
+      return this;
+    }
+
+    /**
+     * Sets a listener for each game that this run plays.
+     *
+     * @param listener called in game order, on the thread that called {@link Tournament#run}
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder onGame(Consumer<GameResult> listener) {
+      onGame = requireNonNull(listener);
+      return this;
+    }
+
+    /**
+     * Sets a listener for the number of games finished so far.
+     *
+     * @param listener called now and then, on the thread that called {@link Tournament#run}
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder onProgress(LongConsumer listener) {
+      onProgress = requireNonNull(listener);
+      return this;
+    }
+
+    /**
+     * Sets where notes go, and what programs write to standard error. By default it is {@link
+     * System#err}.
+     *
+     * @param listener called by any thread, but one at a time
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder onMessage(Consumer<String> listener) {
+      onMessage = requireNonNull(listener);
+      return this;
+    }
+
+    /**
+     * {@return the tournament}
+     *
+     * @throws IllegalArgumentException if the number of entrants does not fit the other settings
+     */
+    public Tournament build() {
+      return new Tournament(this);
+    }
+  }
 }

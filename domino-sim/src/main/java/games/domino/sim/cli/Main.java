@@ -21,7 +21,14 @@ import picocli.CommandLine.TypeConversionException;
 public final class Main implements Callable<Integer> {
   private static final ImmutableMap<String, Class<? extends Subcommand>> COMMANDS =
       ImmutableMap.<String, Class<? extends Subcommand>>builder()
+          .put("run", RunCommand.class)
+          .put("report", ReportCommand.class)
+          .put("replay", ReplayCommand.class)
+          .put("verify", VerifyCommand.class)
           .put("perft", PerftCommand.class)
+          .put("solve", SolveCommand.class)
+          .put("players", PlayersCommand.class)
+          .put("rules", RulesCommand.class)
           .put("play", PlayCommand.class)
           .put("serve", ServeCommand.class)
           .buildOrThrow();

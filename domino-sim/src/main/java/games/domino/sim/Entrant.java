@@ -1,0 +1,98 @@
+package games.domino.sim;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import games.domino.core.player.Player;
+import games.domino.core.player.PlayerProvider;
+import games.domino.core.player.PlayerSpec;
+import games.domino.core.player.Players;
+import games.domino.sim.bots.Bot;
+import games.domino.sim.bots.JavaBot;
+import games.domino.sim.bots.ProgramBot;
+import games.domino.sim.bots.SourcePlayer;
+import games.domino.sim.results.Names;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * A named contender in a {@link Tournament}. Entrants are trusted: their code runs with all the
+ * rights of this process, and nothing is sandboxed.
+ */
+public final class Entrant {
+  private final String name;
+  final Bot bot;
+
+  private Entrant(String name, Bot bot) {
+    this.name = Names.tidy(name);
+    this.bot = bot;
+    checkArgument(!this.name.isEmpty(), "an entrant needs a name that is not blank");
+  }
+
+  /**
+   * {@return an entrant that plays as the supplied players do}
+   *
+   * @param name what results call it
+   * @param players asked for a player for each game and seat, by several threads at once
+   */
+  public static Entrant of(String name, Supplier<? extends Player> players) {
+    return new Entrant(name, JavaBot.guarded(requireNonNull(players)));
+  }
+
+  /**
+   * {@return the player that a spec names, among {@link Players#providers()}}
+   *
+   * @param spec such as {@code heaviest} or {@code expert:samples=200}
+   * @throws IllegalArgumentException if the name, a key or a value is not acceptable
+   */
+  public static Entrant named(String spec) {
+    return named(spec, Players.providers());
+  }
+
+  /**
+   * {@return the player that a spec names, among the given providers}
+   *
+   * @param spec such as {@code heaviest} or {@code expert:samples=200}
+   * @param providers the players to choose from
+   * @throws IllegalArgumentException if the name, a key or a value is not acceptable
+   */
+  public static Entrant named(String spec, List<? extends PlayerProvider> providers) {
+    PlayerSpec player = PlayerSpec.parse(spec, providers);
+    boolean builtIn = Players.builtIn().contains(player.provider());
+    return new Entrant(
+        player.toString(), builtIn ? JavaBot.builtIn(player) : JavaBot.guarded(player));
+  }
+
+  /**
+   * {@return the {@link Player} in a source file, compiled now and named by its path} Each call has
+   * a class loader of its own, so two versions of one class can meet.
+   *
+   * @param file holds a top-level player with a constructor that takes no arguments
+   * @throws IllegalArgumentException with the compiler's messages, if it does not compile
+   */
+  public static Entrant javaFile(Path file) {
+    return of(file.toString(), new SourcePlayer(file));
+  }
+
+  /**
+   * {@return an outside program, named {@code exec:} and its command} For each decision it reads a
+   * line of JSON and prints a move.
+   *
+   * @param command split at spaces that are not quoted, and run without a shell
+   * @throws IllegalArgumentException if the command is empty or has an unclosed quote
+   */
+  public static Entrant program(String command) {
+    return new Entrant("exec:" + command, new ProgramBot(command));
+  }
+
+  /** {@return the name; a tournament numbers a repeated one, as in {@code random#2}} */
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,64 @@
+package games.domino.sim;
+
+import games.domino.core.Match;
+import games.domino.sim.results.Scorecard;
+import games.domino.sim.runner.PlayedGame;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** One game of a {@link Tournament}. */
+public final class GameResult {
+  private final long game;
+  private final long dealId;
+  private final List<String> players;
+  private final PlayedGame played;
+
+  GameResult(long game, long dealId, List<String> players, PlayedGame played) {
+    this.game = game;
+    this.dealId = dealId;
+    this.players = players;
+    this.played = played;
+  }
+
+  /** {@return the game's number, from 0} */
+  public long game() {
+    return game;
+  }
+
+  /** {@return the number of its deal, from 0} */
+  public long dealId() {
+    return dealId;
+  }
+
+  /** {@return the entrants' names, by side} */
+  public List<String> players() {
+    return players;
+  }
+
+  /** {@return the game at its end; after a forfeit, with the offender on turn} */
+  public Match match() {
+    return played.match();
+  }
+
+  /** {@return the side that won; empty for a tie, and for a forfeit among more than two sides} */
+  public OptionalInt winningSide() {
+    int side = played.card().winnerSide();
+    return side == Scorecard.NOBODY ? OptionalInt.empty() : OptionalInt.of(side);
+  }
+
+  /** {@return which side forfeited and why; empty if the game was played to its end} */
+  public Optional<String> forfeit() {
+    return Optional.of(played.card().note()).filter(note -> !note.isEmpty());
+  }
+
+  @Override
+  public String toString() {
+    return "game "
+        + game
+        + " "
+        + players
+        + ": "
+        + forfeit().orElseGet(() -> match().round().outcome().orElseThrow().toString());
+  }
+}

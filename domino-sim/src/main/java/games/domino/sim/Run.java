@@ -1,0 +1,194 @@
+package games.domino.sim;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableSortedMap;
+import games.domino.sim.bots.Bot;
+import games.domino.sim.bots.BotFailure;
+import games.domino.sim.results.Bytes;
+import games.domino.sim.results.ResultFile;
+import games.domino.sim.results.RowWriter;
+import games.domino.sim.runner.Batch;
+import games.domino.sim.runner.EarlierRun;
+import games.domino.sim.runner.Plan;
+import games.domino.sim.runner.PlayedGame;
+import games.domino.sim.runner.Runner;
+import games.domino.sim.stats.Tally;
+import games.domino.sim.stats.Totals;
+import java.io.IOException;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One execution of a tournament: opens or resumes its file, plays what is left, and sums up. */
+final class Run {
+  /** A listener keeps whole games alive, so they travel in small batches. */
+  private static final int DEALS_PER_BATCH_OF_GAMES = 32;
+
+  private final Tournament tournament;
+  private final boolean resuming;
+  private final Tally total;
+
+  Run(Tournament tournament) {
+    this.tournament = tournament;
+    resuming =
+        tournament.ifExists == IfExists.RESUME
+            || tournament.ifExists == IfExists.RESUME_WITHOUT_REPLAY;
+    total = new Tally(tournament.rules, tournament.names.size());
+  }
+
+  Summary play() {
+    try (ResultFile file = openFile()) {
+      Plan plan =
+          new Plan(
+              tournament.rules,
+              tournament.names,
+              tournament.schedule,
+              seed(file),
+              tournament.recorded);
+      long perTable = tournament.deals * tournament.schedule.gamesPerTable();
+      if (perTable != tournament.games) {
+        say(
+            tournament.games
+                + " games are rounded up to "
+                + perTable
+                + ", to play each deal in every seating");
+      }
+      try (Runner runner = new Runner(plan, entries(), tournament.threads)) {
+        if (resuming && file != null) {
+          resume(new EarlierRun(file, plan), runner, file);
+        }
+        playRest(runner, file);
+      }
+      return new Summary(
+          new Totals(
+              plan.rules(),
+              plan.names(),
+              ImmutableSortedMap.of(plan.seed(), total.games()),
+              total));
+    } catch (IOException | BotFailure e) {
+      throw stopped(String.valueOf(e.getMessage()), e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw stopped("interrupted", e);
+    }
+  }
+
+  private @Nullable ResultFile openFile() {
+    byte[] header = RowWriter.header(tournament.rules.sides(), tournament.recorded);
+    return tournament.file == null
+        ? null
+        : ResultFile.open(tournament.file, header, tournament.ifExists != IfExists.REFUSE);
+  }
+
+  private long seed(@Nullable ResultFile file) throws IOException {
+    if (tournament.seed != null) {
+      return tournament.seed;
+    }
+    OptionalLong stored = resuming && file != null ? EarlierRun.seedOf(file) : OptionalLong.empty();
+    // Below 2^31, because spreadsheets round long numbers.
+    long seed = stored.orElseGet(() -> new SecureRandom().nextInt() >>> 1);
+    say("seed " + seed);
+    return seed;
+  }
+
+  private List<Bot.Entry> entries() {
+    List<Bot.Entry> entries = new ArrayList<>();
+    for (int i = 0; i < tournament.entrants.size(); i++) {
+      var conditions =
+          new Bot.Conditions(tournament.names.get(i), tournament.moveTimeout, this::say);
+      entries.add(tournament.entrants.get(i).bot.enter(conditions));
+    }
+    return entries;
+  }
+
+  private void resume(EarlierRun earlier, Runner runner, ResultFile file)
+      throws IOException, InterruptedException {
+    long deals = earlier.tally().deals();
+    checkArgument(
+        deals <= tournament.deals,
+        "cannot resume %s: it holds more games than this run's %s; pass --games %s or more",
+        file.path(),
+        tournament.games,
+        deals * tournament.schedule.gamesPerTable());
+    if (deals == 0) {
+      return;
+    }
+    // As in an unbroken run, the first deal shows whether each program can answer at all.
+    runner.play(0, 1, new Batch.Wants(false, false, 1), batch -> true);
+    if (tournament.ifExists == IfExists.RESUME) {
+      earlier.checkReplay(runner);
+    }
+    file.append(new Bytes(0));
+    total.addAll(earlier.tally());
+    say("resuming " + file.path() + " after " + total.games() + " games");
+    tournament.onProgress.accept(total.games());
+  }
+
+  private void playRest(Runner runner, @Nullable ResultFile file)
+      throws IOException, InterruptedException {
+    boolean listening = tournament.onGame != null;
+    // A sequential test is judged after every deal, so that it stops at the same one every time.
+    int maxDeals =
+        tournament.sprt != null ? 1 : listening ? DEALS_PER_BATCH_OF_GAMES : Integer.MAX_VALUE;
+    Batch.Wants wants = new Batch.Wants(file != null, listening, maxDeals);
+    // The first deal is played alone, so that no race decides whether a program has ever answered.
+    for (long until : new long[] {1, tournament.deals}) {
+      if (!isDecided()) {
+        runner.play(total.deals(), until, wants, batch -> commit(batch, file));
+      }
+    }
+  }
+
+  private boolean commit(Batch batch, @Nullable ResultFile file) throws IOException {
+    if (file != null) {
+      file.append(batch.rows());
+    }
+    long game = total.games();
+    total.addAll(batch.tally());
+    Consumer<GameResult> listener = tournament.onGame;
+    if (listener != null) {
+      for (PlayedGame played : batch.games()) {
+        listener.accept(result(game++, played));
+      }
+    }
+    tournament.onProgress.accept(total.games());
+    return !isDecided();
+  }
+
+  private GameResult result(long game, PlayedGame played) {
+    int gamesPerDeal = tournament.schedule.gamesPerDeal();
+    int[] seating = tournament.schedule.seating((int) (game % gamesPerDeal));
+    List<String> players = Arrays.stream(seating).mapToObj(tournament.names::get).toList();
+    return new GameResult(game, game / gamesPerDeal, players, played);
+  }
+
+  private boolean isDecided() {
+    Sprt sprt = tournament.sprt;
+    return sprt != null
+        && total.deals() > 0
+        && Sprt.verdict(sprt.llr(total.pairs())) != Sprt.Verdict.UNDECIDED;
+  }
+
+  private synchronized void say(String message) {
+    tournament.onMessage.accept(message);
+  }
+
+  private TournamentException stopped(String reason, Exception cause) {
+    boolean saved = tournament.file != null && total.games() > 0;
+    return new TournamentException(
+        reason
+            + (saved
+                ? "\n"
+                    + tournament.file
+                    + " holds "
+                    + total.games()
+                    + " games; --resume continues it"
+                : ""),
+        cause);
+  }
+}

@@ -1,0 +1,42 @@
+package games.domino.sim;
+
+import games.domino.sim.stats.DealScores;
+import java.util.Locale;
+
+/**
+ * A share of the points, from 0 to 1, with its 95% interval. A tie counts as half a win, or among
+ * more sides as an equal share. The interval treats a deal, not a game, as the unit.
+ */
+public final class Score {
+  private final DealScores deals;
+
+  Score(DealScores deals) {
+    this.deals = deals;
+  }
+
+  /** {@return the share of the points that was won} */
+  public double value() {
+    return deals.mean();
+  }
+
+  /** {@return the lower end of the interval} */
+  public double low() {
+    return deals.low();
+  }
+
+  /** {@return the upper end of the interval} */
+  public double high() {
+    return deals.high();
+  }
+
+  /** {@return whether the deals scored differently; if not, the interval is Wilson's} */
+  public boolean hasVariance() {
+    return deals.standardError() > 0;
+  }
+
+  @Override
+  public String toString() {
+    return String.format(
+        Locale.ROOT, "%.2f%% (%.2f%% to %.2f%%)", 100 * value(), 100 * low(), 100 * high());
+  }
+}

@@ -1,0 +1,73 @@
+package games.domino.sim;
+
+import com.google.common.collect.ImmutableSortedMap;
+import games.domino.sim.stats.EntrantTally;
+import java.util.OptionalDouble;
+import java.util.SortedMap;
+
+/** One entrant's results in a {@link Summary}. */
+public final class Standing {
+  private final String name;
+  private final EntrantTally tally;
+
+  Standing(String name, EntrantTally tally) {
+    this.name = name;
+    this.tally = tally;
+  }
+
+  /** {@return the entrant's name, distinct within its summary} */
+  public String name() {
+    return name;
+  }
+
+  /** {@return the games that it won} */
+  public long wins() {
+    return tally.wins();
+  }
+
+  /**
+   * {@return the games whose point it shared: ties, and others' forfeits among three or four sides}
+   */
+  public long ties() {
+    return tally.ties();
+  }
+
+  /** {@return the games that it lost, its forfeits included} */
+  public long losses() {
+    return tally.losses();
+  }
+
+  /** {@return the games that it forfeited} */
+  public long forfeits() {
+    return tally.forfeits();
+  }
+
+  /** {@return its share of the points} */
+  public Score score() {
+    return new Score(tally.score());
+  }
+
+  /**
+   * {@return how many games ended with each margin} A margin is the entrant's points less those of
+   * the best other side. Forfeited games have none.
+   */
+  public SortedMap<Integer, Long> margins() {
+    return ImmutableSortedMap.copyOfSorted(tally.margins().counts());
+  }
+
+  /** {@return the mean of the {@link #margins}; empty if every game was forfeited} */
+  public OptionalDouble meanMargin() {
+    long games = 0;
+    long points = 0;
+    for (var margin : margins().entrySet()) {
+      games += margin.getValue();
+      points += margin.getKey() * margin.getValue();
+    }
+    return games == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) points / games);
+  }
+
+  @Override
+  public String toString() {
+    return name + " " + score();
+  }
+}

@@ -1,0 +1,27 @@
+package games.domino.sim.bots;
+
+import games.domino.core.player.Player;
+
+/** One entrant's place at one seat of one thread's table, through many games. */
+public interface Chair {
+  /** The player for a game. It may throw {@link Forfeit}, or {@link BotFailure} to stop the run. */
+  Player startGame(long game);
+
+  /** Called when this chair's player has forfeited, so that the next game can start clean. */
+  default void afterForfeit() {}
+
+  /**
+   * Called from another thread while the run waits for this chair's table.
+   *
+   * @throws BotFailure if the player is stuck beyond recovery
+   */
+  default void checkNotHung() {}
+
+  /** Called from another thread when the run ends: asks what the chair has started to stop. */
+  default void dismiss() {}
+
+  /**
+   * Follows {@link #dismiss}: waits until {@code deadline}, in nano time, then stops it by force.
+   */
+  default void close(long deadline) {}
+}

@@ -1,0 +1,107 @@
+package games.domino.sim.bots;
+
+import games.domino.core.Move;
+import games.domino.core.PlayerView;
+import games.domino.core.player.Player;
+import games.domino.sim.csv.Text;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Plays by asking a process, which it starts when first needed and again after each forfeit. */
+final class ProgramChair implements Chair {
+  private final List<String> command;
+  private final Bot.Conditions conditions;
+  private final ErrorRelay errors;
+  private final AtomicBoolean everAnswered;
+  private @Nullable Conversation current;
+  private boolean dismissed;
+
+  ProgramChair(
+      List<String> command,
+      Bot.Conditions conditions,
+      ErrorRelay errors,
+      AtomicBoolean everAnswered) {
+    this.command = command;
+    this.conditions = conditions;
+    this.errors = errors;
+    this.everAnswered = everAnswered;
+  }
+
+  @Override
+  public Player startGame(long game) {
+    return (view, random) -> choose(game, view, random);
+  }
+
+  @SuppressWarnings("UnusedException") // A forfeit is a result, and carries text alone.
+  private Move choose(long game, PlayerView view, RandomGenerator random) {
+    Conversation process = conversation();
+    String request = Protocol.toLine(Protocol.request(game, view, random));
+    String answer = process.ask(request, conditions.moveTimeout()).orElseThrow(() -> gone(process));
+    if (!everAnswered.get()) {
+      everAnswered.set(true);
+      errors.stopHolding();
+    }
+    try {
+      return Move.parse(answer);
+    } catch (IllegalArgumentException notAMove) {
+      throw new Forfeit("answered " + Text.quote(answer.strip()) + ", which is not a move");
+    }
+  }
+
+  private RuntimeException gone(Conversation process) {
+    String fate = process.fate();
+    if (everAnswered.get()) {
+      return new Forfeit(fate);
+    }
+    process.close(Duration.ZERO);
+    String said = errors.heldText();
+    return new BotFailure(
+        conditions.name()
+            + " "
+            + fate
+            + " before its first answer"
+            + (said.isEmpty()
+                ? ", with nothing on standard error"
+                : "; its standard error:\n" + said));
+  }
+
+  private synchronized Conversation conversation() {
+    if (dismissed) {
+      throw new BotFailure("the run is over");
+    }
+    if (current == null) {
+      try {
+        current = new Conversation(command, errors);
+      } catch (IOException e) {
+        throw new BotFailure("cannot start " + conditions.name() + ": " + e.getMessage(), e);
+      }
+    }
+    return current;
+  }
+
+  @Override
+  public void afterForfeit() {
+    close(System.nanoTime());
+    errors.showHeld();
+  }
+
+  @Override
+  public synchronized void dismiss() {
+    dismissed = true;
+    if (current != null) {
+      current.hangUp();
+    }
+  }
+
+  @Override
+  public synchronized void close(long deadline) {
+    if (current != null) {
+      current.close(Duration.ofNanos(Math.max(deadline - System.nanoTime(), 0)));
+      current = null;
+    }
+  }
+}

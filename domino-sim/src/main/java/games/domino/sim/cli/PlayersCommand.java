@@ -1,0 +1,35 @@
+package games.domino.sim.cli;
+
+import com.google.common.base.Joiner;
+import com.google.common.base.Strings;
+import games.domino.core.player.PlayerProvider;
+import java.util.TreeMap;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description = "Lists the players, with their options.",
+    footer = "  domino players --players-path mybots.jar")
+final class PlayersCommand extends Subcommand {
+  @Mixin PlayersPath playersPath = new PlayersPath();
+
+  @Override
+  int run(Terminal terminal) {
+    for (PlayerProvider provider : playersPath.providers()) {
+      print(terminal, provider.name(), provider.description());
+      if (!provider.options().isEmpty()) {
+        String defaults =
+            Joiner.on(',').withKeyValueSeparator('=').join(new TreeMap<>(provider.options()));
+        print(terminal, "", "Options, with their defaults: " + provider.name() + ":" + defaults);
+      }
+    }
+    terminal.out().println();
+    print(terminal, "FILE.java", "Your own Player in one source file.");
+    print(terminal, "exec:COMMAND", "Your own program, which reads JSON lines and prints moves.");
+    return OK;
+  }
+
+  private static void print(Terminal terminal, String name, String description) {
+    terminal.out().println((Strings.padEnd(name, 12, ' ') + "  " + description).stripTrailing());
+  }
+}

@@ -1,0 +1,156 @@
+package games.domino.sim.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import games.domino.core.Rules;
+import games.domino.core.player.PlayerProvider;
+import games.domino.sim.Entrant;
+import games.domino.sim.IfExists;
+import games.domino.sim.Sprt;
+import games.domino.sim.Summary;
+import games.domino.sim.Tournament;
+import games.domino.sim.TournamentException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Plays a tournament on paired deals and prints the win rates.",
+    footer = {
+      "  domino run heaviest random --games 10000 --seed 1 --out games.csv",
+      "  domino run MyBot.java \"exec:python3 bot.py\" --sprt 0,10 --games 100000"
+    })
+final class RunCommand extends Subcommand {
+  private static final String PROGRAM = "exec:";
+
+  @Parameters(
+      paramLabel = "PLAYER",
+      arity = "1..*",
+      description =
+          "A name from 'domino players', with any options (expert:samples=200); a .java file; or exec:COMMAND. Bots are trusted, not sandboxed.")
+  List<String> players = new ArrayList<>();
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      description = "Games at each table (default: 1000; at most a billion).")
+  long games = 1000;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "The seed (default: a new one, which is printed).")
+  @Nullable Long seed;
+
+  @Option(
+      names = "--rules",
+      paramLabel = "R",
+      description = "The rule spec (default: draw). See 'domino rules'.")
+  Rules rules = Rules.draw();
+
+  @Option(
+      names = "--out",
+      paramLabel = "F",
+      description = "Write a CSV row for each game to this file.")
+  @Nullable Path out;
+
+  @Option(names = "--record", description = "Add each game's deal and moves to its row.")
+  boolean recorded;
+
+  @Option(names = "--force", description = "Overwrite the file if it exists.")
+  boolean force;
+
+  @Option(names = "--resume", description = "Continue the file if it exists.")
+  boolean resume;
+
+  @Option(
+      names = "--no-replay-check",
+      description =
+          "Resume without checking that the last deals still play the same, for bots that do not repeat.")
+  boolean noReplayCheck;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Games at once (default: all cores; at most 1024).")
+  @Nullable Integer threads;
+
+  @Option(
+      names = "--move-timeout",
+      paramLabel = "SECONDS",
+      description = "A bot that answers later forfeits the game (default: no limit).")
+  @Nullable Double moveTimeout;
+
+  @Mixin SummaryOptions summaryOptions = new SummaryOptions();
+  @Mixin PlayersPath playersPath = new PlayersPath();
+
+  @Override
+  @SuppressWarnings("try") // CleanShutdown acts by being open.
+  int run(Terminal terminal) throws IOException {
+    Tournament.Builder builder = settings();
+    List<PlayerProvider> providers = playersPath.providers();
+    players.forEach(player -> builder.entrant(entrant(player, providers)));
+    Summary summary;
+    try (CleanShutdown shutdown = new CleanShutdown(terminal)) {
+      try (Progress progress = new Progress(terminal)) {
+        Tournament tournament =
+            builder.onProgress(progress::update).onMessage(progress::message).build();
+        progress.expect(tournament.plannedGames());
+        summary = tournament.run();
+      } catch (TournamentException e) {
+        // Reported here, while a JVM that is shutting down still waits for it.
+        terminal.warn(String.valueOf(e.getMessage()));
+        return FAILED;
+      }
+    }
+    terminal.out().print(summaryOptions.render(summary));
+    return OK;
+  }
+
+  private Tournament.Builder settings() {
+    Tournament.Builder builder =
+        Tournament.builder().rules(rules).games(games).recordMoves(recorded);
+    checkArgument(
+        !(force && resume),
+        "--force starts the file anew and --resume continues it; pass one of them");
+    checkArgument(resume || !noReplayCheck, "--no-replay-check needs --resume");
+    checkArgument(out != null || !resume, "--resume needs --out, to name the file");
+    if (out != null) {
+      IfExists resuming = noReplayCheck ? IfExists.RESUME_WITHOUT_REPLAY : IfExists.RESUME;
+      builder.output(out, resume ? resuming : force ? IfExists.OVERWRITE : IfExists.REFUSE);
+    } else {
+      checkArgument(!recorded, "--record needs --out, to name the file");
+    }
+    if (seed != null) {
+      builder.seed(seed);
+    }
+    if (threads != null) {
+      builder.threads(threads);
+    }
+    if (moveTimeout != null) {
+      checkArgument(
+          moveTimeout >= 0.001 && moveTimeout <= 86_400,
+          "--move-timeout must be from 0.001 to 86400 seconds, not %s",
+          moveTimeout);
+      builder.moveTimeout(Duration.ofMillis(Math.round(moveTimeout * 1000)));
+    }
+    Sprt sprt = summaryOptions.sprt();
+    return sprt == null ? builder : builder.sprt(sprt);
+  }
+
+  private static Entrant entrant(String player, List<PlayerProvider> providers) {
+    if (player.regionMatches(true, 0, PROGRAM, 0, PROGRAM.length())) {
+      return Entrant.program(player.substring(PROGRAM.length()));
+    }
+    return player.endsWith(".java")
+        ? Entrant.javaFile(Path.of(player))
+        : Entrant.named(player, providers);
+  }
+}

@@ -1,0 +1,60 @@
+package games.domino.sim.cli;
+
+import games.domino.sim.referee.Mismatch;
+import games.domino.sim.referee.Verifier;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Replays recorded games, perft counts or solved values, and compares the results.",
+    footer = "  domino run random random --record --out games.csv && domino verify games.csv")
+final class VerifyCommand extends Subcommand {
+  private static final int MAX_SHOWN_PER_FILE = 100;
+
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description =
+          "CSV with the columns rules and deal, and then moves, or depth and leaves, or value.")
+  List<Path> files = new ArrayList<>();
+
+  private long mismatchesInFile;
+
+  @Override
+  int run(Terminal terminal) {
+    int status = OK;
+    for (Path file : files) {
+      mismatchesInFile = 0;
+      Verifier.Verdict verdict = Verifier.verify(file, mismatch -> show(mismatch, terminal));
+      String rows = verdict.rows() + " " + verdict.kind();
+      if (verdict.wrongRows() == 0) {
+        terminal.out().println(file + ": all " + rows + " agree");
+      } else {
+        boolean cut = mismatchesInFile > MAX_SHOWN_PER_FILE;
+        terminal
+            .out()
+            .println(
+                file
+                    + ": "
+                    + verdict.wrongRows()
+                    + " of "
+                    + rows
+                    + " disagree"
+                    + (cut ? "; the first " + MAX_SHOWN_PER_FILE + " cells are shown" : ""));
+        status = FAILED;
+      }
+      terminal.out().flush();
+    }
+    return status;
+  }
+
+  private void show(Mismatch mismatch, Terminal terminal) {
+    if (++mismatchesInFile <= MAX_SHOWN_PER_FILE) {
+      terminal.out().println(mismatch.getMessage());
+    }
+  }
+}

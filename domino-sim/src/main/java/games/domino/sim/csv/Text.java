@@ -1,0 +1,55 @@
+package games.domino.sim.csv;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** Makes outside text safe to show, and comparable. */
+public final class Text {
+  private static final CharMatcher LINE_BREAKING =
+      CharMatcher.javaIsoControl().or(CharMatcher.anyOf("\u2028\u2029"));
+
+  private Text() {}
+
+  /** The text on one line, with nothing that a terminal would act on. */
+  public static String oneLine(String text) {
+    return LINE_BREAKING.replaceFrom(text, ' ');
+  }
+
+  /** The text in quotes, on one line and cut short. */
+  public static String quote(String text) {
+    return "'" + oneLine(Ascii.truncate(text, 80, "...")) + "'";
+  }
+
+  /** One spelling for texts that differ only in letter case or in how accents are encoded. */
+  public static String fold(String text) {
+    return CharMatcher.ascii().matchesAllOf(text)
+        ? Ascii.toLowerCase(text)
+        : Normalizer.normalize(text, Normalizer.Form.NFKC)
+            .toUpperCase(Locale.ROOT)
+            .toLowerCase(Locale.ROOT);
+  }
+
+  /** Why a file operation failed, without the path that the JDK's messages repeat. */
+  public static String reason(IOException failure) {
+    String message = String.valueOf(failure.getMessage());
+    if (failure instanceof NoSuchFileException) {
+      return "No such file or directory";
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "Permission denied";
+    }
+    if (failure instanceof FileSystemException named && named.getReason() != null) {
+      return named.getReason();
+    }
+    return failure instanceof FileNotFoundException && message.endsWith(")")
+        ? message.substring(message.lastIndexOf('(') + 1, message.length() - 1)
+        : message;
+  }
+}

@@ -1,0 +1,45 @@
+package games.domino.sim.csv;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.primitives.Longs;
+import java.math.BigDecimal;
+import java.util.regex.Pattern;
+
+/**
+ * Whole numbers as spreadsheets write them: {@code 12}, {@code 12.0}, {@code 12,0}, {@code 1.2E1}.
+ */
+public final class WholeNumbers {
+  private static final Pattern DECIMAL =
+      Pattern.compile("[+-]?\\d{1,30}([.,]\\d{0,30})?(e[+-]?\\d{1,2})?");
+  private static final Pattern GROUPED = Pattern.compile("-?[1-9]\\d{0,2}([.,]\\d{3})+");
+
+  /** From here on, spreadsheets switch to exponents and drop digits. */
+  private static final BigDecimal ROUNDED_FROM = BigDecimal.TEN.pow(11);
+
+  private WholeNumbers() {}
+
+  public static long parse(String cell) {
+    Long plain = Longs.tryParse(cell);
+    if (plain != null) {
+      return plain;
+    }
+    String text = Text.fold(cell);
+    String quoted = Text.quote(cell);
+    checkArgument(
+        !GROUPED.matcher(text).matches(),
+        "%s may have a decimal point or a thousands separator; write the number with neither",
+        quoted);
+    checkArgument(DECIMAL.matcher(text).matches(), "expected a whole number, not %s", quoted);
+    BigDecimal number = new BigDecimal(text.replace(',', '.'));
+    checkArgument(
+        number.scale() >= 0 || number.abs().compareTo(ROUNDED_FROM) < 0,
+        "%s has lost digits to a spreadsheet; restore the number in full",
+        quoted);
+    try {
+      return number.longValueExact();
+    } catch (ArithmeticException e) {
+      throw new IllegalArgumentException("expected a whole number of 64 bits, not " + quoted, e);
+    }
+  }
+}

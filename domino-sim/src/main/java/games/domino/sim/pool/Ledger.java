@@ -1,0 +1,76 @@
+package games.domino.sim.pool;
+
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The games of one seed, by number, at twelve bytes each. */
+final class Ledger {
+  static final long NONE = -1;
+
+  private static final int PAGE = 64;
+
+  private static final class Page {
+    final long[] games = new long[PAGE];
+    final int[] fingerprints = new int[PAGE];
+  }
+
+  /** What {@link #put} found. */
+  enum Entry {
+    NEW,
+    REPEATED,
+    CONFLICTING
+  }
+
+  private final TreeMap<Long, Page> pages = new TreeMap<>();
+  private long lastNumber = NONE;
+  private @Nullable Page lastPage;
+
+  /** Stores a packed game, with a hash of the cells that the packing leaves out. */
+  Entry put(long game, long packed, int fingerprint) {
+    Page page = pageOf(game);
+    if (page == null) {
+      page = new Page();
+      pages.put(game / PAGE, page);
+      lastPage = page;
+    }
+    int slot = (int) (game % PAGE);
+    if (page.games[slot] != 0) {
+      boolean same = page.games[slot] == packed && page.fingerprints[slot] == fingerprint;
+      return same ? Entry.REPEATED : Entry.CONFLICTING;
+    }
+    page.games[slot] = packed;
+    page.fingerprints[slot] = fingerprint;
+    return Entry.NEW;
+  }
+
+  /** The packed game, or 0 if there is none. */
+  long get(long game) {
+    Page page = pageOf(game);
+    return page == null ? 0 : page.games[(int) (game % PAGE)];
+  }
+
+  /** The lowest number of a stored game that is at least {@code from}, or {@link #NONE}. */
+  long next(long from) {
+    if (get(from) != 0) {
+      return from;
+    }
+    for (Map.Entry<Long, Page> page : pages.tailMap(from / PAGE).entrySet()) {
+      for (int slot = 0; slot < PAGE; slot++) {
+        long game = page.getKey() * PAGE + slot;
+        if (game >= from && page.getValue().games[slot] != 0) {
+          return game;
+        }
+      }
+    }
+    return NONE;
+  }
+
+  private @Nullable Page pageOf(long game) {
+    if (game / PAGE != lastNumber) {
+      lastNumber = game / PAGE;
+      lastPage = pages.get(lastNumber);
+    }
+    return lastPage;
+  }
+}

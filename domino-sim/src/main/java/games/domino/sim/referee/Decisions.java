@@ -1,0 +1,48 @@
+package games.domino.sim.referee;
+
+import com.google.common.primitives.Ints;
+import games.domino.core.GameState;
+import games.domino.core.Match;
+import games.domino.core.Move;
+import games.domino.sim.bots.Protocol;
+import games.domino.sim.results.Scorecard;
+import games.domino.sim.runner.Streams;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+
+/**
+ * A replayed game as training data: what a program is sent at each turn, the move and the result.
+ */
+public final class Decisions {
+  private Decisions() {}
+
+  public static void print(Replay replay, PrintWriter out) {
+    Match match = replay.played().match();
+    RandomGenerator[] streams =
+        new Streams(replay.seed()).seats(replay.game(), match.rules().players());
+    for (GameState round : match.rounds()) {
+      GameState state = GameState.of(match.rules(), round.deal(), round.context());
+      for (Move move : round.moves()) {
+        Map<String, Object> decision =
+            Protocol.request(replay.game(), state.view(), streams[state.turn()]);
+        decision.put("move", move.toString());
+        decision.put("result", result(replay.played().card(), state.view().side()));
+        out.print(Protocol.toLine(decision));
+        state = state.play(move);
+      }
+    }
+  }
+
+  private static Map<String, Object> result(Scorecard card, int side) {
+    Map<String, Object> result = new LinkedHashMap<>();
+    result.put("ending", card.ending().toString());
+    if (card.winnerSide() != Scorecard.NOBODY) {
+      result.put("winnerSide", card.winnerSide());
+    }
+    result.put("points", Ints.asList(card.points()));
+    result.put("score", (double) card.share(side) / Scorecard.POINT);
+    return result;
+  }
+}

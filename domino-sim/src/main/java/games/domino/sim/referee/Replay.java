@@ -1,0 +1,82 @@
+package games.domino.sim.referee;
+
+import games.domino.core.Match;
+import games.domino.core.Rules;
+import games.domino.core.player.Player;
+import games.domino.sim.csv.CsvRow;
+import games.domino.sim.csv.Text;
+import games.domino.sim.csv.WholeNumbers;
+import games.domino.sim.results.Columns;
+import games.domino.sim.results.Names;
+import games.domino.sim.results.Scorecard;
+import games.domino.sim.runner.PlayedGame;
+import games.domino.sim.runner.Streams;
+import java.util.List;
+
+/**
+ * The game of one row, brought back from its recording or by playing it again.
+ *
+ * @param players the names by side; none if the file has none
+ */
+public record Replay(long game, long seed, List<String> players, PlayedGame played) {
+
+  /**
+   * Replays a row whose game has the given number.
+   *
+   * @throws Mismatch if the game does not end as the row says
+   */
+  public static Replay of(CsvRow row, long game) throws Mismatch {
+    Rules rules = row.parse("rules", Rules::parse);
+    long seed = row.has("seed") ? row.parse("seed", WholeNumbers::parse) : 0;
+    List<String> players =
+        Columns.PLAYER.stream()
+            .limit(rules.sides())
+            .takeWhile(row::has)
+            .map(column -> Names.fromCell(row.text(column)))
+            .toList();
+    boolean recorded = row.has("deal") && row.has("moves");
+    PlayedGame played = recorded ? fromRecording(row) : playAgain(row, rules, players, seed, game);
+    if (!(recorded && RecordedGame.isForfeit(row))) {
+      List<Mismatch> mismatches = ResultCells.compare(row, played.card());
+      if (!mismatches.isEmpty()) {
+        throw mismatches.get(0);
+      }
+    }
+    return new Replay(game, seed, players, played);
+  }
+
+  private static PlayedGame fromRecording(CsvRow row) throws Mismatch {
+    Match match = RecordedGame.replay(row);
+    String cause =
+        Text.oneLine(row.textOrEmpty("note")).replaceFirst("(?i)^side \\d forfeits: ", "");
+    return new PlayedGame(
+        match, RecordedGame.isForfeit(row) ? Scorecard.forfeit(match, cause) : Scorecard.of(match));
+  }
+
+  private static PlayedGame playAgain(
+      CsvRow row, Rules rules, List<String> names, long seed, long game) {
+    if (names.size() < rules.sides()
+        || !row.has("seed")
+        || !row.has("game")
+        || !row.has("deal_id")) {
+      throw row.error(
+          "nothing to replay: expected the columns deal and moves, or game, deal_id, seed and the players");
+    }
+    Player[] players = new Player[rules.players()];
+    for (int seat = 0; seat < players.length; seat++) {
+      String name = names.get(rules.sideOf(seat));
+      players[seat] =
+          Names.builtIn(name)
+              .orElseThrow(
+                  () ->
+                      row.error(
+                          "the game is not recorded, and "
+                              + Text.quote(name)
+                              + " is not a built-in player, so it is not run; play it again with run --record"))
+              .get();
+    }
+    Streams streams = new Streams(seed);
+    Match start = streams.deal(rules, row.number("deal_id", 0, Long.MAX_VALUE));
+    return PlayedGame.play(start, players, streams.seats(game, players.length));
+  }
+}

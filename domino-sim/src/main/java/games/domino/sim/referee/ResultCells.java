@@ -1,0 +1,63 @@
+package games.domino.sim.referee;
+
+import games.domino.sim.csv.CsvRow;
+import games.domino.sim.csv.Text;
+import games.domino.sim.csv.WholeNumbers;
+import games.domino.sim.results.Columns;
+import games.domino.sim.results.GameEnding;
+import games.domino.sim.results.Scorecard;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Compares whichever result columns a row has with a replayed game. */
+final class ResultCells {
+  private final CsvRow row;
+  private final List<Mismatch> mismatches = new ArrayList<>();
+
+  private ResultCells(CsvRow row) {
+    this.row = row;
+  }
+
+  static List<Mismatch> compare(CsvRow row, Scorecard card) {
+    ResultCells cells = new ResultCells(row);
+    cells.number("leader", card.leader());
+    if (row.has("ending") && row.parse("ending", GameEnding::parse) != card.ending()) {
+      cells.mismatches.add(Mismatch.of(row, "ending", card.ending().toString()));
+    }
+    cells.number("winner_side", card.winnerSide());
+    cells.winner(card.winnerSide());
+    for (int side = 0; side < Columns.POINTS.size(); side++) {
+      boolean plays = side < card.points().length;
+      cells.number(Columns.POINTS.get(side), plays ? card.points()[side] : Scorecard.NOBODY);
+      cells.number(Columns.PIPS.get(side), plays ? card.pips()[side] : Scorecard.NOBODY);
+    }
+    cells.number("rounds", card.rounds());
+    cells.number("plays", card.plays());
+    cells.number("draws", card.draws());
+    return cells.mismatches;
+  }
+
+  /** An actual value of {@link Scorecard#NOBODY} calls for an empty cell. */
+  private void number(String column, int actual) {
+    if (!row.has(column)) {
+      return;
+    }
+    boolean blank = actual == Scorecard.NOBODY;
+    boolean agrees =
+        row.textOrEmpty(column).isEmpty()
+            ? blank
+            : row.parse(column, WholeNumbers::parse) == actual && !blank;
+    if (!agrees) {
+      mismatches.add(Mismatch.of(row, column, blank ? "" : Integer.toString(actual)));
+    }
+  }
+
+  private void winner(int side) {
+    if (row.has("winner") && row.has(Columns.PLAYER.get(Math.max(side, 0)))) {
+      String name = side == Scorecard.NOBODY ? "" : row.text(Columns.PLAYER.get(side));
+      if (!Text.fold(row.text("winner")).equals(Text.fold(name))) {
+        mismatches.add(Mismatch.of(row, "winner", name));
+      }
+    }
+  }
+}

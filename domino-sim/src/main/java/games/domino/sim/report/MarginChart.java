@@ -1,0 +1,100 @@
+package games.domino.sim.report;
+
+import games.domino.sim.Standing;
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeMap;
+
+/** Histograms of the entrants' margins, all on the same scales. */
+final class MarginChart {
+  private static final int WIDTH = 420;
+  private static final int LEFT = 36;
+  private static final int RIGHT = WIDTH - 14;
+  private static final int TOP = 8;
+  private static final int BOTTOM = 110;
+  private static final int MAX_BINS_A_SIDE = 20;
+
+  /** The share of games that the axis covers. The rest join the outermost bars. */
+  private static final double COVERED = 0.995;
+
+  private final int binWidth;
+  private final int binsASide;
+  private final double tallest;
+
+  /** At least one of the standings must have a margin. */
+  MarginChart(List<Standing> standings) {
+    int reach = Math.max(reach(standings), 1);
+    binWidth = (int) Svg.roundStep(Math.max((double) reach / MAX_BINS_A_SIDE, 1));
+    binsASide = (reach + binWidth - 1) / binWidth;
+    tallest =
+        standings.stream().flatMapToDouble(each -> Arrays.stream(shares(each))).max().orElseThrow();
+  }
+
+  private static int reach(List<Standing> standings) {
+    TreeMap<Integer, Long> bySize = new TreeMap<>();
+    standings.forEach(
+        each ->
+            each.margins()
+                .forEach((margin, games) -> bySize.merge(Math.abs(margin), games, Long::sum)));
+    double spare = (1 - COVERED) * bySize.values().stream().mapToLong(Long::longValue).sum();
+    while (bySize.lastEntry().getValue() < spare) {
+      spare -= bySize.pollLastEntry().getValue();
+    }
+    return bySize.lastKey();
+  }
+
+  /** The share of games in each bin. Zero has the middle bin to itself, so the bins mirror. */
+  private double[] shares(Standing standing) {
+    double[] shares = new double[2 * binsASide + 1];
+    double total = standing.margins().values().stream().mapToLong(Long::longValue).sum();
+    standing
+        .margins()
+        .forEach(
+            (margin, games) -> {
+              int distance = Math.min((Math.abs(margin) + binWidth - 1) / binWidth, binsASide);
+              shares[binsASide + Integer.signum(margin) * distance] += games / total;
+            });
+    return shares;
+  }
+
+  String of(Standing standing) {
+    Svg svg = new Svg(WIDTH, BOTTOM + 22, "The margins of " + standing.name());
+    double scale = (BOTTOM - TOP) / tallest;
+    double step = Svg.roundStep(Math.max(tallest / 3, 0.01));
+    for (int tick = 0; tick * step <= tallest; tick++) {
+      double y = BOTTOM - tick * step * scale;
+      svg.line("grid", LEFT, y, RIGHT, y);
+      svg.text("tick name", LEFT - 4, y, Wording.format("%.0f%%", 100 * tick * step));
+    }
+    double[] shares = shares(standing);
+    double width = (double) (RIGHT - LEFT) / shares.length;
+    int labelEvery = (int) Svg.roundStep(Math.max(binsASide / 4.0, 1));
+    for (int bin = -binsASide; bin <= binsASide; bin++) {
+      double share = shares[bin + binsASide];
+      double x = LEFT + (bin + binsASide) * width;
+      String style = bin < 0 ? "behind" : bin > 0 ? "ahead" : "level";
+      svg.bar(
+          style,
+          x + 0.5,
+          BOTTOM - share * scale,
+          width - 1,
+          share * scale,
+          range(bin) + ": " + Wording.percent(share));
+      if (bin % labelEvery == 0) {
+        svg.text("tick", x + width / 2, BOTTOM + 12, Integer.toString(bin * binWidth));
+      }
+    }
+    return svg.end();
+  }
+
+  private String range(int bin) {
+    int distance = Math.abs(bin);
+    String from = (bin < 0 ? "behind by " : "ahead by ") + ((distance - 1) * binWidth + 1);
+    return bin == 0
+        ? "level"
+        : from
+            + (distance == binsASide
+                ? " or more"
+                : binWidth > 1 ? " to " + distance * binWidth : "");
+  }
+}

@@ -1,0 +1,120 @@
+package games.domino.sim.results;
+
+import games.domino.core.Rules;
+import games.domino.sim.csv.CsvRow;
+import games.domino.sim.csv.CsvTable;
+import games.domino.sim.csv.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the rows of one result file, and refuses a row that contradicts itself. */
+public final class RowReader {
+  private static final Pattern FORFEIT_NOTE = Pattern.compile("side ([0-3]) forfeits");
+  private static final int MAX_REMEMBERED = 1000;
+
+  private final CsvTable table;
+  private final Map<String, Rules> rulesByCell = new HashMap<>();
+  private final Map<String, String> namesByCell = new HashMap<>();
+  private int checkedSides;
+
+  public RowReader(CsvTable table) {
+    this.table = table;
+    table.require(List.of("game", "deal_id", "seed", "rules", "leader", "ending", "winner_side"));
+  }
+
+  public Row read(CsvRow row) {
+    Rules rules = row.parse("rules", cell -> remembered(rulesByCell, cell, Rules::parse));
+    if (rules.sides() > checkedSides) {
+      table.require(Columns.PLAYER.subList(0, rules.sides()));
+      table.require(Columns.POINTS.subList(0, rules.sides()));
+      checkedSides = rules.sides();
+    }
+    List<String> players = new ArrayList<>(rules.sides());
+    for (int side = 0; side < rules.sides(); side++) {
+      players.add(name(row, Columns.PLAYER.get(side)));
+      if (players.get(side).isEmpty()) {
+        throw row.error(Columns.PLAYER.get(side), "expected an entrant's name, not an empty cell");
+      }
+    }
+    Scorecard card = card(row, rules);
+    checkWinner(row, card.winnerSide() == Scorecard.NOBODY ? "" : players.get(card.winnerSide()));
+    return new Row(
+        row.number("game", 0, Long.MAX_VALUE - 1),
+        row.number("deal_id", 0, Long.MAX_VALUE - 1),
+        row.number("seed", Long.MIN_VALUE, Long.MAX_VALUE),
+        rules,
+        players,
+        card);
+  }
+
+  private String name(CsvRow row, String column) {
+    return remembered(namesByCell, row.text(column), Names::fromCell);
+  }
+
+  private void checkWinner(CsvRow row, String bySide) {
+    if (row.has("winner")) {
+      String winner = name(row, "winner");
+      if (!winner.equals(bySide) && !Text.fold(winner).equals(Text.fold(bySide))) {
+        throw row.error(
+            "winner",
+            "it says " + Text.quote(winner) + ", but winner_side says " + Text.quote(bySide));
+      }
+    }
+  }
+
+  private static Scorecard card(CsvRow row, Rules rules) {
+    int sides = rules.sides();
+    GameEnding ending = row.parse("ending", GameEnding::parse);
+    boolean mayLackWinner =
+        ending == GameEnding.BLOCKED || (ending == GameEnding.FORFEIT && sides > 2);
+    int winner =
+        mayLackWinner && row.text("winner_side").isEmpty()
+            ? Scorecard.NOBODY
+            : (int) row.number("winner_side", 0, sides - 1);
+    int[] points = new int[sides];
+    int[] pips = new int[sides];
+    for (int side = 0; side < sides; side++) {
+      points[side] = count(row, Columns.POINTS.get(side));
+      pips[side] = count(row, Columns.PIPS.get(side));
+    }
+    return new Scorecard(
+        (int) row.number("leader", 0, rules.players() - 1),
+        ending,
+        winner,
+        ending != GameEnding.FORFEIT
+            ? Scorecard.NOBODY
+            : sides == 2 ? 1 - winner : forfeitSide(row, sides),
+        points,
+        pips,
+        count(row, "rounds"),
+        count(row, "plays"),
+        count(row, "draws"),
+        row.textOrEmpty("note"));
+  }
+
+  /** A column that no summary needs may be missing. */
+  private static int count(CsvRow row, String column) {
+    return row.has(column) ? (int) row.number(column, 0, 99_999_999) : 0;
+  }
+
+  private static int forfeitSide(CsvRow row, int sides) {
+    String note = row.textOrEmpty("note");
+    Matcher start = FORFEIT_NOTE.matcher(Text.fold(note));
+    if (!start.lookingAt() || Integer.parseInt(start.group(1)) >= sides) {
+      throw row.error("note", "expected 'side N forfeits: ...', not " + Text.quote(note));
+    }
+    return Integer.parseInt(start.group(1));
+  }
+
+  private static <T> T remembered(Map<String, T> cache, String cell, Function<String, T> parser) {
+    if (cache.size() > MAX_REMEMBERED) {
+      cache.clear();
+    }
+    return cache.computeIfAbsent(cell, parser);
+  }
+}

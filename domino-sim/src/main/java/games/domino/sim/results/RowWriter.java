@@ -1,0 +1,87 @@
+package games.domino.sim.results;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import games.domino.core.Rules;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Formats the rows of one tournament. Commons CSV quotes each text cell once, here, because
+ * printing every record through it costs more than playing the game. Thread-safe.
+ */
+public final class RowWriter {
+  private static final byte[][] ENDINGS =
+      Arrays.stream(GameEnding.values())
+          .map(ending -> cell(ending.toString(), ","))
+          .toArray(byte[][]::new);
+
+  private final byte[] seedAndRules;
+  private final byte[][] names;
+
+  public RowWriter(Rules rules, long seed, List<String> names) {
+    this.seedAndRules = (seed + "," + quoted(rules.toString()) + ",").getBytes(UTF_8);
+    this.names = names.stream().map(name -> cell(Names.toCell(name), ",")).toArray(byte[][]::new);
+  }
+
+  public static byte[] header(int sides, boolean recorded) {
+    return (String.join(",", Columns.of(sides, recorded)) + "\n").getBytes(UTF_8);
+  }
+
+  /** Appends one row. {@code seating} holds the entrant on each side. */
+  public void append(
+      Bytes out,
+      long game,
+      long dealId,
+      int[] seating,
+      Scorecard card,
+      @Nullable Recording recording) {
+    out.appendCell(game);
+    out.appendCell(dealId);
+    out.append(seedAndRules);
+    for (int entrant : seating) {
+      out.append(names[entrant]);
+    }
+    out.appendCell(card.leader());
+    out.append(ENDINGS[endingIndex(card)]);
+    if (card.winnerSide() == Scorecard.NOBODY) {
+      out.append(',');
+      out.append(',');
+    } else {
+      out.appendCell(card.winnerSide());
+      out.append(names[seating[card.winnerSide()]]);
+    }
+    for (int points : card.points()) {
+      out.appendCell(points);
+    }
+    for (int pips : card.pips()) {
+      out.appendCell(pips);
+    }
+    out.appendCell(card.rounds());
+    out.appendCell(card.plays());
+    out.appendCell(card.draws());
+    if (!card.note().isEmpty()) {
+      out.append(cell(card.note(), ""));
+    }
+    if (recording != null) {
+      // Notation holds nothing that needs quotes.
+      out.append(("," + recording.deal() + "," + recording.moves()).getBytes(UTF_8));
+    }
+    out.append('\n');
+  }
+
+  @SuppressWarnings("EnumOrdinal") // ENDINGS is built from values().
+  private static int endingIndex(Scorecard card) {
+    return card.ending().ordinal();
+  }
+
+  private static byte[] cell(String text, String after) {
+    return (quoted(text) + after).getBytes(UTF_8);
+  }
+
+  private static String quoted(String text) {
+    return CSVFormat.RFC4180.format(text);
+  }
+}

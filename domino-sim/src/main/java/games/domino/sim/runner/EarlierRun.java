@@ -1,0 +1,160 @@
+package games.domino.sim.runner;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.EvictingQueue;
+import com.google.common.io.ByteStreams;
+import games.domino.sim.csv.CsvRow;
+import games.domino.sim.csv.CsvTable;
+import games.domino.sim.results.Bytes;
+import games.domino.sim.results.Names;
+import games.domino.sim.results.Recording;
+import games.domino.sim.results.ResultFile;
+import games.domino.sim.results.Row;
+import games.domino.sim.results.RowReader;
+import games.domino.sim.results.RowWriter;
+import games.domino.sim.results.Scorecard;
+import games.domino.sim.stats.Tally;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Queue;
+
+/**
+ * The whole deals that an earlier run left in a file. Every row must be, byte for byte, one that
+ * this plan could have written in that place; otherwise it refuses, and changes nothing.
+ */
+public final class EarlierRun {
+  private static final int DEALS_TO_REPLAY = 10;
+
+  private record KeptRow(String place, String text, Scorecard card) {}
+
+  private final Plan plan;
+  private final RowWriter writer;
+  private final List<String> namesAsRead;
+  private final Tally tally;
+  private final Queue<List<KeptRow>> lastDeals = EvictingQueue.create(DEALS_TO_REPLAY);
+  private List<KeptRow> openDeal = new ArrayList<>();
+  private long length;
+
+  /** Reads the file, and tells it to keep those deals. */
+  public EarlierRun(ResultFile file, Plan plan) throws IOException {
+    this.plan = plan;
+    writer = new RowWriter(plan.rules(), plan.seed(), plan.names());
+    namesAsRead = plan.names().stream().map(Names::asRead).toList();
+    tally = new Tally(plan.rules(), plan.names().size());
+    if (!hasRows(file)) {
+      return;
+    }
+    InputStream stored = new BufferedInputStream(file.read());
+    length = stored.readNBytes(file.header().length).length;
+    try (CsvTable table = wholeLines(file)) {
+      RowReader reader = new RowReader(table);
+      for (CsvRow source = table.next(); source != null; source = table.next()) {
+        add(reader.read(source), source, stored);
+        if (openDeal.isEmpty()) {
+          file.keep(length);
+        }
+      }
+    }
+  }
+
+  /** The seed in the file's first row, if it has one. */
+  public static OptionalLong seedOf(ResultFile file) throws IOException {
+    if (!hasRows(file)) {
+      return OptionalLong.empty();
+    }
+    try (CsvTable table = wholeLines(file)) {
+      CsvRow first = table.next();
+      return first == null
+          ? OptionalLong.empty()
+          : OptionalLong.of(new RowReader(table).read(first).seed());
+    }
+  }
+
+  private static boolean hasRows(ResultFile file) throws IOException {
+    long wholeLines = file.wholeLinesLength();
+    byte[] header = file.header();
+    byte[] start = file.read().readNBytes(header.length);
+    checkArgument(
+        Arrays.equals(start, Arrays.copyOf(header, start.length)),
+        "cannot resume %s: its columns are not this run's, which are %s; check --record and --rules, and that no editor has saved the file",
+        file.path(),
+        new String(header, UTF_8).strip());
+    return wholeLines > header.length;
+  }
+
+  private static CsvTable wholeLines(ResultFile file) throws IOException {
+    return CsvTable.read(
+        file.path().toString(), ByteStreams.limit(file.read(), file.wholeLinesLength()));
+  }
+
+  private void add(Row row, CsvRow source, InputStream stored) throws IOException {
+    long game = tally.games() + openDeal.size();
+    int[] seating = plan.schedule().seating(openDeal.size());
+    expect(source, "the rules", row.rules().toString(), plan.rules().toString());
+    expect(source, "the seed", row.seed(), plan.seed());
+    expect(source, "the game number", row.game(), game);
+    expect(
+        source,
+        "the players",
+        row.players(),
+        Arrays.stream(seating).mapToObj(namesAsRead::get).toList());
+    expect(source, "the deal_id", row.dealId(), tally.deals());
+
+    Bytes bytes = new Bytes(128);
+    Recording recording =
+        plan.recorded() ? new Recording(source.text("deal"), source.text("moves")) : null;
+    writer.append(bytes, game, tally.deals(), seating, row.card(), recording);
+    if (!Arrays.equals(bytes.toArray(), stored.readNBytes(bytes.size()))) {
+      throw source.error(
+          "cannot resume: the row is not as a run writes it; has an editor saved the file?");
+    }
+    length += bytes.size();
+    openDeal.add(new KeptRow(source.place(), new String(bytes.toArray(), UTF_8), row.card()));
+    if (openDeal.size() == plan.schedule().gamesPerDeal()) {
+      for (int n = 0; n < openDeal.size(); n++) {
+        tally.addGame(plan.schedule().seating(n), openDeal.get(n).card());
+      }
+      tally.endDeal();
+      lastDeals.add(openDeal);
+      openDeal = new ArrayList<>();
+    }
+  }
+
+  private static void expect(CsvRow source, String what, Object inFile, Object inRun) {
+    if (!inFile.equals(inRun)) {
+      throw source.error(
+          "cannot resume: the file has " + what + " " + inFile + ", but this run has " + inRun);
+    }
+  }
+
+  public Tally tally() {
+    return tally;
+  }
+
+  /** Plays the last deals again, and refuses if an entrant no longer plays them the same. */
+  public void checkReplay(Runner runner) throws IOException, InterruptedException {
+    var kept = lastDeals.stream().flatMap(List::stream).iterator();
+    runner.play(
+        tally.deals() - lastDeals.size(),
+        tally.deals(),
+        new Batch.Wants(true, false, 1),
+        batch -> {
+          for (String replayed : new String(batch.rows().toArray(), UTF_8).lines().toList()) {
+            KeptRow row = kept.next();
+            checkArgument(
+                row.text().equals(replayed + "\n") || row.card().isForfeitOnTime(),
+                "%s: cannot resume: the game no longer plays the same, so an entrant has changed."
+                    + "\nStart a new file, or pass --no-replay-check if a bot does not repeat its games.",
+                row.place());
+          }
+          return true;
+        });
+  }
+}

@@ -1,0 +1,34 @@
+package games.domino.sim.runner;
+
+import games.domino.core.IllegalMoveException;
+import games.domino.core.Match;
+import games.domino.core.Move;
+import games.domino.core.player.Player;
+import games.domino.sim.bots.Forfeit;
+import games.domino.sim.results.Scorecard;
+import java.util.random.RandomGenerator;
+
+/** A game that has ended, by the rules or by a forfeit. */
+public record PlayedGame(Match match, Scorecard card) {
+
+  /** Plays a game, with a player and a random stream for each seat. */
+  public static PlayedGame play(Match start, Player[] players, RandomGenerator[] streams) {
+    Match match = start;
+    try {
+      while (!match.isOver()) {
+        if (match.round().isOver()) {
+          match = match.nextRound();
+        }
+        int seat = match.turn();
+        Move move = players[seat].choose(match.view(), streams[seat]);
+        if (move == null) {
+          throw new Forfeit("returned null");
+        }
+        match = match.play(move);
+      }
+    } catch (Forfeit | IllegalMoveException e) {
+      return new PlayedGame(match, Scorecard.forfeit(match, String.valueOf(e.getMessage())));
+    }
+    return new PlayedGame(match, Scorecard.of(match));
+  }
+}

@@ -1,0 +1,142 @@
+package games.domino.sim.runner;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import com.google.common.base.Throwables;
+import games.domino.sim.bots.Bot;
+import games.domino.sim.bots.Chair;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.BlockingDeque;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingDeque;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Spreads deals over threads in batches, and hands the batches over in order on the calling thread.
+ * Only a few are under way at a time, so memory stays constant. The size of a batch follows the
+ * clock, but no result depends on it.
+ */
+public final class Runner implements AutoCloseable {
+  private static final int BATCHES_PER_THREAD = 6;
+  private static final long BATCH_NANOS = Duration.ofMillis(20).toNanos();
+  private static final int BATCH_BYTES = 128 << 10;
+  private static final Duration TIME_TO_EXIT = Duration.ofSeconds(1);
+
+  /**
+   * A signal that ends the run may reach a bot first. Holding forfeits back this long lets it reach
+   * the run too, so that the bot's death is not written down as a result.
+   */
+  private static final long FORFEIT_HOLD_NANOS = Duration.ofMillis(100).toNanos();
+
+  /** Takes the batches of {@link #play}. */
+  @FunctionalInterface
+  public interface Sink {
+    /** Returns whether to go on. */
+    boolean accept(Batch batch) throws IOException;
+  }
+
+  private final List<Table> tables = new ArrayList<>();
+  private final BlockingDeque<Table> freeTables;
+  private final ExecutorService threads;
+  private volatile int dealsPerBatch = 1;
+
+  public Runner(Plan plan, List<Bot.Entry> entries, int threadCount) {
+    for (int i = 0; i < threadCount; i++) {
+      tables.add(new Table(plan, entries));
+    }
+    freeTables = new LinkedBlockingDeque<>(tables);
+    threads = Executors.newFixedThreadPool(threadCount, Runner::daemon);
+  }
+
+  /** A hung Java player must not keep the JVM alive. */
+  private static Thread daemon(Runnable work) {
+    Thread thread = new Thread(work, "domino-table");
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  /** Plays the deals from {@code from} up to {@code to}. Once the sink stops it, only close. */
+  public void play(long from, long to, Batch.Wants wants, Sink sink)
+      throws IOException, InterruptedException {
+    Queue<Job> underWay = new ArrayDeque<>();
+    long next = from;
+    while (next < to || !underWay.isEmpty()) {
+      while (next < to && underWay.size() < tables.size() * BATCHES_PER_THREAD) {
+        int deals = (int) Math.min(Math.min(dealsPerBatch, wants.maxDeals()), to - next);
+        underWay.add(new Job(next, deals, wants));
+        next += deals;
+      }
+      Batch batch = underWay.remove().await();
+      if (batch.tally().forfeits() > 0) {
+        NANOSECONDS.sleep(batch.finishedAt() + FORFEIT_HOLD_NANOS - System.nanoTime());
+      }
+      if (Thread.interrupted()) {
+        throw new InterruptedException();
+      }
+      if (!sink.accept(batch)) {
+        return;
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    tables.forEach(Table::stop);
+    threads.shutdownNow();
+    tables.forEach(table -> table.forEachChair(Chair::dismiss));
+    long deadline = System.nanoTime() + TIME_TO_EXIT.toNanos();
+    tables.forEach(table -> table.forEachChair(chair -> chair.close(deadline)));
+  }
+
+  private final class Job {
+    private final Future<Batch> result;
+    private volatile @Nullable Table table;
+
+    Job(long firstDeal, int deals, Batch.Wants wants) {
+      result = threads.submit(() -> run(firstDeal, deals, wants));
+    }
+
+    private Batch run(long firstDeal, int deals, Batch.Wants wants) {
+      Table taken = freeTables.removeFirst();
+      table = taken;
+      try {
+        long start = System.nanoTime();
+        Batch batch = taken.play(firstDeal, deals, wants);
+        long byTime = deals * BATCH_NANOS / Math.max(batch.finishedAt() - start, 1);
+        long bySize = (long) deals * BATCH_BYTES / Math.max(batch.rows().size(), 1);
+        dealsPerBatch = (int) Math.max(Math.min(Math.min(byTime, bySize), 4L * deals), 1);
+        return batch;
+      } finally {
+        freeTables.addFirst(taken);
+      }
+    }
+
+    /** Only the oldest job is watched, so all that came before a hang is handed over first. */
+    Batch await() throws InterruptedException {
+      while (true) {
+        try {
+          return result.get(100, MILLISECONDS);
+        } catch (TimeoutException stillPlaying) {
+          Table playing = table;
+          if (playing != null) {
+            playing.forEachChair(Chair::checkNotHung);
+          }
+        } catch (ExecutionException e) {
+          Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+          throw new IllegalStateException(e);
+        }
+      }
+    }
+  }
+}

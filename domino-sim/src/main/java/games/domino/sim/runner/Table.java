@@ -1,0 +1,92 @@
+package games.domino.sim.runner;
+
+import games.domino.core.Match;
+import games.domino.core.player.Player;
+import games.domino.sim.bots.Bot;
+import games.domino.sim.bots.Chair;
+import games.domino.sim.results.Bytes;
+import games.domino.sim.results.GameEnding;
+import games.domino.sim.results.Recording;
+import games.domino.sim.results.RowWriter;
+import games.domino.sim.stats.Tally;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Where one thread plays. It has a chair for every entrant at every seat. */
+final class Table {
+  private final Plan plan;
+  private final Streams streams;
+  private final RowWriter writer;
+  private final Chair[][] chairs;
+  private final int[] sideOfSeat;
+  private int bytesPerDeal;
+  private volatile boolean stopped;
+
+  Table(Plan plan, List<Bot.Entry> entries) {
+    this.plan = plan;
+    streams = new Streams(plan.seed());
+    writer = new RowWriter(plan.rules(), plan.seed(), plan.names());
+    sideOfSeat = new int[plan.rules().players()];
+    Arrays.setAll(sideOfSeat, plan.rules()::sideOf);
+    chairs = new Chair[sideOfSeat.length][];
+    Arrays.setAll(chairs, seat -> entries.stream().map(Bot.Entry::newChair).toArray(Chair[]::new));
+  }
+
+  /** Plays, counts and formats the games of some deals. After {@link #stop} it may play fewer. */
+  Batch play(long firstDeal, int deals, Batch.Wants wants) {
+    Tally tally = new Tally(plan.rules(), plan.names().size());
+    Bytes rows = new Bytes(deals * (bytesPerDeal + bytesPerDeal / 16));
+    List<PlayedGame> games = new ArrayList<>();
+    for (long deal = firstDeal; deal < firstDeal + deals && !stopped; deal++) {
+      playDeal(deal, wants, tally, rows, games);
+    }
+    bytesPerDeal = rows.size() / deals;
+    return new Batch(tally, rows, games, System.nanoTime());
+  }
+
+  private void playDeal(
+      long deal, Batch.Wants wants, Tally tally, Bytes rows, List<PlayedGame> games) {
+    Match start = streams.deal(plan.rules(), deal);
+    int gamesPerDeal = plan.schedule().gamesPerDeal();
+    for (int n = 0; n < gamesPerDeal && !stopped; n++) {
+      long game = deal * gamesPerDeal + n;
+      int[] seating = plan.schedule().seating(n);
+      PlayedGame played = playGame(start, game, seating);
+      tally.addGame(seating, played.card());
+      if (wants.rows()) {
+        Recording recording = plan.recorded() ? Recording.of(played.match()) : null;
+        writer.append(rows, game, deal, seating, played.card(), recording);
+      }
+      if (wants.games()) {
+        games.add(played);
+      }
+    }
+    tally.endDeal();
+  }
+
+  private PlayedGame playGame(Match start, long game, int[] seating) {
+    Player[] players = new Player[sideOfSeat.length];
+    for (int seat = 0; seat < players.length; seat++) {
+      players[seat] = chair(seat, seating).startGame(game);
+    }
+    PlayedGame played = PlayedGame.play(start, players, streams.seats(game, players.length));
+    if (played.card().ending() == GameEnding.FORFEIT) {
+      chair(played.match().turn(), seating).afterForfeit();
+    }
+    return played;
+  }
+
+  private Chair chair(int seat, int[] seating) {
+    return chairs[seat][seating[sideOfSeat[seat]]];
+  }
+
+  void stop() {
+    stopped = true;
+  }
+
+  void forEachChair(Consumer<Chair> action) {
+    Arrays.stream(chairs).flatMap(Arrays::stream).forEach(action);
+  }
+}
