@@ -67,7 +67,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
-            <testkit.classes>${testkit.classes}</testkit.classes>
             <!-- ArchUnit logs through SLF4J, which would warn that nothing listens. -->
             <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
           </systemPropertyVariables>
@@ -175,6 +174,9 @@
                 <class>*PropertyTest</class>
                 <class>*ArchitectureTest</class>
               </excludedTestClasses>
+              <classpathDependencyExcludes>
+                <exclude>net.jqwik:jqwik-engine</exclude>
+              </classpathDependencyExcludes>
               <jvmArgs>
                 <arg>-Xmx512m</arg>
                 <arg>-XX:+UseSerialGC</arg>

@@ -125,7 +125,7 @@ class ArchitectureTest {
   /** The kit is compiled on the tests' class path, but its users have only the API and jqwik. */
   @Test
   void theTestKitNeedsOnlyThePublicApiAndJqwik() {
-    JavaClasses kit = new ClassFileImporter().importPath(System.getProperty("testkit.classes"));
+    JavaClasses kit = new ClassFileImporter().importPath("target/testkit-classes");
 
     classes()
         .should()

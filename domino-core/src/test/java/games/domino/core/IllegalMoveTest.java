@@ -11,6 +11,7 @@ import games.domino.core.IllegalMoveException.Reason;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class IllegalMoveTest {
   @ParameterizedTest
@@ -49,6 +50,16 @@ class IllegalMoveTest {
         .withMessage("illegal move %s: %s", move, explanation)
         .extracting(IllegalMoveException::reason, IllegalMoveException::move)
         .containsExactly(reason, move);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0-1L", "0-2R", "0-3U", "0-6D"})
+  void aTileThatFitsOnAnyOneEndForbidsDrawing(Move only) {
+    String tiles = "6-6 2-6 " + only.tile().orElseThrow() + " / 1-6 3-6 5-5";
+    GameState state = round("draw:spinner=true", tiles, "6-6 1-6L 2-6R 3-6U");
+
+    assertThat(state.legalMoves()).containsExactly(only);
+    assertThat(state.whyIllegal(0, Move.draw())).contains(Reason.MUST_PLAY);
   }
 
   @Test

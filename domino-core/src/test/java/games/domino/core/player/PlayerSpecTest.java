@@ -62,6 +62,7 @@ public class PlayerSpecTest {
     PlayerSpec spec = PlayerSpec.parse("nth:n=2", PROVIDERS);
 
     assertThat(spec.get()).isEqualTo(new Nth(2, "none")).isNotSameAs(spec.get());
+    assertThat(spec.provider()).isSameAs(PROVIDERS.get(0));
   }
 
   @Test
