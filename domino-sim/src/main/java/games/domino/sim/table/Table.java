@@ -5,9 +5,12 @@ import games.domino.core.Move;
 import games.domino.core.PlayedMove;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
+import games.domino.core.player.Analysis;
+import games.domino.core.player.MoveEstimate;
 import games.domino.core.player.Player;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -57,10 +60,8 @@ public final class Table {
   }
 
   /** The side that has reached the target; empty until then, and if the rules set none. */
-  public Optional<Integer> matchWinner() {
-    return match.rules().target() == 0
-        ? Optional.empty()
-        : match.winningSide().stream().boxed().findFirst();
+  public OptionalInt matchWinner() {
+    return match.rules().target() == 0 ? OptionalInt.empty() : match.winningSide();
   }
 
   /** Whether the match, or the single round, has ended. */
@@ -80,6 +81,14 @@ public final class Table {
     }
     Player player = computers.get(match.turn() - 1);
     match = match.play(player.choose(match.view(), dealer.generatorFor(game, match)));
+  }
+
+  /** The person's moves with their chances, best first, worked out from the person's view alone. */
+  public List<MoveEstimate> hint() {
+    if (view().legalMoves().isEmpty()) {
+      throw new Refusal("it is not your turn");
+    }
+    return Analysis.of(view(), dealer.generatorFor(game, match));
   }
 
   /** Deals the match's next round, or the first of a new game. */

@@ -8,8 +8,10 @@ import games.domino.core.Move;
 import games.domino.core.PlacedTile;
 import games.domino.core.PlayerView;
 import games.domino.core.Tile;
+import games.domino.core.player.MoveEstimate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** The table, the hand and the moves as labelled rows that fit 80 columns. */
@@ -50,6 +52,21 @@ final class Diagram {
     return rows;
   }
 
+  static List<String> hint(List<MoveEstimate> estimates, List<Move> legal) {
+    List<String> rows = new ArrayList<>(List.of("Chance of winning this round, best first:"));
+    for (MoveEstimate estimate : estimates) {
+      Move move = estimate.move();
+      rows.add(
+          String.format(
+              Locale.ROOT,
+              "%4d) %-4s %4.0f%%",
+              legal.indexOf(move) + 1,
+              move,
+              100 * estimate.winChance()));
+    }
+    return rows;
+  }
+
   private static List<String> line(Line line) {
     List<String> across = new ArrayList<>();
     Lists.reverse(line.arm(End.LEFT)).forEach(tile -> across.add(face(tile.outer(), tile.inner())));
@@ -86,7 +103,7 @@ final class Diagram {
   }
 
   /** Wraps between cells. With no cells there is no row. */
-  static List<String> row(String label, List<String> cells, String gap) {
+  private static List<String> row(String label, List<String> cells, String gap) {
     List<String> rows = new ArrayList<>();
     for (String cell : cells) {
       int last = rows.size() - 1;

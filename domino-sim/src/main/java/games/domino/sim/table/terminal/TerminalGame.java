@@ -87,6 +87,7 @@ public final class TerminalGame {
   private void obey(String command, List<Move> legal) {
     switch (command) {
       case "", "help", "?" -> screen.show(HELP);
+      case "hint" -> screen.show(Diagram.hint(table.hint(), legal));
       case "undo" -> {
         table.undo();
         screen.show("Your last move is taken back.");

@@ -16,7 +16,6 @@ import games.domino.sim.table.Table;
 import java.io.IOException;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -71,19 +70,18 @@ final class Api {
   }
 
   private static Map<String, Object> act(Game game, String action, Fields fields) {
-    Consumer<Table> change =
-        switch (action) {
-          case "/move" -> {
-            Move move = Move.parse(fields.text("move").orElseThrow(() -> Fields.missing("move")));
-            yield table -> table.play(move);
-          }
-          case "/step" -> Table::playComputer;
-          case "/undo" -> Table::undo;
-          case "/next" -> Table::nextRound;
-          default -> throw noSuchRoute();
-        };
-    return game.change(
-        fields.number("version").orElseThrow(() -> Fields.missing("version")), change);
+    long version = fields.number("version").orElseThrow(() -> Fields.missing("version"));
+    return switch (action) {
+      case "/move" -> {
+        Move move = Move.parse(fields.text("move").orElseThrow(() -> Fields.missing("move")));
+        yield game.change(version, table -> table.play(move));
+      }
+      case "/step" -> game.change(version, Table::playComputer);
+      case "/undo" -> game.change(version, Table::undo);
+      case "/next" -> game.change(version, Table::nextRound);
+      case "/hint" -> game.hint(version);
+      default -> throw noSuchRoute();
+    };
   }
 
   private static HttpError noSuchRoute() {

@@ -27,14 +27,27 @@ final class Game {
 
   /** Makes a change, which must throw before it alters the table or not at all. */
   synchronized Map<String, Object> change(long expectedVersion, Consumer<Table> change) {
+    requireVersion(expectedVersion);
+    change.accept(table);
+    version++;
+    return snapshot();
+  }
+
+  synchronized Map<String, Object> hint(long expectedVersion) {
+    requireVersion(expectedVersion);
+    return Map.of(
+        "estimates",
+        table.hint().stream()
+            .map(each -> Map.of("move", each.move().toString(), "winChance", each.winChance()))
+            .toList());
+  }
+
+  private void requireVersion(long expectedVersion) {
     if (expectedVersion != version) {
       throw new HttpError(
           HTTP_CONFLICT,
           "the request is for version " + expectedVersion + ", but the game is at " + version);
     }
-    change.accept(table);
-    version++;
-    return snapshot();
   }
 
   /** All that the page shows. The type {@code Game} in api.js describes it. */
