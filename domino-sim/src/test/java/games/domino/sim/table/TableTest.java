@@ -1,0 +1,134 @@
+package games.domino.sim.table;
+
+import static games.domino.sim.table.Tables.finishRound;
+import static games.domino.sim.table.Tables.firstMove;
+import static games.domino.sim.table.Tables.seeded;
+import static games.domino.sim.table.Tables.settle;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import games.domino.core.GameState;
+import games.domino.core.Match;
+import games.domino.core.PlayerView;
+import games.domino.core.Rules;
+import games.domino.core.player.Players;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TableTest {
+  @Test
+  void aSeedDealsAsTheLibraryDoesAndTheNextGameUsesTheNextSeed() {
+    Table table = seeded("draw", 7);
+    assertThat(table.view()).isEqualTo(Match.start(Rules.draw(), 7).view(0));
+    finishRound(table).nextRound();
+    assertThat(table.view().hand()).isEqualTo(GameState.deal(Rules.draw(), 8).hand(0));
+  }
+
+  @Test
+  void withoutASeedEveryRoundIsDealtAfresh() {
+    Rules rules = Rules.parse("cuban:target=10000");
+    Stream<Table> tables =
+        Stream.generate(() -> new Table(rules, Players::random, OptionalLong.empty())).limit(3);
+    assertThat(tables.flatMap(TableTest::firstTwoViews).map(PlayerView::hand))
+        .hasSize(6)
+        .doesNotHaveDuplicates();
+  }
+
+  private static Stream<PlayerView> firstTwoViews(Table table) {
+    PlayerView first = table.view();
+    finishRound(table).nextRound();
+    return Stream.of(first, table.view());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"draw", "draw:draw=one,players=3", "cuban", "all-fives"})
+  void undoReturnsToTheLastTurnAndTheSameMoveGetsTheSameReply(String rules) {
+    int undone = 0;
+    for (long seed = 0; seed < 10; seed++) {
+      Table table = settle(new Table(Rules.parse(rules), Players::random, OptionalLong.of(seed)));
+      while (!table.view().isOver()) {
+        PlayerView before = table.view();
+        boolean draws = firstMove(table).isDraw();
+        table.play(firstMove(table));
+        PlayerView after = settle(table).view();
+        assertThat(table.canUndo()).isEqualTo(!draws && !after.isOver());
+        if (table.canUndo()) {
+          table.undo();
+          undone++;
+          assertThat(table.view()).isEqualTo(before);
+          table.play(firstMove(table));
+        } else {
+          assertThatThrownBy(table::undo)
+              .isInstanceOf(Refusal.class)
+              .hasMessageContaining(draws ? "you have seen the tile" : "the hands are shown");
+        }
+        assertThat(settle(table).view()).isEqualTo(after);
+      }
+    }
+    assertThat(undone).isGreaterThan(30);
+  }
+
+  @Test
+  void undoDoesNotReachIntoTheLastRound() {
+    Table table = finishRound(seeded("partnership", 1));
+    table.nextRound();
+    assertThatThrownBy(settle(table)::undo).hasMessageContaining("no move to take back");
+  }
+
+  @Test
+  void singleRoundsAddUpInTheTally() {
+    Table table = seeded("block", 52);
+    int[] wins = new int[2];
+    int[] points = new int[2];
+    for (int round = 0; round < 6; round++) {
+      var outcome = finishRound(table).view().outcome().orElseThrow();
+      outcome.winningSide().ifPresent(side -> wins[side]++);
+      outcome.winningSide().ifPresent(side -> points[side] += outcome.award());
+      assertThat(table.matchWinner()).isEmpty();
+      table.nextRound();
+    }
+    assertThat(table.tally())
+        .isEqualTo(new Tally(List.of(wins[0], wins[1]), 1, List.of(points[0], points[1])));
+  }
+
+  @Test
+  void aNewMatchKeepsTheWinsAndClearsThePoints() {
+    Table table = seeded("partnership", 3);
+    while (!finishRound(table).isGameOver()) {
+      assertThat(table.tally()).isEqualTo(new Tally(List.of(0, 0), 0, table.view().scores()));
+      table.nextRound();
+    }
+    int winner = table.matchWinner().orElseThrow();
+    assertThat(table.tally().points().get(winner)).isGreaterThanOrEqualTo(100);
+    table.nextRound();
+    assertThat(table.tally()).isEqualTo(new Tally(List.of(1 - winner, winner), 0, List.of(0, 0)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "draw,         0,   0, HIGHEST_DOUBLE",
+    "draw,         254, 0, HIGHEST",
+    "all-fives,    0,   0, FIRST_SEAT",
+    "partnership,  0,   1, ROTATION",
+    "cuban,        0,   1, LAST_WINNER",
+    "pernambucano, 89,  1, AFTER_TIE"
+  })
+  void saysWhyTheLeaderOpens(String rules, long seed, int round, Opening expected) {
+    Table table = seeded(rules, seed);
+    for (int played = 0; played < round; played++) {
+      finishRound(table).nextRound();
+    }
+    assertThat(table.opening()).isEqualTo(expected);
+  }
+
+  @Test
+  void theComputersOpeningTileShowsWhyItOpened() {
+    assertThat(settle(seeded("draw", 254)).opening()).isEqualTo(Opening.HIGHEST_DOUBLE);
+    assertThat(settle(seeded("draw", 759)).opening()).isEqualTo(Opening.HEAVIEST_TILE);
+  }
+}

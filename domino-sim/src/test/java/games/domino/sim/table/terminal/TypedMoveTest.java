@@ -1,0 +1,56 @@
+package games.domino.sim.table.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import games.domino.core.Move;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TypedMoveTest {
+  private static final List<Move> LEGAL = Move.parseAll("0-1L 1-5L 1-5R 3-5R");
+
+  @ParameterizedTest
+  @CsvSource({
+    "1, 0-1L",
+    "4, 3-5R",
+    "3-5, 3-5R",
+    "53, 3-5R",
+    "5 3, 3-5R",
+    "[3|5], 3-5R",
+    "10, 0-1L",
+    "01, 0-1L",
+    "1-5l, 1-5L",
+    "51 r, 1-5R",
+    "3-5l, 3-5L",
+    "draw, draw",
+    "pass, pass"
+  })
+  void reads(String typed, String move) {
+    assertThat(TypedMove.parse(typed, LEGAL)).hasToString(move);
+  }
+
+  @Test
+  void aNumberInTheListBeatsTheTileWithThoseDigits() {
+    List<Move> ten = Move.parseAll("0-1 0-2 0-3 0-4 0-5 0-6 0-7 0-8 0-9 1-1");
+    assertThat(TypedMove.parse("10", ten)).hasToString("1-1");
+    assertThat(TypedMove.parse("01", ten)).hasToString("0-1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0, a number from 1 to 4",
+    "5, a number from 1 to 4",
+    "99999999999999999999, not a move",
+    "3-5x, not a move",
+    "15, 'type one of 1-5L, 1-5R'",
+    "66, 6-6 cannot be played now"
+  })
+  void refuses(String typed, String reason) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> TypedMove.parse(typed, LEGAL))
+        .withMessageContaining(reason);
+  }
+}

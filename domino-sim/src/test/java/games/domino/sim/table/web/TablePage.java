@@ -1,0 +1,141 @@
+package games.domino.sim.table.web;
+
+import games.domino.core.Move;
+import java.util.List;
+import java.util.Map;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chromium.HasCdp;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.remote.RemoteWebDriver;
+
+/** The table's page, as a person sees and works it. Each action waits for the page to settle. */
+final class TablePage {
+  final RemoteWebDriver driver;
+  private final HasCdp devTools;
+  private final String address;
+
+  TablePage(Browser browser) {
+    driver = browser.driver;
+    devTools = browser.devTools;
+    address = browser.address;
+  }
+
+  /** Starts afresh on a phone 360 pixels wide, in English, with reduced motion. */
+  void reset() {
+    driver.get("about:blank");
+    resize(360, 640);
+    speak("en-US");
+    preferMotion("reduce");
+  }
+
+  void resize(int width, int height) {
+    devTools.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  void speak(String languages) {
+    devTools.executeCdpCommand(
+        "Emulation.setUserAgentOverride", Map.of("userAgent", "test", "acceptLanguage", languages));
+  }
+
+  void preferMotion(String preference) {
+    devTools.executeCdpCommand(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-reduced-motion", "value", preference))));
+  }
+
+  /** Opens the table with a computer that does not pause. */
+  void open(String query) {
+    visit(query + "&pace=0");
+    settle();
+  }
+
+  void visit(String query) {
+    driver.get(address + "?" + query);
+  }
+
+  void reload() {
+    driver.navigate().refresh();
+    settle();
+  }
+
+  void click(String selector) {
+    find(selector).click();
+    settle();
+  }
+
+  void press(CharSequence key) {
+    new Actions(driver).sendKeys(key).perform();
+    settle();
+  }
+
+  void play(Move move, boolean choosingTheEnd) {
+    click(move.tile().map(tile -> "#hand [data-tile='" + tile + "']").orElse("#" + move));
+    if (choosingTheEnd) {
+      click("#ends [data-end=" + move.end().orElseThrow().letter() + "]");
+    }
+  }
+
+  void settle() {
+    await("main[aria-busy=false]");
+  }
+
+  void await(String selector) {
+    driver.executeAsyncScript(
+        """
+        const [selector, done] = arguments;
+        const look = () => (document.querySelector(selector) ? done() : setTimeout(look, 2));
+        look();
+        """,
+        selector);
+  }
+
+  WebElement find(String selector) {
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  String text(String selector) {
+    return find(selector).getText();
+  }
+
+  /** For each element that matches, its tile, or its end, or else its id. */
+  List<String> names(String selector) {
+    return strings(
+        "return [...document.querySelectorAll(arguments[0])]"
+            + ".map((each) => each.dataset.tile ?? each.dataset.end ?? each.id)",
+        selector);
+  }
+
+  List<String> strings(String script, Object... arguments) {
+    return ((List<?>) driver.executeScript(script, arguments))
+        .stream().map(String::valueOf).toList();
+  }
+
+  /** The tiles and buttons that lie beyond the window's sides, or off the felt. */
+  List<String> overflowing() {
+    return strings(
+        """
+        const within = (area) => (element) => {
+          const [box, edge] = [element, area].map((each) => each.getBoundingClientRect());
+          return box.left >= edge.left - 1 && box.right <= edge.right + 1
+            && box.top >= edge.top - 1 && box.bottom <= edge.bottom + 1;
+        };
+        const outside = (selector, area) => [...document.querySelectorAll(selector)]
+          .filter((each) => each.checkVisibility() && !within(area)(each));
+        return [
+          ...outside("#line .tile", document.querySelector("#board")),
+          ...outside(".tile, button", document.documentElement),
+        ].map((each) => each.cloneNode().outerHTML);
+        """);
+  }
+
+  /** What the console has printed since this was last called. */
+  List<String> console() {
+    return driver.manage().logs().get("browser").getAll().stream()
+        .map(LogEntry::getMessage)
+        .toList();
+  }
+}
