@@ -7,16 +7,14 @@ import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.player.internal.Playouts;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 
 /**
  * Estimates each legal move's chance of winning the round, for hints. It samples the hidden tiles
  * and plays the round out after each move, so it sees nothing but the view.
  */
 public final class Analysis {
-  private static final int DEFAULT_SAMPLES = 2000;
-
   private Analysis() {}
 
   /**
@@ -27,7 +25,7 @@ public final class Analysis {
    * @param random the source of randomness; equal views and seeds give equal estimates
    */
   public static List<MoveEstimate> of(PlayerView view, RandomGenerator random) {
-    return of(view, random, DEFAULT_SAMPLES);
+    return of(view, random, Samples.DEFAULT);
   }
 
   /**
@@ -45,9 +43,9 @@ public final class Analysis {
     if (moves.isEmpty()) {
       return List.of();
     }
-    double[] chances = new Playouts(view, random).winChances(samples);
-    return IntStream.range(0, moves.size())
-        .mapToObj(n -> new MoveEstimate(moves.get(n), chances[n]))
+    ToDoubleFunction<Move> chances = new Playouts(view, random).winChances(samples);
+    return moves.stream()
+        .map(move -> new MoveEstimate(move, chances.applyAsDouble(move)))
         .sorted(comparingDouble(MoveEstimate::winChance).reversed())
         .collect(toImmutableList());
   }

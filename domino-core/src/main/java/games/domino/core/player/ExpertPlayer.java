@@ -2,13 +2,12 @@ package games.domino.core.player;
 
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
+import games.domino.core.player.internal.Playouts;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#expert(int)}. */
 final class ExpertPlayer implements Player {
-  static final int DEFAULT_SAMPLES = 1000;
-
   private final int samples;
 
   ExpertPlayer(int samples) {
@@ -18,6 +17,6 @@ final class ExpertPlayer implements Player {
   @Override
   public Move choose(PlayerView view, RandomGenerator random) {
     List<Move> moves = Decisions.legalMoves(view);
-    return moves.size() == 1 ? moves.get(0) : Analysis.of(view, random, samples).get(0).move();
+    return moves.size() == 1 ? moves.get(0) : new Playouts(view, random).best(samples);
   }
 }

@@ -20,7 +20,7 @@ final class ExpertProvider implements PlayerProvider {
 
   @Override
   public Map<String, String> options() {
-    return Map.of(SAMPLES, Integer.toString(ExpertPlayer.DEFAULT_SAMPLES));
+    return Map.of(SAMPLES, Integer.toString(Samples.DEFAULT));
   }
 
   @Override

@@ -46,7 +46,7 @@ public final class Players {
 
   /** {@return the player {@code expert} with its default effort, a few milliseconds a decision} */
   public static Player expert() {
-    return expert(ExpertPlayer.DEFAULT_SAMPLES);
+    return expert(Samples.DEFAULT);
   }
 
   /**

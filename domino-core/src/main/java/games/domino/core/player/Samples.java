@@ -5,6 +5,8 @@ import games.domino.core.internal.Messages;
 
 /** The limits on how many deals {@code expert} and {@link Analysis} may be asked to try. */
 final class Samples {
+  static final int DEFAULT = 2000;
+
   private static final int MAX = 1_000_000;
 
   private Samples() {}

@@ -3,6 +3,7 @@ package games.domino.core.player;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.player.internal.Clues;
+import games.domino.core.player.internal.Outlook;
 import games.domino.core.player.internal.Policy;
 import games.domino.core.search.internal.Codes;
 import java.util.Collections;
@@ -19,10 +20,9 @@ final class TrackerPlayer implements Player {
       return moves.get(0);
     }
     Clues clues = Clues.of(view);
-    Policy policy = Policy.of(clues.variant());
-    long hand = Codes.mask(view.hand());
+    Policy policy = Policy.tuned(clues.variant());
+    Outlook outlook = new Outlook(clues, view.seat(), Codes.mask(view.hand()));
     return Collections.max(
-        moves,
-        Comparator.comparingDouble(move -> policy.score(clues, view.seat(), hand, Codes.of(move))));
+        moves, Comparator.comparingDouble(move -> outlook.score(Codes.of(move), policy)));
   }
 }

@@ -115,7 +115,7 @@ final class AlphaBeta {
     int end = stackTop;
     for (int n = position.moveCount() - 1; n >= 0; n--) {
       int move = position.move(n);
-      if (!Symmetry.mirrorsLeft(variant, position.layout(), move)) {
+      if (Symmetry.isCanonical(variant, position.layout(), move)) {
         int promise = Moves.tile(move) == favourite ? 10_000 : promise(position, move);
         int ranked = (promise << MOVE_BITS) | move;
         int i = end++;

@@ -106,21 +106,15 @@ public final class Clues {
     return variant.drawable() - drawn;
   }
 
-  long shown(int seat) {
-    return masks[MASKS * seat + SHOWN];
-  }
-
-  /** Which of the unseen tiles a seat may hold. */
-  long possible(int seat, long unseen) {
-    return unseen & ~masks[MASKS * seat + LACKED_BY_ALL];
-  }
-
-  /** The chance that a seat holds none of some tiles, taking no account of the other seats. */
-  double chanceOfNone(int seat, long unseen, long tiles) {
-    int fresh = newTiles[seat];
-    long old = unseen & ~masks[MASKS * seat + LACKED_BY_OLD];
-    return Odds.ofMissing(tiles, old, sizes[seat] - fresh)
-        * Odds.ofMissing(tiles, possible(seat, unseen), fresh);
+  /** Another seat's hand, for a seat that cannot see the given tiles. */
+  HiddenHand hiddenHand(int seat, long unseen) {
+    int at = MASKS * seat;
+    return new HiddenHand(
+        sizes[seat],
+        newTiles[seat],
+        unseen & ~masks[at + LACKED_BY_ALL],
+        unseen & ~masks[at + LACKED_BY_OLD],
+        masks[at + SHOWN]);
   }
 
   private void notePlacement(int seat, int move) {

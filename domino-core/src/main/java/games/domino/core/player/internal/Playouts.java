@@ -1,60 +1,110 @@
 package games.domino.core.player.internal;
 
+import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.SplitMix64;
 import games.domino.core.player.internal.Worlds.World;
 import games.domino.core.search.internal.Codes;
+import games.domino.core.search.internal.Symmetry;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 
-/** Estimates the moves of one view, by playing each to the end in the same sampled worlds. */
+/**
+ * Judges the moves of one view, by playing each to the end in the same sampled worlds. The viewer's
+ * side plays on as {@code tracker}. Nothing is known of the others, so a coin decides in each world
+ * whether they do so too or play greedily. No seat sees a hidden tile, even in a playout.
+ */
 public final class Playouts {
   private static final int BATCH = 16;
 
-  private final int side;
-  private final int[] moves;
+  /** A move that falls this many standard errors behind the best is tried no more. */
+  private static final double HOPELESS = 2.5;
+
+  /** How many standard errors a point of the policy's score counts for. It settles close calls. */
+  private static final double TRUST_IN_POLICY = 0.05;
+
+  private final PlayerView view;
   private final Clues clues;
+  private final Clues playoutClues;
   private final Policy policy;
   private final Worlds worlds;
   private final RandomGenerator random;
 
+  /** The legal moves, with one of each mirrored pair. */
+  private final List<Integer> moves;
+
+  /** Takes a view with at least one legal move, and one number from the generator. */
   public Playouts(PlayerView view, RandomGenerator random) {
-    side = view.side();
-    moves = view.legalMoves().stream().mapToInt(Codes::of).toArray();
-    clues = Clues.of(view);
-    policy = Policy.of(clues.variant());
-    worlds = new Worlds(view, clues.variant());
+    this.view = view;
     this.random = new SplitMix64(random.nextLong());
+    clues = Clues.of(view);
+    playoutClues = clues.copy();
+    policy = Policy.tuned(clues.variant());
+    worlds = new Worlds(view, clues.variant());
+    moves = view.legalMoves().stream().map(this::code).distinct().toList();
   }
 
   /** Each legal move's chance of winning the round. */
-  public double[] winChances(int samples) {
-    double[] sums = new double[moves.length];
-    double total = 0;
-    for (int done = 0; done < samples; done += BATCH) {
-      for (World world : worlds.sample(Math.min(BATCH, samples - done), random)) {
-        total += world.weight();
-        for (int n = 0; n < moves.length; n++) {
-          sums[n] += world.weight() * Stakes.round(playOut(world.position(), moves[n]), side);
+  public ToDoubleFunction<Move> winChances(int samples) {
+    Tally tally = new Tally(moves.size());
+    for (int left = samples; left > 0; left -= BATCH) {
+      playBatch(left, allMoves(), Stakes::round, tally);
+    }
+    return move -> tally.mean(moves.indexOf(code(move)));
+  }
+
+  /** The move that does best for the game. It stops early once only one is left in the race. */
+  public Move best(int samples) {
+    Outlook outlook = new Outlook(clues, view.seat(), Codes.mask(view.hand()));
+    double[] headStart = new double[moves.size()];
+    Arrays.setAll(headStart, n -> TRUST_IN_POLICY * outlook.score(moves.get(n), policy));
+    Tally tally = new Tally(moves.size());
+    BitSet racing = allMoves();
+    int best = 0;
+    for (int done = 0; done < samples && racing.cardinality() > 1; done += BATCH) {
+      playBatch(samples - done, racing, Stakes::game, tally);
+      for (int n = racing.nextSetBit(0); n >= 0; n = racing.nextSetBit(n + 1)) {
+        best = tally.lead(n, best) + headStart[n] > headStart[best] ? n : best;
+      }
+      // One batch is too few to judge the error by.
+      for (int n = 0; n < headStart.length && done > 0; n++) {
+        if (tally.lead(best, n) + headStart[best] - headStart[n] > HOPELESS) {
+          racing.clear(n);
         }
       }
     }
-    for (int n = 0; n < moves.length; n++) {
-      sums[n] /= total;
-    }
-    return sums;
+    return Codes.move(moves.get(best));
   }
 
-  private Result playOut(Position from, int first) {
-    Clues seen = clues.copy();
-    seen.observe(from.turn(), first);
-    Position position = from.play(first);
-    while (!position.isOver()) {
-      int move = policy.choose(position, seen);
-      seen.observe(position.turn(), move);
-      position = position.play(move);
+  private void playBatch(int samplesLeft, BitSet tried, Stakes stakes, Tally tally) {
+    double[] results = new double[moves.size()];
+    for (World world : worlds.sample(Math.min(BATCH, samplesLeft), random)) {
+      Policy others = random.nextInt(2) == 0 ? policy : Policy.GREEDY;
+      for (int n = tried.nextSetBit(0); n >= 0; n = tried.nextSetBit(n + 1)) {
+        results[n] = stakes.worth(playOut(world.position(), moves.get(n), others), view.side());
+      }
+      tally.add(results, world.weight());
     }
-    return Result.of(position);
+  }
+
+  private Result playOut(Position from, int first, Policy others) {
+    playoutClues.resetTo(clues);
+    playoutClues.observe(from.turn(), first);
+    return policy.playOut(from.play(first), playoutClues, view.side(), others);
+  }
+
+  private BitSet allMoves() {
+    BitSet all = new BitSet();
+    all.set(0, moves.size());
+    return all;
+  }
+
+  private int code(Move move) {
+    return Symmetry.canonical(clues.variant(), clues.layout(), Codes.of(move));
   }
 }

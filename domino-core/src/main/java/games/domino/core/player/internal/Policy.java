@@ -1,53 +1,82 @@
 package games.domino.core.player.internal;
 
-import games.domino.core.internal.Layout;
-import games.domino.core.internal.Moves;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import games.domino.core.internal.Position;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.Result;
 import games.domino.core.internal.Variant;
+import games.domino.core.search.internal.Symmetry;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.function.ToDoubleFunction;
 
-/** Scores a placement from a seat's own hand and the public clues. */
+/** A weight for each {@link Feature}, and the play that follows from them. It never changes. */
 public final class Policy {
-  private final double[] w;
+  /** How casual players play: points first if there are any, and then heavy tiles and doubles. */
+  public static final Policy GREEDY =
+      new Policy(
+          feature ->
+              switch (feature) {
+                case PIPS, DOUBLE -> 1;
+                case POINTS -> 2;
+                default -> 0;
+              });
 
-  public Policy(double[] weights) {
-    this.w = weights.clone();
+  private static final ImmutableMap<Family, Policy> TUNED =
+      Maps.toMap(
+          EnumSet.allOf(Family.class), family -> new Policy(feature -> feature.weight(family)));
+
+  private final double[] weights;
+
+  public Policy(ToDoubleFunction<Feature> weights) {
+    this.weights = Arrays.stream(Feature.values()).mapToDouble(weights).toArray();
   }
 
-  public static Policy of(Variant variant) {
-    return new Policy(new double[] {21, 4.6, 5.3, variant.drawable() > 0 ? 0 : 0.6});
+  /** The policy of {@code tracker}. */
+  public static Policy tuned(Variant variant) {
+    return requireNonNull(TUNED.get(Family.of(variant)));
   }
 
-  /** The best move of the seat on turn. */
+  @SuppressWarnings("EnumOrdinal") // The array is built from values(), and a map would be slow.
+  public double weight(Feature feature) {
+    return weights[feature.ordinal()];
+  }
+
+  /** The first best move of the seat on turn, which looks at no hand but its own. */
   public int choose(Position position, Clues clues) {
     int count = position.moveCount();
     int best = position.move(0);
     if (count == 1) {
       return best;
     }
-    int seat = position.turn();
-    long hand = position.hand(seat);
-    double bestScore = score(clues, seat, hand, best);
-    for (int n = 1; n < count; n++) {
+    Outlook outlook = new Outlook(clues, position.turn(), position.hand(position.turn()));
+    double bestScore = Double.NEGATIVE_INFINITY;
+    for (int n = 0; n < count; n++) {
       int move = position.move(n);
-      double score = score(clues, seat, hand, move);
-      if (score > bestScore) {
-        bestScore = score;
-        best = move;
+      if (Symmetry.isCanonical(clues.variant(), position.layout(), move)) {
+        double score = outlook.score(move, this);
+        best = score > bestScore ? move : best;
+        bestScore = score > bestScore ? score : bestScore;
       }
     }
     return best;
   }
 
-  public double score(Clues clues, int seat, long hand, int move) {
-    Variant variant = clues.variant();
-    int tile = Moves.tile(move);
-    int layout = Layout.after(clues.layout(), move, variant.spinner());
-    long fitting = Layout.fitting(layout);
-    return w[0] * clues.chanceOfNone(variant.seatAfter(seat), clues.unplayed() & ~hand, fitting)
-        + w[1] * 0.3 * Long.bitCount((hand ^ Tiles.bit(tile)) & fitting)
-        + w[2] * (Tiles.isDouble(tile) ? 1 : 0)
-        + w[3] * Tiles.pips(tile)
-        + (variant.fives() ? Position.fivesScore(layout, move) : 0);
+  /**
+   * Plays a round out, with this policy for one side and another for the rest.
+   *
+   * @param clues those of the position; they are updated as play goes on
+   */
+  public Result playOut(Position from, Clues clues, int side, Policy others) {
+    Position position = from;
+    while (!position.isOver()) {
+      Policy policy = clues.variant().sideOf(position.turn()) == side ? this : others;
+      int move = policy.choose(position, clues);
+      clues.observe(position.turn(), move);
+      position = position.play(move);
+    }
+    return Result.of(position);
   }
 }
