@@ -14,7 +14,7 @@ final class Failures {
       flushResultsSoFar(terminal);
     }
     if (failure instanceof ParameterException usage) {
-      terminal.warn(usage.getMessage() + suggestion(usage));
+      terminal.warn(inPlainWords(String.valueOf(usage.getMessage())) + suggestion(usage));
       terminal
           .err()
           .println("See '" + usage.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
@@ -32,6 +32,13 @@ final class Failures {
       terminal.warn("unexpected failure: " + failure);
     }
     return Subcommand.FAILED;
+  }
+
+  /** The parser speaks of Java's types. */
+  private static String inPlainWords(String message) {
+    return message
+        .replaceFirst(" is not (a long|an int)$", " is not a whole number, or is far too large")
+        .replaceFirst(" is not a double$", " is not a number");
   }
 
   private static String suggestion(ParameterException usage) {

@@ -1,0 +1,112 @@
+package games.domino.sim.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(120)
+class ProgramBotTest extends CommandTestBase {
+  @Test
+  void thePythonExamplePlaysRepeatably() throws Exception {
+    boolean hasPython = new ProcessBuilder("sh", "-c", "command -v python3").start().waitFor() == 0;
+    assumeTrue(hasPython || System.getenv("CI") != null, "python3 is not installed");
+    String bot = "exec:python3 ../examples/bots/bot.py";
+    Path one = played("one.csv", "--games 100 --seed 1 --threads 1 random", bot);
+    assertThat(played("three.csv", "--games 100 --seed 1 --threads 3 random", bot))
+        .hasSameBinaryContentAs(one);
+    assertThat(Files.readString(one)).doesNotContain("forfeit");
+  }
+
+  @Test
+  void aProcessServesOneSeatForManyGamesAndEndsWithTheRun() throws IOException {
+    String bot = shellBot("seat=${request#*'\"seat\":'}; echo \"$$ ${seat%%,*}\" >> seats");
+    played(
+        "games.csv", "--games 40 --seed 1 --threads 2 --rules partnership:target=0 heaviest", bot);
+    List<String> processes = Files.readAllLines(folder.resolve("pids"));
+    assertThat(processes).hasSizeBetween(4, 8);
+    assertThat(Files.readAllLines(folder.resolve("seats")).stream().distinct())
+        .hasSameSizeAs(processes);
+    assertThat(survivors()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "move='=cmd()' | answered '=cmd()', which is not a move",
+        "move=9-9L | illegal move 9-9L",
+        "exit 7 | exited with status 7",
+        "{ sleep 60 & echo $! >> pids; exit 0; } | exited with status 0",
+        "while :; do printf xxxxxxxx; done | answered with a line longer than 1000 bytes",
+        "{ sleep 60 & echo $! >> pids; wait; } | timeout, no answer within 1 s"
+      })
+  void aBadAnswerForfeitsOneGameAndTheProcessIsRestarted(String fault, String cause)
+      throws IOException {
+    String bot = shellBot("[ $game = 2 ] && " + fault);
+    Path file =
+        played("games.csv", "--games 8 --seed 1 --threads 1 --move-timeout 1 heaviest", bot);
+    assertThat(Files.readAllLines(file).get(3))
+        .contains(",forfeit,0,heaviest,", "side 1 forfeits: " + cause);
+    assertThat(Files.readString(file)).containsOnlyOnce(",forfeit,").hasLineCount(9);
+    assertThat(succeeds("report", file).out()).contains("FORFEITS", "forfeited 1 of its 8 games");
+    assertThat(survivors()).isEmpty();
+  }
+
+  @Test
+  void aFirstAnswerGetsTimeToStart() throws IOException {
+    String bot = shellBot("[ -z \"$started\" ] && started=yes && sleep 1.5");
+    assertThat(succeeds("run --games 2 --seed 1 --move-timeout 1 heaviest", bot).out())
+        .doesNotContain("FORFEITS");
+  }
+
+  @Test
+  void aFloodOnStandardErrorNeitherBlocksNorFillsTheScreen() throws IOException {
+    String bot = shellBot("[ $game = 1 ] && yes thinking | head -n 20000 >&2");
+    Cli run = succeeds("run --games 4 --seed 1 heaviest", bot);
+    assertThat(run.out()).doesNotContain("FORFEITS");
+    assertThat(run.err()).contains("] thinking", "is dropped").hasSizeLessThan(50_000);
+  }
+
+  @Test
+  void aProgramThatNeverAnswersFailsTheRunAndCostsNoFile() throws IOException {
+    Path old = write("old.csv", "last night's games");
+    Cli run =
+        command(
+            "run --seed 1 --force --out",
+            old,
+            "heaviest",
+            shellBot("echo 'No module named torch' >&2; exit 1"));
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err())
+        .contains("exited with status 1 before its first answer")
+        .containsOnlyOnce("No module named torch");
+    assertThat(old).hasContent("last night's games");
+
+    Cli missing =
+        command(
+            "run --seed 1 --out",
+            folder.resolve("new.csv"),
+            "heaviest",
+            "exec:no-such-program-here");
+    assertThat(missing.status()).isEqualTo(1);
+    assertThat(missing.err()).contains("No such file");
+    assertThat(folder.resolve("new.csv")).doesNotExist();
+  }
+
+  @Test
+  void aCommandIsSplitButNotExpanded() throws IOException {
+    String bot = shellBot("printf '%s|' \"$@\" > arguments") + " a\\ b \"c \\\"d\" '' $HOME;x *";
+    succeeds("run --games 2 --seed 1 heaviest", bot);
+    assertThat(folder.resolve("arguments")).hasContent("a b|c \"d||$HOME;x|*|");
+    assertRefused(command("run heaviest", "exec:sh 'open"), "unclosed quote");
+  }
+}

@@ -1,0 +1,108 @@
+package games.domino.sim.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ResumeTest extends CommandTestBase {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "heaviest random",
+        "random random heaviest --record --rules draw:players=3,target=30"
+      })
+  void aFileCutAnywhereIsFinishedToTheSameBytes(String players) throws IOException {
+    String run = "run " + players + " --games 12 --seed 4 --out";
+    Path whole = folder.resolve("whole.csv");
+    String summary = succeeds(run, whole).out();
+    String text = Files.readString(whole);
+    for (int step = 0; step <= 60; step++) {
+      Path cut = write("cut.csv", text.substring(0, text.length() * step / 60));
+      assertThat(succeeds(run, cut, "--resume").out()).isEqualTo(summary);
+      assertThat(cut).hasSameBinaryContentAs(whole);
+    }
+  }
+
+  @Test
+  void moreGamesExtendAFileUnderItsOwnSeed() {
+    Path whole = played("whole.csv", "heaviest random --games 3000 --seed 77");
+    played("part.csv", "heaviest random --games 1000 --seed 77 --resume");
+    assertThat(played("part.csv", "heaviest random --games 3000 --resume"))
+        .hasSameBinaryContentAs(whole);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "heaviest random --seed 2 | the seed 1, but this run has 2",
+        "random heaviest | the players [heaviest, random], but this run has [random, heaviest]",
+        "heaviest random tracker | line 4",
+        "heaviest random --rules block | the rules draw, but this run has block",
+        "heaviest random --record | its columns are not this run's",
+        "heaviest random --games 10 | pass --games 100 or more",
+        "heaviest random --force | pass one of them"
+      })
+  void anotherRunsFileIsRefusedAndLeftAsItWas(String run, String message) throws IOException {
+    String text =
+        Files.readString(played("games.csv", "heaviest random --games 100 --seed 1"))
+            + "100,50,1,dr";
+    Path file = write("games.csv", text);
+    assertRefused(command("run " + run + " --resume --out", file), message);
+    assertThat(Files.readString(file)).isEqualTo(text);
+  }
+
+  @Test
+  void filesThatARunDidNotWriteAreRefused() throws IOException {
+    Path games = played("games.csv", "heaviest random --games 100 --seed 1");
+    String resume = "run heaviest random --resume --out";
+    assertRefused(
+        command(resume, withCell(games, 5, "plays", plays -> plays + ".0")),
+        "line 5",
+        "has an editor saved");
+    assertRefused(
+        command(resume, withCell(games, 5, "game", game -> "2")), "line 5", "the game number 2");
+    Path notes = write("notes.txt", "no line end");
+    assertRefused(command(resume, notes), "columns");
+    assertThat(notes).hasContent("no line end");
+  }
+
+  @Test
+  void anEditedBotIsRefusedUnlessTheCheckIsOff() throws IOException {
+    Path bot = javaBot("Bot.java", "return first;");
+    Path file = played("games.csv", "--games 100 --seed 1 heaviest", bot);
+    String text = Files.readString(file);
+    javaBot("Bot.java", "return view.legalMoves().get(view.legalMoves().size() - 1);");
+    assertRefused(
+        command("run --games 200 --resume --out", file, "heaviest", bot),
+        "no longer plays the same",
+        "--no-replay-check");
+    assertThat(file).hasContent(text);
+    succeeds("run --games 200 --resume --no-replay-check --out", file, "heaviest", bot);
+    assertThat(Files.readString(file)).startsWith(text).hasLineCount(201);
+  }
+
+  @Test
+  void aProgramThatCrashesWhereTheRunResumesForfeitsAsItWouldHave() throws IOException {
+    String bot = shellBot("[ $game -ge 2 ] && exit 3");
+    Path whole = played("whole.csv", "--games 28 --seed 1 heaviest", bot);
+    played("part.csv", "--games 24 --seed 1 heaviest", bot);
+    assertThat(played("part.csv", "--games 28 --resume heaviest", bot))
+        .hasSameBinaryContentAs(whole);
+  }
+
+  @Test
+  void aForfeitOnTimeNeedNotRepeat() throws IOException {
+    String bot = shellBot("[ $game = 2 ] && [ ! -e slept ] && touch slept && sleep 30");
+    String run = "--seed 1 --threads 1 --move-timeout 1 --resume --games ";
+    assertThat(Files.readString(played("games.csv", run + "4 heaviest", bot)))
+        .containsOnlyOnce("timeout");
+    assertThat(Files.readString(played("games.csv", run + "8 heaviest", bot))).hasLineCount(9);
+  }
+}

@@ -1,0 +1,102 @@
+package games.domino.sim.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Named.named;
+
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A file gives the same results after a spreadsheet or an editor has saved it. */
+class SavedByPeopleTest extends CommandTestBase {
+  private static final String ACCENTED = "João€";
+
+  static List<Named<Function<String, byte[]>>> ways() {
+    return List.of(
+        edit("BOM", text -> "\uFEFF" + text),
+        edit("CRLF", text -> text.replace("\n", "\r\n")),
+        edit("CR", text -> text.replace("\n", "\r")),
+        edit("semicolons", text -> "sep=;\n" + text.replace(',', ';')),
+        edit("tabs", text -> text.replace(',', '\t')),
+        edit("spaces", text -> text.replace(",", " , ")),
+        edit("quotes", eachLine(line -> "\"" + line.replace(",", "\",\"") + "\"")),
+        edit(
+            "header words", text -> text.replace("deal_id", "Deal ID ").replace("rules", " RULES")),
+        edit("blank rows", text -> text.replace("\n", "\n\n,,,\n  \n")),
+        edit("title", text -> "My \"best\" games, by rules\nRules,draw\n\n" + text),
+        edit("reversed columns", eachLine(line -> String.join(",", Lists.reverse(cells(line))))),
+        edit("extra columns", eachLine(line -> "x," + line + ",y,")),
+        edit(
+            "sorted rows",
+            text ->
+                text.lines().findFirst().orElseThrow()
+                    + "\n"
+                    + text.lines()
+                        .skip(1)
+                        .sorted((a, b) -> b.substring(9).compareTo(a.substring(9)))
+                        .collect(joining("\n"))),
+        edit("12.0", text -> text.replaceAll("(?m)(?<=^|,)(\\d+)(?=,)", "$1.0")),
+        edit("12,00", text -> text.replace(',', ';').replaceAll("(?<=;)(\\d+)(?=;)", "$1,00")),
+        edit(
+            "capitals",
+            text ->
+                text.toUpperCase(Locale.ROOT).replace(ACCENTED.toUpperCase(Locale.ROOT), ACCENTED)),
+        edit("lower case", text -> text.replace('L', 'l').replace('R', 'r')),
+        edit("split accents", text -> text.replaceFirst("ã", "a\u0303")),
+        named("UTF-16", text -> text.getBytes(UTF_16)),
+        named("UTF-16LE with BOM", text -> ("\uFEFF" + text).getBytes(UTF_16LE)),
+        named("UTF-16LE", text -> text.getBytes(UTF_16LE)),
+        named("UTF-16BE", text -> text.getBytes(UTF_16BE)),
+        named("Windows-1252", text -> text.getBytes(Charset.forName("windows-1252"))));
+  }
+
+  private static Named<Function<String, byte[]>> edit(String name, UnaryOperator<String> change) {
+    return named(name, text -> change.apply(text).getBytes(UTF_8));
+  }
+
+  private static UnaryOperator<String> eachLine(UnaryOperator<String> change) {
+    return text -> text.lines().map(change).collect(joining("\n"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("ways")
+  void reportVerifyAndReplayAgree(Function<String, byte[]> save) throws IOException {
+    // Longer than the reader's buffers, with ties among its rows for their empty cells.
+    String text =
+        Files.readString(
+                played("run.csv", "heaviest random --rules block --games 400 --seed 1 --record"))
+            .replace("random", ACCENTED);
+    Path original = write("original.csv", text);
+    Path saved = Files.write(folder.resolve("saved.csv"), save.apply(text));
+    Cli report = succeeds("report", saved);
+    assertThat(report.out()).isEqualTo(succeeds("report", original).out()).contains(ACCENTED);
+    assertThat(report.err()).isEmpty();
+    assertThat(succeeds("verify", saved).out()).contains("all 400 games agree");
+    assertThat(succeeds("replay --game 7", saved).out())
+        .isEqualTo(succeeds("replay --game 7", original).out());
+  }
+
+  @Test
+  void lineNumbersCountTitlesAndBlankLines() throws IOException {
+    Path broken =
+        withCell(
+            played("run.csv", "heaviest random --games 4 --seed 1"), 3, "leader", leader -> "x");
+    String text = "Title\r\n" + Files.readString(broken).replace("\n", "\r\n\r\n");
+    assertRefused(command("report", write("titled.csv", text)), "line 6, column leader");
+  }
+}
