@@ -1,32 +1,19 @@
 package games.domino.bench;
 
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
-
 import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.Rules;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
 /** The cost of listing the legal moves of one position of {@code draw}, and of playing one. */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(NANOSECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(1)
 @State(Scope.Thread)
-public class MoveGenerationBenchmark {
+public class MoveGenerationBenchmark extends NanosecondBenchmark {
   private static final int POSITIONS = 4096;
 
   /** The part of a round that the positions come from. */
