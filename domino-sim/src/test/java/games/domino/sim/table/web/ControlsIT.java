@@ -49,7 +49,7 @@ class ControlsIT extends BrowserFixture {
   void aHintGivesEachMoveAChanceUntilTheNextMove() {
     page.open("rules=block:opening=free,hand=3&seed=1");
     page.click("#hint");
-    assertThat(page.text("#prompt")).matches("Best: \\d-\\d\\. \\d+% to win\\.");
+    assertThat(page.text("#prompt")).matches("Best: \\d-\\d, \\d+%\\.");
     assertThat(page.text("#hand")).matches("(\\d+%\\s*){3}");
     page.click("#hand :has(.best)");
     assertThat(page.names(".chance")).isEmpty();
@@ -67,7 +67,7 @@ class ControlsIT extends BrowserFixture {
     }
     assertThat(page.text("#event")).isEqualTo("You drew 2-6.");
     assertThat(page.names("#actions :enabled")).containsExactly("hint");
-    assertThat(page.overflowing()).isEmpty();
+    assertThat(page.look().overflowing()).isEmpty();
 
     page.click("#hand [data-tile='2-6']");
     page.click("#markers [data-end=R]");

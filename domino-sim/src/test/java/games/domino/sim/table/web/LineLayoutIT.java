@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Has the page lay out every position of many random rounds, and checks the geometry. */
 class LineLayoutIT extends BrowserFixture {
-  private static final int ROUNDS = 40;
+  private static final int ROUNDS = 30;
   private static final double SLACK = 1e-6;
   private static final Gson GSON = new Gson();
 

@@ -1,5 +1,6 @@
 package games.domino.sim.table.web;
 
+import com.google.gson.Gson;
 import games.domino.core.Move;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,12 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** The table's page, as a person sees and works it. Each action waits for the page to settle. */
 final class TablePage {
+  private static final String NAMES =
+      """
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      const names = (selector) => all(selector).map((each) => each.dataset.tile ?? each.id);
+      """;
+
   final RemoteWebDriver driver;
   private final HasCdp devTools;
   private final String address;
@@ -80,7 +87,7 @@ final class TablePage {
   }
 
   void settle() {
-    await("main[aria-busy=false]");
+    await("main[data-busy=false]");
   }
 
   void await(String selector) {
@@ -101,35 +108,46 @@ final class TablePage {
     return find(selector).getText();
   }
 
-  /** For each element that matches, its tile, or its end, or else its id. */
+  /** For each element that matches, its tile or else its id. */
   List<String> names(String selector) {
-    return strings(
-        "return [...document.querySelectorAll(arguments[0])]"
-            + ".map((each) => each.dataset.tile ?? each.dataset.end ?? each.id)",
-        selector);
+    Object names = driver.executeScript(NAMES + "return names(arguments[0]);", selector);
+    return ((List<?>) names).stream().map(String::valueOf).toList();
   }
 
-  List<String> strings(String script, Object... arguments) {
-    return ((List<?>) driver.executeScript(script, arguments))
-        .stream().map(String::valueOf).toList();
-  }
+  /**
+   * What is on the table.
+   *
+   * @param enabled the tiles that can be played, or draw or pass
+   * @param overflowing the tiles and buttons that lie off the felt or beyond the window
+   */
+  record Sight(
+      List<String> enabled,
+      List<String> hand,
+      List<String> line,
+      int faceDown,
+      int faceUp,
+      int boneyard,
+      List<String> overflowing) {}
 
-  /** The tiles and buttons that lie beyond the window's sides, or off the felt. */
-  List<String> overflowing() {
-    return strings(
+  Sight look() {
+    String script =
         """
-        const within = (area) => (element) => {
-          const [box, edge] = [element, area].map((each) => each.getBoundingClientRect());
-          return box.left >= edge.left - 1 && box.right <= edge.right + 1
-            && box.top >= edge.top - 1 && box.bottom <= edge.bottom + 1;
-        };
-        const outside = (selector, area) => [...document.querySelectorAll(selector)]
-          .filter((each) => each.checkVisibility() && !within(area)(each));
-        return [
-          ...outside("#line .tile", document.querySelector("#board")),
-          ...outside(".tile, button", document.documentElement),
-        ].map((each) => each.cloneNode().outerHTML);
-        """);
+        const outside = (selector, area) => all(selector).filter((element) => {
+          const [box, edge] = [element, all(area)[0]].map((each) => each.getBoundingClientRect());
+          return element.checkVisibility() && (box.left < edge.left - 1 || box.top < edge.top - 1
+            || box.right > edge.right + 1 || box.bottom > edge.bottom + 1);
+        }).map((element) => element.cloneNode().outerHTML);
+        return JSON.stringify({
+          enabled: names(":is(#hand button, #draw, #pass):enabled"),
+          hand: names("#hand button"),
+          line: names("#line .tile"),
+          faceDown: all(".seat .back").length,
+          faceUp: all(".seat svg").length,
+          boneyard: all("#boneyard b")[0].textContent,
+          overflowing: [...outside("#line .tile", "#board"), ...outside(".tile, button", "html")],
+        });
+        """;
+    return new Gson().fromJson((String) driver.executeScript(NAMES + script), Sight.class);
   }
 
   /** What the console has printed since this was last called. */

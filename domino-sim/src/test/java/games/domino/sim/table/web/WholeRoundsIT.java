@@ -107,13 +107,16 @@ class WholeRoundsIT extends BrowserFixture {
         view.legalMoves().stream()
             .map(move -> move.tile().map(Tile::toString).orElse(move.toString()))
             .toList();
-    assertThat(page.names(":is(#hand button, #draw, #pass):enabled")).hasSameElementsAs(legal);
-    assertThat(page.names("#hand button").stream().map(Tile::parse)).isEqualTo(view.hand());
-    assertThat(page.names("#line .tile").stream().map(Tile::parse))
+    TablePage.Sight sight = page.look();
+    assertThat(sight.enabled()).hasSameElementsAs(legal);
+    assertThat(sight.hand()).map(Tile::parse).isEqualTo(view.hand());
+    assertThat(sight.line())
+        .map(Tile::parse)
         .containsExactlyInAnyOrderElementsOf(view.line().tiles());
     int others = view.handSizes().stream().skip(1).mapToInt(size -> size).sum();
-    assertThat(page.names(view.isOver() ? ".seat .tile svg" : ".seat .back")).hasSize(others);
-    assertThat(page.text("#boneyard b")).isEqualTo(Integer.toString(view.boneyardSize()));
-    assertThat(page.overflowing()).isEmpty();
+    assertThat(sight.faceDown()).isEqualTo(view.isOver() ? 0 : others);
+    assertThat(sight.faceUp()).isEqualTo(view.isOver() ? others : 0);
+    assertThat(sight.boneyard()).isEqualTo(view.boneyardSize());
+    assertThat(sight.overflowing()).isEmpty();
   }
 }

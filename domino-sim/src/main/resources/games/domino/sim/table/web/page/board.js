@@ -2,9 +2,9 @@
 
 /** @import { End, View } from "./api.js" */
 /** @import { Piece } from "./layout.js" */
-import { byId, make, setVariables } from "./dom.js";
+import { byId, find, setVariables } from "./dom.js";
 import { layOut } from "./layout.js";
-import { ARROWS, placesTile, tileOf } from "./notation.js";
+import { ARROWS, ENDS, placesTile, tileOf } from "./notation.js";
 import { describeLine } from "./story.js";
 import { faceUp } from "./tile.js";
 
@@ -68,13 +68,14 @@ export function showBoard(view, offered) {
     }
   }
 
-  byId("markers").replaceChildren(
-    ...(view.outcome ? [] : markers).map(({ end, x, y }) => {
-      const marker = offered.includes(end)
-        ? make("span", { class: "offered", "data-end": end }, ARROWS[end])
-        : make("span", {}, String(view.ends[end]));
-      setVariables(marker, { x, y });
-      return marker;
-    }),
-  );
+  for (const end of ENDS) {
+    const element = find(`#markers [data-end=${end}]`, HTMLElement);
+    const marker = view.outcome ? undefined : markers.find((each) => each.end === end);
+    element.hidden = !marker;
+    if (marker) {
+      element.classList.toggle("offered", offered.includes(end));
+      element.textContent = offered.includes(end) ? ARROWS[end] : `${view.ends[end]}`;
+      setVariables(element, { x: marker.x, y: marker.y });
+    }
+  }
 }

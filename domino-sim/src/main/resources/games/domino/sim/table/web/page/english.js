@@ -105,7 +105,7 @@ export const english = {
   /** @type {Record<string, string>} */
   opponents: {
     random: "Random: plays anything",
-    heaviest: "Heaviest: sheds big tiles first",
+    heaviest: "Heaviest: sheds big tiles",
     tracker: "Tracker: follows the suits",
     expert: "Expert: thinks ahead",
   },
@@ -141,6 +141,7 @@ export const english = {
   mustDraw: "No tile fits: draw.",
   mustPass: "No tile fits: pass.",
   thinking: "Weighing your moves…",
+  chances: "Your chances of winning this round",
   lightestHand: "The lightest hand decides.",
   tie: "It is a tie.",
   nextRound: "Next round",
@@ -185,10 +186,8 @@ export const english = {
   waitingFor: (who) => `${who} is playing…`,
   /** @param {string} tile */
   chooseEnd: (tile) => `Which end for ${tile}?`,
-  /** @param {string} play */
-  bestMove: (play) => `Best: ${play}.`,
-  /** @param {string} percent */
-  chance: (percent) => `${percent} to win.`,
+  /** @type {(play: string, percent: string) => string} */
+  bestMove: (play, percent) => `Best: ${play}, ${percent}.`,
   /** @param {string} who */
   wentOut: (who) => `${who} went out.`,
   /** @param {number[]} pips */

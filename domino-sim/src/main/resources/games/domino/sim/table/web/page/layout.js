@@ -160,7 +160,7 @@ function arrange(hub, [arm, ...rest], columns, rows, laid = []) {
  * @returns {{unit: number, pieces: Piece[], markers: Marker[]}}
  */
 export function layOut({ line, ends }, width, height) {
-  const largest = Math.min(LARGEST_UNIT, width / 9);
+  const largest = Math.min(LARGEST_UNIT, width / 11);
   if (line.opening) {
     const open = ENDS.filter((end) => end in ends);
     const { hub, arms } = splitAtHub(line, line.opening, open);

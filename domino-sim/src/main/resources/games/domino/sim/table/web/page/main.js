@@ -58,6 +58,7 @@ function notify(message, canRetry = false) {
 
 /** @type {(failure: unknown) => void} */
 function report(failure) {
+  render(moment);
   if (failure instanceof Refusal) {
     notify(text().refused(failure.message), moment !== null);
   } else {
@@ -73,7 +74,8 @@ async function run(work) {
   exchange?.abort();
   const own = new AbortController();
   exchange = own;
-  main.ariaBusy = "true";
+  // Not aria-busy, which would keep a screen reader from telling the computer's moves.
+  main.dataset.busy = "true";
   notify("");
   try {
     await work(own.signal);
@@ -88,7 +90,7 @@ async function run(work) {
   }
   if (exchange === own) {
     exchange = null;
-    main.ariaBusy = "false";
+    main.dataset.busy = "false";
   }
 }
 

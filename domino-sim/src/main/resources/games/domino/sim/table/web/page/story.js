@@ -2,7 +2,7 @@
 
 /** @import { Estimate, Game, Outcome, View } from "./api.js" */
 import { text } from "./language.js";
-import { endOf, placesTile, tileOf } from "./notation.js";
+import { endOf, movesOf, placesTile, tileOf } from "./notation.js";
 
 /** @type {(game: Game, seat: number) => number} */
 export const sideOf = (game, seat) => (game.options.teams === "true" ? seat % 2 : seat);
@@ -52,6 +52,9 @@ export function describeLine({ history, ends }) {
 
 /** @type {(move: string) => string} */
 export function describePlay(move) {
+  if (move === "draw" || move === "pass") {
+    return text().labels[move].toLowerCase();
+  }
   const end = endOf(move);
   return end ? text().onEnd(tileOf(move), text().ends[end] ?? end) : move;
 }
@@ -111,11 +114,15 @@ function describeChoice(game, choosing, [best]) {
   if (choosing) {
     return text().chooseEnd(choosing);
   }
-  const forced = first === "draw" ? text().mustDraw : first === "pass" && text().mustPass;
-  if (!best) {
-    return forced || text().yourTurn;
+  if (best) {
+    const oneWay =
+      placesTile(best.move) && movesOf(game.view.legalMoves, tileOf(best.move)).length === 1;
+    return text().bestMove(
+      oneWay ? tileOf(best.move) : describePlay(best.move),
+      percent(best.winChance),
+    );
   }
-  return `${forced || text().bestMove(describePlay(best.move))} ${text().chance(percent(best.winChance))}`;
+  return { draw: text().mustDraw, pass: text().mustPass }[first] ?? text().yourTurn;
 }
 
 /**
@@ -125,4 +132,4 @@ function describeChoice(game, choosing, [best]) {
 export const describeMoment = (game, choosing, hint) =>
   game.view.outcome
     ? describeOutcome(game, game.view.outcome)
-    : [describeTurn(game), describeChoice(game, choosing, hint)];
+    : [hint.length > 0 ? text().chances : describeTurn(game), describeChoice(game, choosing, hint)];
