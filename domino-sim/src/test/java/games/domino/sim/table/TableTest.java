@@ -81,6 +81,13 @@ class TableTest {
   }
 
   @Test
+  void aHintWaitsForThePersonsTurnAndRepeatsWithTheSeed() {
+    Table table = seeded("draw", 254);
+    assertThatThrownBy(table::hint).isInstanceOf(Refusal.class).hasMessage("it is not your turn");
+    assertThat(settle(table).hint()).hasSize(1).isEqualTo(settle(seeded("draw", 254)).hint());
+  }
+
+  @Test
   void singleRoundsAddUpInTheTally() {
     Table table = seeded("block", 52);
     int[] wins = new int[2];
