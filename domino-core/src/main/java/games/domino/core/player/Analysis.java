@@ -18,7 +18,7 @@ public final class Analysis {
   private Analysis() {}
 
   /**
-   * {@return every legal move with its estimate, best first, from 2,000 samples} The list is empty
+   * {@return every legal move with its estimate, best first, from 1,500 samples} The list is empty
    * off turn and when the round is over.
    *
    * @param view the view of the seat that wants advice

@@ -5,7 +5,7 @@ import games.domino.core.internal.Messages;
 
 /** The limits on how many deals {@code expert} and {@link Analysis} may be asked to try. */
 final class Samples {
-  static final int DEFAULT = 2000;
+  static final int DEFAULT = 1500;
 
   private static final int MAX = 1_000_000;
 

@@ -6,8 +6,6 @@ import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.Outcome;
 import games.domino.core.internal.Position;
-import games.domino.core.internal.Setup;
-import games.domino.core.internal.Variant;
 import games.domino.core.search.internal.Codes;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +53,7 @@ public final class Solver {
       Outcome outcome = state.outcome().orElseThrow();
       return new Solution(outcome.points(0) - outcome.points(1), List.of());
     }
-    Position position = withoutTarget(state);
+    Position position = Codes.position(state, 0);
     AlphaBeta search = new AlphaBeta(position.setup().variant(), nodeLimit);
     int value = search.value(position);
     List<Move> line = new ArrayList<>();
@@ -65,16 +63,5 @@ public final class Solver {
       position = position.play(move);
     }
     return new Solution(value, line);
-  }
-
-  private static Position withoutTarget(GameState state) {
-    Variant variant = Variant.of(state.rules().options());
-    Position position =
-        Position.start(
-            Setup.of(variant, Codes.standing(state.context(), 0), Codes.dealt(state.deal())));
-    for (Move move : state.moves()) {
-      position = position.play(Codes.of(move));
-    }
-    return position;
   }
 }

@@ -9,16 +9,11 @@ import games.domino.core.internal.Variant;
 import games.domino.core.search.internal.Chance;
 import games.domino.core.search.internal.Codes;
 import games.domino.core.search.internal.DealSampler;
-import games.domino.core.search.internal.Symmetry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/**
- * Positions that could lie behind a view, each weighted by how likely it makes the other seats'
- * plays. One loose model stands for every player: it leans toward moves that are good or heavy, and
- * often plays at random. It is the same whoever sits there, and nothing is learnt about them.
- */
+/** Positions that could lie behind a view, weighted by how likely they make the others' plays. */
 final class Worlds {
   /** A position, and its weight against every other from the same {@link Worlds}. */
   record World(Position position, double weight) {}
@@ -26,17 +21,11 @@ final class Worlds {
   /** A deal is cheaper to weigh than to play out, so this many are weighed for each one kept. */
   private static final int CANDIDATES = 2;
 
-  /** The difference in score that makes a move e times as likely. */
-  private static final double TEMPERATURE = 8;
-
-  /** How often the model plays at random. */
-  private static final double WHIM = 0.3;
-
   private final Variant variant;
   private final Standing standing;
   private final int viewer;
   private final DealSampler sampler;
-  private final Policy model;
+  private final MoveModel model;
   private final int[] history;
   private final Clues[] cluesBefore;
 
@@ -45,8 +34,7 @@ final class Worlds {
     standing = Codes.standing(view.context(), view.context().target());
     viewer = view.seat();
     sampler = DealSampler.of(view);
-    Policy tuned = Policy.tuned(variant);
-    model = new Policy(each -> (tuned.weight(each) + (each == Feature.PIPS ? 1 : 0)) / TEMPERATURE);
+    model = new MoveModel(variant);
     List<PlayedMove> entries = view.history();
     history = new int[entries.size()];
     cluesBefore = new Clues[history.length];
@@ -85,28 +73,10 @@ final class Worlds {
     double likelihood = 1;
     for (int i = 0; i < history.length; i++) {
       if (position.turn() != viewer && position.moveCount() > 1) {
-        likelihood *= chanceOf(history[i], position, cluesBefore[i]);
+        likelihood *= model.chanceOf(history[i], position, cluesBefore[i]);
       }
       position = position.play(history[i]);
     }
     return new World(position, likelihood);
-  }
-
-  private double chanceOf(int played, Position position, Clues clues) {
-    Outlook outlook = new Outlook(clues, position.turn(), position.hand(position.turn()));
-    int chosen = Symmetry.canonical(variant, position.layout(), played);
-    int choices = 0;
-    double appeal = 0;
-    double total = 0;
-    for (int n = position.moveCount() - 1; n >= 0; n--) {
-      int move = position.move(n);
-      if (Symmetry.isCanonical(variant, position.layout(), move)) {
-        double each = StrictMath.exp(outlook.score(move, model));
-        appeal = move == chosen ? each : appeal;
-        total += each;
-        choices++;
-      }
-    }
-    return WHIM / choices + (1 - WHIM) * appeal / total;
   }
 }

@@ -3,13 +3,17 @@ package games.domino.core.search.internal;
 import com.google.common.collect.ImmutableList;
 import games.domino.core.Deal;
 import games.domino.core.End;
+import games.domino.core.GameState;
 import games.domino.core.MatchContext;
 import games.domino.core.Move;
 import games.domino.core.Tile;
 import games.domino.core.internal.Dealt;
 import games.domino.core.internal.Moves;
+import games.domino.core.internal.Position;
+import games.domino.core.internal.Setup;
 import games.domino.core.internal.Standing;
 import games.domino.core.internal.Tiles;
+import games.domino.core.internal.Variant;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -41,13 +45,15 @@ public final class Codes {
     return mask;
   }
 
-  public static Dealt dealt(Deal deal) {
-    List<Tile> boneyard = deal.boneyard();
-    byte[] order = new byte[boneyard.size()];
-    for (int i = 0; i < order.length; i++) {
-      order[i] = (byte) of(boneyard.get(i));
+  /** The state as a position, in a match to the given target or, with 0, on its own. */
+  public static Position position(GameState state, int target) {
+    Variant variant = Variant.of(state.rules().options());
+    Position position =
+        Position.start(Setup.of(variant, standing(state.context(), target), dealt(state.deal())));
+    for (Move move : state.moves()) {
+      position = position.play(of(move));
     }
-    return new Dealt(deal.hands().stream().mapToLong(Codes::mask).toArray(), order);
+    return position;
   }
 
   public static Standing standing(MatchContext context, int target) {
@@ -74,6 +80,15 @@ public final class Codes {
         IntStream.range(0, dealt.boneyardSize())
             .mapToObj(n -> tile(dealt.boneyardTile(n)))
             .toList());
+  }
+
+  private static Dealt dealt(Deal deal) {
+    List<Tile> boneyard = deal.boneyard();
+    byte[] order = new byte[boneyard.size()];
+    for (int i = 0; i < order.length; i++) {
+      order[i] = (byte) of(boneyard.get(i));
+    }
+    return new Dealt(deal.hands().stream().mapToLong(Codes::mask).toArray(), order);
   }
 
   private static List<Tile> tiles(long mask) {
