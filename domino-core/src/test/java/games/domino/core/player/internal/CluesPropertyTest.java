@@ -1,0 +1,49 @@
+package games.domino.core.player.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.domino.core.AnyGame;
+import games.domino.core.GameState;
+import games.domino.core.PlayerView;
+import games.domino.core.Seeds;
+import games.domino.core.internal.Position;
+import games.domino.core.internal.Tiles;
+import games.domino.core.player.Players;
+import games.domino.core.search.internal.Codes;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class CluesPropertyTest implements AnyGame {
+  @Property(seed = "1", tries = 500)
+  void neverRuleOutTheTrueHand(@ForAll("states") GameState state) {
+    Assume.that(!state.isOver());
+    PlayerView view = state.view();
+    Clues clues = Clues.of(view);
+    int rival = clues.variant().seatAfter(view.seat());
+    long unseen = Codes.mask(view.unseenTiles());
+    long hand = Codes.mask(state.hand(rival));
+
+    HiddenHand hidden = clues.hiddenHand(rival, unseen);
+
+    assertThat(hidden.size()).isEqualTo(Long.bitCount(hand));
+    assertThat(hand & ~hidden.possible()).isZero();
+    assertThat(Long.bitCount(hand & ~hidden.oldPool())).isLessThanOrEqualTo(hidden.newTiles());
+    for (int value = 0; value <= Tiles.MAX_VALUE; value++) {
+      if ((hand & Tiles.suit(value)) != 0) {
+        assertThat(hidden.chanceOfNone(Tiles.suit(value))).isLessThan(1);
+      }
+    }
+  }
+
+  /** The tracker has only a view, so this shows that playouts use no hidden tile either. */
+  @Property(seed = "2", tries = 300)
+  void inAPlayoutThePolicyMovesAsTheTrackerDoes(@ForAll("states") GameState state) {
+    Assume.that(!state.isOver());
+    Clues clues = Clues.of(state.view());
+    Position position = Codes.position(state, 0);
+
+    assertThat(Codes.move(Policy.tuned(clues.variant()).choose(position, clues)))
+        .isEqualTo(Players.tracker().choose(state.view(), Seeds.generator(1)));
+  }
+}
