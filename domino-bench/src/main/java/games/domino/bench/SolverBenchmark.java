@@ -26,7 +26,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(1)
 @State(Scope.Thread)
 public class SolverBenchmark {
-  @Param({"partnership", "partnership:opening=free", "draw"})
+  @Param({"puerto-rican", "puerto-rican:opening=free", "draw"})
   public String rules = "";
 
   private Rules parsed = Rules.draw();

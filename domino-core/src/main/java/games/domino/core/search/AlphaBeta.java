@@ -20,6 +20,9 @@ final class AlphaBeta {
 
   private static final int MOVE_BITS = Integer.SIZE - Integer.numberOfLeadingZeros(Moves.LIMIT);
 
+  /** More than any move's promise. */
+  private static final int FIRST = 10_000;
+
   private final Variant variant;
   private final long nodeLimit;
   private final TranspositionTable table;
@@ -116,7 +119,7 @@ final class AlphaBeta {
     for (int n = position.moveCount() - 1; n >= 0; n--) {
       int move = position.move(n);
       if (Symmetry.isCanonical(variant, position.layout(), move)) {
-        int promise = Moves.tile(move) == favourite ? 10_000 : promise(position, move);
+        int promise = Moves.tile(move) == favourite ? FIRST : promise(position, move);
         int ranked = (promise << MOVE_BITS) | move;
         int i = end++;
         for (; i > stackTop && stack[i - 1] < ranked; i--) {
@@ -133,14 +136,19 @@ final class AlphaBeta {
     int tile = Moves.tile(move);
     int layout = Layout.after(position.layout(), move, variant.spinner());
     long fitting = Layout.fitting(layout) & ~Tiles.bit(tile);
-    int replies = Long.bitCount(fitting & position.hand(variant.seatAfter(position.turn())));
-    int followUps = Long.bitCount(fitting & position.hand(position.turn()));
+    int seat = position.turn();
+    int replies = Long.bitCount(fitting & position.hand(variant.seatAfter(seat)));
+    int laterReplies =
+        Long.bitCount(fitting & position.hand(seat == 0 ? variant.players() - 1 : seat - 1));
+    int followUps = Long.bitCount(fitting & position.hand(seat));
     int points = variant.fives() ? Position.fivesScore(layout, move) : 0;
+    // The factors are those that needed the fewest positions for four-player deals.
     return Tiles.pips(tile)
         + (Tiles.isDouble(tile) ? 8 : 0)
-        + 2 * points
-        + 4 * followUps
-        - (replies == 0 ? 0 : 8 + 6 * replies);
+        + 4 * points
+        + (followUps == 0 ? 0 : 4 * followUps - 8)
+        - (replies == 0 ? 0 : 16 + 30 * replies)
+        - 8 * laterReplies;
   }
 
   private boolean maximises(Position position) {

@@ -19,7 +19,7 @@ import java.util.List;
  */
 public final class Solver {
   /** The number of positions that {@link #solve(GameState)} may visit: some seconds of work. */
-  public static final long DEFAULT_NODE_LIMIT = 100_000_000;
+  public static final long DEFAULT_NODE_LIMIT = 50_000_000;
 
   private Solver() {}
 

@@ -91,7 +91,7 @@ class DealSamplerTest {
     assertThat(compared).isEqualTo(2);
   }
 
-  /** The source of the figure in docs/players.md, with {@code -Dwalk.samples=200000}. */
+  /** The source of the figure in docs/players.md, with {@code -Dwalk.samples=100000}. */
   @ParameterizedTest
   @ValueSource(strings = {"draw:set=9,draw=one", "draw:set=9,players=4", "cuban:hand=6,draw=one"})
   void theWalkAgreesWithCountingWhereItTakesOver(String rules) {
