@@ -63,7 +63,7 @@ public final class Clues {
   }
 
   /** Becomes a copy of other clues under the same rules. */
-  public void resetTo(Clues other) {
+  void resetTo(Clues other) {
     System.arraycopy(other.masks, 0, masks, 0, masks.length);
     System.arraycopy(other.sizes, 0, sizes, 0, sizes.length);
     System.arraycopy(other.newTiles, 0, newTiles, 0, newTiles.length);
@@ -90,7 +90,7 @@ public final class Clues {
     return variant;
   }
 
-  public int layout() {
+  int layout() {
     return layout;
   }
 

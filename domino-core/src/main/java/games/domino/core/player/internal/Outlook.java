@@ -150,6 +150,7 @@ public final class Outlook {
     return (int) ((tiles - 1) >>> 63);
   }
 
+  /** Partners sit opposite each other. */
   private static int partnerOf(int seat) {
     return seat ^ 2;
   }

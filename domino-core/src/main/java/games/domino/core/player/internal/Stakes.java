@@ -35,6 +35,7 @@ public interface Stakes {
     }
     // The lead is a random walk, with a step of about a round's points for each round still to go.
     double step = variant.award() == Variant.Award.FINISH ? 1.5 : Long.bitCount(variant.tiles());
+    // Opening the next round is worth a small part of a step.
     double opening = variant.lead() == Variant.Lead.WINNER ? 2 * round(result, side) - 1 : 0;
     double lead = rivalNeeds - needed + 0.15 * step * opening;
     return 0.5 + 0.5 * lead / Math.sqrt(lead * lead + 2 * step * (needed + rivalNeeds + step));
