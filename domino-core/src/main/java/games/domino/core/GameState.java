@@ -95,7 +95,10 @@ public final class GameState {
     if (!position.isLegal(move.code)) {
       throw Refusals.exception(position, position.turn(), move);
     }
-    return new GameState(rules, position.play(move.code));
+    // HotSpot fills a new object in one pass only if its values are ready before it is allocated.
+    Rules same = rules;
+    Position next = position.play(move.code);
+    return new GameState(same, next);
   }
 
   /**

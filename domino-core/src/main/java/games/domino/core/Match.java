@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CheckReturnValue;
 import com.google.errorprone.annotations.Immutable;
+import games.domino.core.internal.Position;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.Standing;
 import java.util.List;
@@ -25,17 +26,31 @@ import org.jspecify.annotations.Nullable;
 @Immutable
 @CheckReturnValue
 public final class Match {
-  private final OptionalLong seed;
+  /**
+   * All that stays the same throughout a round, so that a move has little to copy.
+   *
+   * @param earlier the match as it stood when the round before this one ended
+   */
+  @Immutable
+  private record Frame(Rules rules, OptionalLong seed, @Nullable Match earlier) {}
 
-  /** The match as it stood when the round before this one ended. */
-  private final @Nullable Match earlier;
-
-  private final GameState round;
+  private final Frame frame;
+  private final Position position;
 
   Match(OptionalLong seed, @Nullable Match earlier, GameState round) {
-    this.seed = seed;
-    this.earlier = earlier;
-    this.round = round;
+    this(new Frame(round.rules(), seed, earlier), round.position);
+  }
+
+  private Match(Frame frame, Position position) {
+    this.frame = frame;
+    this.position = position;
+  }
+
+  private Match with(GameState round) {
+    // Read before the allocation begins, as in GameState.play.
+    Frame same = frame;
+    Position moved = round.position;
+    return new Match(same, moved);
   }
 
   /**
@@ -81,7 +96,7 @@ public final class Match {
    * @throws IllegalMoveException if the move is not legal
    */
   public Match play(Move move) {
-    return new Match(seed, earlier, round.play(move));
+    return with(round().play(move));
   }
 
   /**
@@ -92,7 +107,7 @@ public final class Match {
    * @throws IllegalMoveException if the seat is not on turn or the move is not legal
    */
   public Match play(int seat, Move move) {
-    return new Match(seed, earlier, round.play(seat, move));
+    return with(round().play(seat, move));
   }
 
   /**
@@ -102,9 +117,9 @@ public final class Match {
    */
   public Match nextRound() {
     Standing standing = nextStanding();
-    checkState(seed.isPresent(), "this match holds no seed; give the deal to nextRound(Deal)");
-    Deal deal = Deal.ofRound(rules(), seed.getAsLong(), standing.round());
-    return new Match(seed, this, GameState.start(rules(), deal, standing));
+    checkState(seed().isPresent(), "this match holds no seed; give the deal to nextRound(Deal)");
+    Deal deal = Deal.ofRound(rules(), seed().getAsLong(), standing.round());
+    return new Match(seed(), this, GameState.start(rules(), deal, standing));
   }
 
   /**
@@ -117,55 +132,52 @@ public final class Match {
   public Match nextRound(Deal deal) {
     Standing standing = nextStanding();
     deal.checkFits(rules());
-    return new Match(seed, this, GameState.start(rules(), deal, standing));
+    return new Match(seed(), this, GameState.start(rules(), deal, standing));
   }
 
   private Standing nextStanding() {
-    checkState(round.isOver(), "the round is not over yet");
+    checkState(position.isOver(), "the round is not over yet");
     checkState(!isOver(), "the match is over");
-    return Standing.after(round.position);
+    return Standing.after(position);
   }
 
   /** {@return the match before the last move or deal, for undo; empty at the very start} */
   public Optional<Match> previous() {
-    return round
-        .previous()
-        .map(before -> new Match(seed, earlier, before))
-        .or(() -> Optional.ofNullable(earlier));
+    return round().previous().map(this::with).or(() -> Optional.ofNullable(frame.earlier()));
   }
 
   /** {@return the rules} */
   public Rules rules() {
-    return round.rules();
+    return frame.rules();
   }
 
   /** {@return the seed of the deals; empty for a match made by {@link #of}} */
   public OptionalLong seed() {
-    return seed;
+    return frame.seed();
   }
 
   /** {@return the round in play, or the one that has just ended} */
   public GameState round() {
-    return round;
+    return new GameState(rules(), position);
   }
 
   /** {@return every round dealt so far, the current one last} */
   public List<GameState> rounds() {
     ImmutableList.Builder<GameState> newestFirst = ImmutableList.builder();
-    for (Match match = this; match != null; match = match.earlier) {
-      newestFirst.add(match.round);
+    for (Match match = this; match != null; match = match.frame.earlier()) {
+      newestFirst.add(match.round());
     }
     return newestFirst.build().reverse();
   }
 
   /** {@return the seat on turn in the current round} */
   public int turn() {
-    return round.turn();
+    return round().turn();
   }
 
   /** {@return what the seat on turn may know} */
   public PlayerView view() {
-    return round.view();
+    return round().view();
   }
 
   /**
@@ -174,7 +186,7 @@ public final class Match {
    * @param seat from 0
    */
   public PlayerView view(int seat) {
-    return round.view(seat);
+    return round().view(seat);
   }
 
   /**
@@ -183,29 +195,30 @@ public final class Match {
    * @param side from 0
    */
   public int score(int side) {
-    return round.score(side);
+    return round().score(side);
   }
 
   /** {@return whether the game has ended} */
   public boolean isOver() {
-    return round.isOver()
-        && (round.position.setup().standing().target() == 0
-            || Result.of(round.position).reachesTarget());
+    return position.isOver()
+        && (position.setup().standing().target() == 0 || Result.of(position).reachesTarget());
   }
 
   /** {@return the side that won; empty while the game goes on, and for a tied single round} */
   public OptionalInt winningSide() {
-    return isOver() ? round.outcome().orElseThrow().winningSide() : OptionalInt.empty();
+    return isOver() ? round().outcome().orElseThrow().winningSide() : OptionalInt.empty();
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Match that && seed.equals(that.seed) && rounds().equals(that.rounds());
+    return other instanceof Match that
+        && seed().equals(that.seed())
+        && rounds().equals(that.rounds());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(seed, rounds());
+    return Objects.hash(seed(), rounds());
   }
 
   /** {@return the save format: one line that holds the seed and the hidden tiles too} */

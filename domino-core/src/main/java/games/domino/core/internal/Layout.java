@@ -1,23 +1,34 @@
 package games.domino.core.internal;
 
 /**
- * What the rules need to know of the line, in one {@code int}.
+ * What the rules need to know of the line, in one {@code int}: a byte for each end.
  *
  * <pre>
- * bits  0-15  the value that each end shows, four bits each, or 15 if the end is not open
- * bits 16-23  how many times each end counts for fives, two bits each
- * bits 24-25  the sides of the spinner, left and right, that still lack a tile
- * bit     28  whether the spinner has been played
+ * bits 0-3  the value that the end shows, or 15 if it is not open
+ * bits 4-5  how many times it counts for fives
+ * bit    6  whether it is a side of the spinner that still lacks a tile
+ * bit    7  in the left end's byte only: whether the spinner has been played
  * </pre>
  */
 public final class Layout {
-  public static final int EMPTY = 0xFFFF;
+  public static final int EMPTY = 0x0F0F0F0F;
 
   private static final int CLOSED = 15;
-  private static final int WEIGHTS = 16;
-  private static final int BARE_SIDES = 24;
-  private static final int BOTH_SIDES_BARE = 3 << BARE_SIDES;
-  private static final int SPINNER_PLAYED = 1 << 28;
+  private static final int WEIGHT_SHIFT = 4;
+  private static final int WEIGHT = 3 << WEIGHT_SHIFT;
+  private static final int BARE = 1 << 6;
+  private static final int BOTH_SIDES_BARE = at(Moves.LEFT, BARE) | at(Moves.RIGHT, BARE);
+  private static final int SPINNER_PLAYED = 1 << 7;
+
+  /** By tile: its weight, over the bits that turn either of its halves into the other. */
+  private static final byte[] TIPS = new byte[Long.SIZE];
+
+  static {
+    for (int tile = 0; tile < Tiles.COUNT; tile++) {
+      int weight = Tiles.isDouble(tile) ? 2 : 1;
+      TIPS[tile] = (byte) ((weight << WEIGHT_SHIFT) | (Tiles.low(tile) ^ Tiles.high(tile)));
+    }
+  }
 
   private Layout() {}
 
@@ -26,7 +37,7 @@ public final class Layout {
   }
 
   public static int value(int layout, int end) {
-    return (layout >> (4 * end)) & 15;
+    return (layout >> (Byte.SIZE * end)) & CLOSED;
   }
 
   /** The tiles that match one end. */
@@ -46,43 +57,46 @@ public final class Layout {
   public static int after(int layout, int move, boolean spinnerRule) {
     int tile = Moves.tile(move);
     int end = Moves.end(move);
-    int weight = 1 + Long.bitCount(Tiles.DOUBLES & Tiles.bit(tile));
     if (end == Moves.OPENING) {
-      int opened = withEnd(EMPTY, Moves.LEFT, Tiles.low(tile), weight);
-      opened = withEnd(opened, Moves.RIGHT, Tiles.high(tile), weight);
-      return spinnerRule && Tiles.isDouble(tile)
-          ? opened | SPINNER_PLAYED | BOTH_SIDES_BARE
-          : opened;
+      return opened(tile, spinnerRule);
     }
-    int covered = value(layout, end);
-    int extended = withEnd(layout, end, Tiles.pips(tile) - covered, weight);
-    return spinnerRule ? trackSpinner(extended, tile, end, covered) : extended;
+    int extended = (layout & ~at(end, WEIGHT)) ^ at(end, TIPS[tile]);
+    return spinnerRule ? trackSpinner(extended, tile, end, value(layout, end)) : extended;
   }
 
   /** The count of the open ends, for a line of two tiles or more. */
   static int count(int layout) {
     int count = 0;
     for (int end = 0; end < Moves.ENDS; end++) {
-      count += value(layout, end) * ((layout >> (WEIGHTS + 2 * end)) & 3);
+      count += value(layout, end) * (((layout >> (Byte.SIZE * end)) & WEIGHT) >> WEIGHT_SHIFT);
     }
     return count;
   }
 
+  private static int opened(int tile, boolean spinnerRule) {
+    int weight = TIPS[tile] & WEIGHT;
+    int left = withEnd(EMPTY, Moves.LEFT, weight | Tiles.low(tile));
+    int both = withEnd(left, Moves.RIGHT, weight | Tiles.high(tile));
+    return spinnerRule && Tiles.isDouble(tile) ? both | SPINNER_PLAYED | BOTH_SIDES_BARE : both;
+  }
+
   private static int trackSpinner(int layout, int tile, int end, int covered) {
-    int side = 1 << (BARE_SIDES + end);
+    int side = at(end, BARE);
     if ((layout & SPINNER_PLAYED) == 0) {
       return Tiles.isDouble(tile) ? layout | SPINNER_PLAYED | side : layout;
     }
     if ((layout & BOTH_SIDES_BARE) == side) {
-      return withEnd(withEnd(layout & ~side, Moves.UP, covered, 0), Moves.DOWN, covered, 0);
+      return withEnd(withEnd(layout & ~side, Moves.UP, covered), Moves.DOWN, covered);
     }
     return layout & ~side;
   }
 
-  private static int withEnd(int layout, int end, int value, int weight) {
-    int valueShift = 4 * end;
-    int weightShift = WEIGHTS + 2 * end;
-    int others = layout & ~((15 << valueShift) | (3 << weightShift));
-    return others | (value << valueShift) | (weight << weightShift);
+  /** Opens an end that was closed. */
+  private static int withEnd(int layout, int end, int bits) {
+    return layout ^ at(end, CLOSED ^ bits);
+  }
+
+  private static int at(int end, int bits) {
+    return bits << (Byte.SIZE * end);
   }
 }

@@ -19,6 +19,9 @@ public final class Position {
   private final long oddSeats;
   private final long highSeats;
 
+  /** The hand of the seat on turn, which every question about moves starts from. */
+  private final long hand;
+
   /** Points scored in play, {@link #POINT_BITS} bits a side. */
   private final long points;
 
@@ -26,7 +29,10 @@ public final class Position {
   private final short lastMove;
   private final byte turn;
   private final byte drawn;
+
+  /** The passes in a row that count toward a block. */
   private final byte passes;
+
   private final boolean over;
 
   private Position(
@@ -35,6 +41,7 @@ public final class Position {
       long held,
       long oddSeats,
       long highSeats,
+      long hand,
       long points,
       int layout,
       int lastMove,
@@ -47,6 +54,7 @@ public final class Position {
     this.held = held;
     this.oddSeats = oddSeats;
     this.highSeats = highSeats;
+    this.hand = hand;
     this.points = points;
     this.layout = layout;
     this.lastMove = (short) lastMove;
@@ -62,8 +70,21 @@ public final class Position {
     long odd = dealt.hand(1) | dealt.hand(3);
     long high = dealt.hand(2) | dealt.hand(3);
     long held = dealt.hand(0) | odd | high;
+    int opener = setup.opener();
     return new Position(
-        setup, null, held, odd, high, 0, Layout.EMPTY, Moves.PASS, setup.opener(), 0, 0, false);
+        setup,
+        null,
+        held,
+        odd,
+        high,
+        dealt.hand(opener),
+        0,
+        Layout.EMPTY,
+        Moves.PASS,
+        opener,
+        0,
+        0,
+        false);
   }
 
   public Setup setup() {
@@ -96,17 +117,13 @@ public final class Position {
     return drawn;
   }
 
-  /** The passes in a row that count toward a block. */
-  public int passes() {
-    return passes;
-  }
-
   /** The tiles in all hands. */
   public long held() {
     return held;
   }
 
   public long hand(int seat) {
+
     return held & ~(oddSeats ^ allIfOdd(seat)) & ~(highSeats ^ allIfOdd(seat >> 1));
   }
 
@@ -128,27 +145,41 @@ public final class Position {
     if (layout == Layout.EMPTY) {
       return Long.bitCount(setup.openingTiles());
     }
-    long hand = hand(turn);
-    int count = fitCount(hand, Moves.LEFT) + fitCount(hand, Moves.RIGHT);
+    int count = fitCount(Moves.LEFT) + fitCount(Moves.RIGHT);
     if (Layout.isOpen(layout, Moves.UP)) {
-      count += fitCount(hand, Moves.UP) + fitCount(hand, Moves.DOWN);
+      count += fitCount(Moves.UP) + fitCount(Moves.DOWN);
     }
     return Math.max(count, 1);
   }
 
   /** Legal move number {@code n}, below {@link #moveCount}, ordered by end and then by tile. */
   public int move(int n) {
+    long left = hand & Layout.fitting(layout, Moves.LEFT);
+    long right = hand & Layout.fitting(layout, Moves.RIGHT);
+    int onLeft = Long.bitCount(left);
+    int onBoth = onLeft + Long.bitCount(right);
+    if ((left | right) == 0 || n >= onBoth) {
+      return otherMove(n - onBoth);
+    }
+    // All ones for the right end. A branch on the end could not be predicted.
+    int isRight = (onLeft - 1 - n) >> 31;
+    int tile = Tiles.nth(left ^ ((left ^ right) & isRight), n - (onLeft & isRight));
+    return Moves.placement(tile, Moves.RIGHT & isRight);
+  }
+
+  /** Move number {@code n} among those that go on neither the left end nor the right. */
+  private int otherMove(int n) {
     if (layout == Layout.EMPTY) {
       return Moves.placement(Tiles.nth(setup.openingTiles(), n), Moves.OPENING);
     }
-    long hand = hand(turn);
-    int rest = n;
-    for (int end = 0; end < Moves.ENDS; end++) {
-      long fitting = hand & Layout.fitting(layout, end);
-      if (rest < Long.bitCount(fitting)) {
-        return Moves.placement(Tiles.nth(fitting, rest), end);
+    if (Layout.isOpen(layout, Moves.UP)) {
+      int rest = n;
+      for (int end = Moves.UP; end <= Moves.DOWN; end++) {
+        if (rest < fitCount(end)) {
+          return Moves.placement(Tiles.nth(hand & Layout.fitting(layout, end), rest), end);
+        }
+        rest -= fitCount(end);
       }
-      rest -= Long.bitCount(fitting);
     }
     return moveWhenStuck();
   }
@@ -159,12 +190,12 @@ public final class Position {
     }
     int end = Moves.end(move);
     if (end < Moves.ENDS) {
-      return Tiles.contains(hand(turn) & Layout.fitting(layout, end), Moves.tile(move));
+      return Tiles.contains(hand & Layout.fitting(layout, end), Moves.tile(move));
     }
     if (layout == Layout.EMPTY) {
       return end == Moves.OPENING && Tiles.contains(setup.openingTiles(), Moves.tile(move));
     }
-    return move == moveWhenStuck() && (hand(turn) & Layout.fitting(layout)) == 0;
+    return move == moveWhenStuck() && (hand & Layout.fitting(layout)) == 0;
   }
 
   /** What the seat on turn must do if none of its tiles fits: draw or pass. */
@@ -183,23 +214,12 @@ public final class Position {
     return move == Moves.DRAW ? draw() : pass();
   }
 
-  /** The count of the open ends after a placement that leaves this layout. */
-  public static int endCount(int layout, int move) {
-    return Moves.end(move) == Moves.OPENING ? Tiles.pips(Moves.tile(move)) : Layout.count(layout);
-  }
-
-  /** What a placement that leaves this layout scores under the fives rule. */
-  public static int fivesScore(int layout, int move) {
-    int count = endCount(layout, move);
-    return count % 5 == 0 ? count : 0;
-  }
-
   private Position place(int move) {
     Variant variant = setup.variant();
     long tile = Tiles.bit(Moves.tile(move));
     int newLayout = Layout.after(layout, move, variant.spinner());
     long newPoints = points;
-    boolean ends = hand(turn) == tile;
+    boolean ends = hand == tile;
     if (variant.fives()) {
       int side = variant.sideOf(turn);
       int scored = fivesScore(newLayout, move);
@@ -213,6 +233,7 @@ public final class Position {
         held ^ tile,
         oddSeats,
         highSeats,
+        hand(next),
         newPoints,
         newLayout,
         move,
@@ -227,7 +248,19 @@ public final class Position {
     long odd = oddSeats | (tile & allIfOdd(turn));
     long high = highSeats | (tile & allIfOdd(turn >> 1));
     return new Position(
-        setup, this, held | tile, odd, high, points, layout, Moves.DRAW, turn, drawn + 1, 0, false);
+        setup,
+        this,
+        held | tile,
+        odd,
+        high,
+        hand | tile,
+        points,
+        layout,
+        Moves.DRAW,
+        turn,
+        drawn + 1,
+        0,
+        false);
   }
 
   private Position pass() {
@@ -241,6 +274,7 @@ public final class Position {
         held,
         oddSeats,
         highSeats,
+        hand(next),
         points,
         layout,
         Moves.PASS,
@@ -250,7 +284,18 @@ public final class Position {
         blocked);
   }
 
-  private int fitCount(long hand, int end) {
+  /** The count of the open ends after a placement that leaves this layout. */
+  public static int endCount(int layout, int move) {
+    return Moves.end(move) == Moves.OPENING ? Tiles.pips(Moves.tile(move)) : Layout.count(layout);
+  }
+
+  /** What a placement that leaves this layout scores under the fives rule. */
+  public static int fivesScore(int layout, int move) {
+    int count = endCount(layout, move);
+    return count % 5 == 0 ? count : 0;
+  }
+
+  private int fitCount(int end) {
     return Long.bitCount(hand & Layout.fitting(layout, end));
   }
 

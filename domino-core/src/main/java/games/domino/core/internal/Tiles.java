@@ -12,6 +12,7 @@ public final class Tiles {
 
   private static final byte[] LOW = new byte[Long.SIZE];
   private static final byte[] HIGH = new byte[Long.SIZE];
+  private static final byte[] PIPS = new byte[Long.SIZE];
 
   /** Sixteen long, so that any four bits index it and a closed end finds an empty suit. */
   private static final long[] SUITS = new long[16];
@@ -29,6 +30,7 @@ public final class Tiles {
         int tile = index(low, high);
         LOW[tile] = (byte) low;
         HIGH[tile] = (byte) high;
+        PIPS[tile] = (byte) (low + high);
         SUITS[low] |= bit(tile);
         SUITS[high] |= bit(tile);
         for (int b = 0; b < PIP_BITS.length; b++) {
@@ -58,7 +60,7 @@ public final class Tiles {
   }
 
   public static int pips(int tile) {
-    return LOW[tile] + HIGH[tile];
+    return PIPS[tile];
   }
 
   public static boolean isDouble(int tile) {
@@ -97,8 +99,11 @@ public final class Tiles {
 
   /** The tile at place {@code n}, from 0, in a mask that holds more than {@code n}. */
   public static int nth(long tiles, int n) {
-    long rest = tiles;
-    for (int i = 0; i < n; i++) {
+    // Adding -1 drops a tile and adding 0 keeps it, so the usual small n meets no branch.
+    long rest = tiles & (tiles + (-n >> 31));
+    rest &= rest + ((1 - n) >> 31);
+    rest &= rest + ((2 - n) >> 31);
+    for (int dropped = 3; dropped < n; dropped++) {
       rest &= rest - 1;
     }
     return first(rest);
