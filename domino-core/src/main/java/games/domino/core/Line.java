@@ -81,7 +81,7 @@ public final class Line {
   }
 
   /** {@return the total of the open ends as the fives rule counts it; 0 for an empty table} */
-  public int count() {
+  public int endTotal() {
     for (Position after : Lists.reverse(History.positions(position))) {
       if (Moves.placesTile(after.lastMove())) {
         return Position.endCount(after.layout(), after.lastMove());

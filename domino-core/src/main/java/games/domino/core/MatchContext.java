@@ -34,7 +34,7 @@ public final class MatchContext {
    * {@return the seat that the {@link LeadRule} lets open with any tile; empty if the {@link
    * OpeningRule} decides}
    */
-  public OptionalInt leader() {
+  public OptionalInt freeOpener() {
     return standing.opener() == Standing.BY_OPENING_RULE
         ? OptionalInt.empty()
         : OptionalInt.of(standing.opener());

@@ -55,7 +55,7 @@ final class ViewMaps {
     for (End end : End.values()) {
       map.put(end.letter(), each(line.arm(end), PlacedTile::toString));
     }
-    return map.put("count", line.count()).buildOrThrow();
+    return map.put("endTotal", line.endTotal()).buildOrThrow();
   }
 
   private static Map<String, Object> playedMove(PlayedMove played) {

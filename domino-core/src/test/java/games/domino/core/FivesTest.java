@@ -20,7 +20,7 @@ class FivesTest {
     List<Integer> counts = new ArrayList<>();
     for (Move move : Move.parseAll("1-4 1-1L 4-4R 3-4R 1-2L 1-5U 5-5U 0-5U 1-3D")) {
       state = state.play(move);
-      counts.add(state.line().count());
+      counts.add(state.line().endTotal());
     }
 
     assertThat(counts).containsExactly(5, 6, 10, 5, 5, 10, 15, 5, 8);
@@ -54,7 +54,7 @@ class FivesTest {
       String moves, int count, String ends) {
     Line line = round("all-fives", "5-5 0-1 2-5 3-3 6-6 / 0-5 3-5 2-2 3-4 4-6", moves).line();
 
-    assertThat(line.count()).isEqualTo(count);
+    assertThat(line.endTotal()).isEqualTo(count);
     assertThat(line.ends()).hasToString(ends);
   }
 

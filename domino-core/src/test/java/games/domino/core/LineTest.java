@@ -41,6 +41,6 @@ class LineTest {
     Line line = round("draw:draw=one", tiles, "6-6 draw pass").line();
 
     assertThat(line).isEqualTo(round("draw:draw=one", tiles, "6-6").line()).hasToString("6-6");
-    assertThat(line.count()).isEqualTo(12);
+    assertThat(line.endTotal()).isEqualTo(12);
   }
 }

@@ -67,8 +67,8 @@ class MatchTest {
     assertThat(List.of(context.round(), context.target(), context.multiplier()))
         .containsExactly(1, 50, 1);
     assertThat(context.scores()).isEqualTo(match.view(0).scores()).containsExactly(0, 9);
-    assertThat(context.leader()).hasValue(1);
-    assertThat(match.rounds().get(0).context().leader()).isEmpty();
+    assertThat(context.freeOpener()).hasValue(1);
+    assertThat(match.rounds().get(0).context().freeOpener()).isEmpty();
   }
 
   @ParameterizedTest

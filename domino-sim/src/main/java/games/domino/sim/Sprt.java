@@ -11,8 +11,7 @@ import games.domino.sim.stats.Likelihood;
  * chance of 5%.
  */
 public final class Sprt {
-  /** The log-likelihood ratio that accepts H1, ln 19. Its negative accepts H0. */
-  public static final double BOUND = StrictMath.log(0.95 / 0.05);
+  private static final double BOUND = StrictMath.log(0.95 / 0.05);
 
   private static final int MAX_ELO = 1000;
 
@@ -58,6 +57,16 @@ public final class Sprt {
   /** {@return the Elo difference under H1} */
   public double elo1() {
     return elo1;
+  }
+
+  /** {@return the log-likelihood ratio at or below which H0 is accepted} */
+  public double lowerBound() {
+    return -BOUND;
+  }
+
+  /** {@return the log-likelihood ratio at or above which H1 is accepted} */
+  public double upperBound() {
+    return BOUND;
   }
 
   /**

@@ -187,8 +187,8 @@ final class Wording {
         plain(sprt.elo0()),
         plain(sprt.elo1()),
         sprt.llr(summary),
-        -Sprt.BOUND,
-        Sprt.BOUND,
+        sprt.lowerBound(),
+        sprt.upperBound(),
         verdict);
   }
 

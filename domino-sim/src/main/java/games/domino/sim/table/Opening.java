@@ -29,7 +29,7 @@ public enum Opening {
           .map(tile -> tile.isDouble() ? HIGHEST_DOUBLE : HEAVIEST_TILE)
           .orElse(HIGHEST);
     }
-    if (view.context().leader().isEmpty()) {
+    if (view.context().freeOpener().isEmpty()) {
       return FIRST_SEAT;
     }
     if (view.rules().leadRule() == LeadRule.ROTATE) {

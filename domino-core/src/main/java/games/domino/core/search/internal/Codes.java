@@ -61,7 +61,7 @@ public final class Codes {
         context.round(),
         target,
         ImmutableList.copyOf(context.scores()),
-        context.leader().orElse(Standing.BY_OPENING_RULE),
+        context.freeOpener().orElse(Standing.BY_OPENING_RULE),
         context.multiplier());
   }
 

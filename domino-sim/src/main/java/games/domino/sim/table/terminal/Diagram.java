@@ -27,7 +27,7 @@ final class Diagram {
     List<String> ends = new ArrayList<>();
     view.line().ends().forEach((end, value) -> ends.add(end.letter() + " " + value));
     if (view.rules().fives() && !ends.isEmpty()) {
-      ends.add("(they count " + view.line().count() + ")");
+      ends.add("(they count " + view.line().endTotal() + ")");
     }
     rows.addAll(row("Ends", ends, "   "));
     rows.addAll(row("Hidden", hiddenCounts(view), "   "));

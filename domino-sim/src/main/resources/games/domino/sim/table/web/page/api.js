@@ -4,7 +4,7 @@
 
 /**
  * Each arm lists its tiles from the inside outward, inner half first.
- * @typedef {Record<End, string[]> & {opening?: string, spinner?: string, count: number}} Line
+ * @typedef {Record<End, string[]> & {opening?: string, spinner?: string, endTotal: number}} Line
  */
 
 /** @typedef {{seat: number, move: string, drawn?: string, points?: number}} PlayedMove */

@@ -67,6 +67,6 @@ export function showFelt(game) {
 
   const plays = view.history.filter((played) => placesTile(played.move)).length;
   write("opening", plays <= view.handSizes.length && !view.outcome ? describeOpening(game) : "");
-  write("count", options.fives === "true" && plays > 0 ? text().endsCount(view.line.count) : "");
+  write("count", options.fives === "true" && plays > 0 ? text().endsCount(view.line.endTotal) : "");
   showScore(game);
 }
