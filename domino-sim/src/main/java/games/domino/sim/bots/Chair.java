@@ -15,7 +15,7 @@ public interface Chair {
    *
    * @throws BotFailure if the player is stuck beyond recovery
    */
-  default void checkNotHung() {}
+  default void watch() {}
 
   /** Called from another thread when the run ends: asks what the chair has started to stop. */
   default void dismiss() {}

@@ -3,6 +3,7 @@ package games.domino.sim.bots;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.ByteArrayOutputStream;
@@ -31,6 +32,7 @@ final class Conversation {
 
   private final ProcessTree tree;
   private final Thread errorReader;
+  private final Stopwatch sinceStart = Stopwatch.createStarted();
   private Duration extra = FIRST_ANSWER_EXTRA;
   private volatile boolean late;
   private volatile boolean asking;
@@ -66,6 +68,10 @@ final class Conversation {
         alarm.cancel(false);
       }
     }
+  }
+
+  Duration age() {
+    return sinceStart.elapsed();
   }
 
   private void timeOut() {

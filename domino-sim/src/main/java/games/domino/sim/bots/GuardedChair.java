@@ -1,5 +1,6 @@
 package games.domino.sim.bots;
 
+import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableSet;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
@@ -81,10 +82,20 @@ final class GuardedChair implements Chair, Player {
       }
       return player.choose(view, random);
     } catch (Throwable thrown) {
-      showFirstTrace(thrown);
-      boolean stable = !UNSTABLE_MESSAGES.contains(thrown.getClass());
-      throw new Forfeit("threw " + (stable ? thrown : thrown.getClass().getName()));
+      showFirstTrace(Throwables.getRootCause(thrown));
+      throw new Forfeit("threw " + describe(thrown));
     }
+  }
+
+  /** In words that are the same whenever the same game is played. */
+  private static String describe(Throwable thrown) {
+    if (thrown instanceof LinkageError) {
+      // A class that fails to load throws one kind the first time, and another after that.
+      return LinkageError.class.getName();
+    }
+    return UNSTABLE_MESSAGES.contains(thrown.getClass())
+        ? thrown.getClass().getName()
+        : thrown.toString();
   }
 
   private void showFirstTrace(Throwable thrown) {
@@ -100,7 +111,7 @@ final class GuardedChair implements Chair, Player {
   }
 
   @Override
-  public void checkNotHung() {
+  public void watch() {
     if (thinking && System.nanoTime() - deadline > PATIENCE.toNanos()) {
       throw new BotFailure(
           conditions.name()

@@ -13,12 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays by asking a process, which it starts when first needed and again after each forfeit. */
 final class ProgramChair implements Chair {
+  private static final Duration SILENCE_WORTH_A_HINT = Duration.ofSeconds(3);
+
   private final List<String> command;
   private final Bot.Conditions conditions;
   private final ErrorRelay errors;
   private final AtomicBoolean everAnswered;
   private @Nullable Conversation current;
   private boolean dismissed;
+  private boolean hinted;
 
   ProgramChair(
       List<String> command,
@@ -64,9 +67,7 @@ final class ProgramChair implements Chair {
             + " "
             + fate
             + " before its first answer"
-            + (said.isEmpty()
-                ? ", with nothing on standard error"
-                : "; its standard error:\n" + said));
+            + (said.isEmpty() ? "" : "; its standard error:\n" + said));
   }
 
   private synchronized Conversation conversation() {
@@ -81,6 +82,23 @@ final class ProgramChair implements Chair {
       }
     }
     return current;
+  }
+
+  @Override
+  public synchronized void watch() {
+    if (current != null
+        && !everAnswered.get()
+        && !hinted
+        && current.age().compareTo(SILENCE_WORTH_A_HINT) > 0) {
+      hinted = true;
+      errors.stopHolding();
+      conditions
+          .log()
+          .accept(
+              "still waiting for the first answer of "
+                  + conditions.name()
+                  + "; does it flush its output?");
+    }
   }
 
   @Override

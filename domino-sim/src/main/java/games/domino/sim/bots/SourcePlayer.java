@@ -2,6 +2,7 @@ package games.domino.sim.bots;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Throwables;
 import games.domino.core.player.Player;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -23,9 +24,14 @@ public final class SourcePlayer implements Supplier<Player> {
   public SourcePlayer(Path file) {
     Class<?> type = playerClass(file, SourceCompiler.compile(file));
     try {
+      // Now, so that a failure is one clear error and not a forfeit in every game.
+      Class.forName(type.getName(), true, type.getClassLoader());
       Constructor<?> noArguments = type.getDeclaredConstructor();
       noArguments.setAccessible(true);
       constructor = MethodHandles.publicLookup().unreflectConstructor(noArguments);
+    } catch (ExceptionInInitializerError e) {
+      throw new IllegalArgumentException(
+          file + ": a static initializer threw " + Throwables.getRootCause(e), e);
     } catch (ReflectiveOperationException e) {
       throw new IllegalArgumentException(
           file + ": " + type.getName() + " needs a constructor without arguments", e);

@@ -2,6 +2,7 @@ package games.domino.sim.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -15,9 +16,14 @@ final class Failures {
     }
     if (failure instanceof ParameterException usage) {
       terminal.warn(inPlainWords(String.valueOf(usage.getMessage())) + suggestion(usage));
+      CommandLine command = usage.getCommandLine();
+      String commands =
+          command.getSubcommands().isEmpty()
+              ? ""
+              : "The commands are " + String.join(", ", command.getSubcommands().keySet()) + ". ";
       terminal
           .err()
-          .println("See '" + usage.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+          .println(commands + "See '" + command.getCommandSpec().qualifiedName() + " --help'.");
       return Subcommand.BAD_INPUT;
     }
     if (failure instanceof IllegalArgumentException) {
@@ -38,7 +44,9 @@ final class Failures {
   private static String inPlainWords(String message) {
     return message
         .replaceFirst(" is not (a long|an int)$", " is not a whole number, or is far too large")
-        .replaceFirst(" is not a double$", " is not a number");
+        .replaceFirst(" is not a double$", " is not a number")
+        .replaceFirst("^Unmatched arguments? (at|from) index 0: ('[^']*').*", "unknown command $2")
+        .replaceFirst("^Unmatched (arguments?) (at|from) index \\d+:", "unexpected $1");
   }
 
   private static String suggestion(ParameterException usage) {

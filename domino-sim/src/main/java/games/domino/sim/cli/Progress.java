@@ -67,7 +67,8 @@ final class Progress implements AutoCloseable {
 
   private synchronized void draw(String line) {
     if (!closed) {
-      terminal.err().append('\r').append(line).flush();
+      // With wrapping off, a narrow terminal cuts the bar and does not pile up copies of it.
+      terminal.err().append("\r\033[?7l").append(line).append("\033[?7h").flush();
       drawn = true;
     }
   }

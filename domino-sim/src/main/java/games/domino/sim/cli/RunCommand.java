@@ -10,6 +10,7 @@ import games.domino.sim.Sprt;
 import games.domino.sim.Summary;
 import games.domino.sim.Tournament;
 import games.domino.sim.TournamentException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -149,8 +150,17 @@ final class RunCommand extends Subcommand {
     if (player.regionMatches(true, 0, PROGRAM, 0, PROGRAM.length())) {
       return Entrant.program(player.substring(PROGRAM.length()));
     }
-    return player.endsWith(".java")
-        ? Entrant.javaFile(Path.of(player))
-        : Entrant.named(player, providers);
+    if (player.endsWith(".java")) {
+      return Entrant.javaFile(Path.of(player));
+    }
+    try {
+      return Entrant.named(player, providers);
+    } catch (IllegalArgumentException e) {
+      String hint =
+          new File(player).isFile()
+              ? "\nEnter a program as \"exec:COMMAND\", as in \"exec:python3 bot.py\"."
+              : "";
+      throw new IllegalArgumentException(e.getMessage() + hint, e);
+    }
   }
 }

@@ -50,6 +50,12 @@ public final class CsvRow {
     }
   }
 
+  /** Whether the cell is empty, or holds the {@code NA} that R writes for an empty number. */
+  public boolean lacksNumber(String column) {
+    String text = textOrEmpty(column);
+    return text.isEmpty() || text.equals("NA");
+  }
+
   public long number(String column, long min, long max) {
     long number = parse(column, WholeNumbers::parse);
     if (number < min || number > max) {

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -24,15 +25,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CsvTable implements AutoCloseable {
   private final String name;
-  private final RowLimit text;
+  private final LineWatch text;
   private final Header header;
   private final CSVParser parser;
   private final Iterator<CSVRecord> records;
   private final Map<String, Integer> indexes = new HashMap<>();
+  private long line;
 
   private CsvTable(String name, InputStream bytes) throws IOException {
     this.name = name;
-    text = new RowLimit(Encodings.decode(bytes));
+    text = new LineWatch(Encodings.decode(bytes));
     BufferedReader lines = new BufferedReader(text);
     header = Header.find(lines);
     parser = CSVParser.parse(lines, header.format());
@@ -84,7 +86,7 @@ public final class CsvTable implements AutoCloseable {
   /** The next row that is neither blank nor the header again, or null at the end. */
   public @Nullable CsvRow next() {
     while (true) {
-      long line = header.line() + parser.getCurrentLineNumber() + 1;
+      line = header.line() + parser.getCurrentLineNumber() + 1;
       text.startRow();
       try {
         if (!records.hasNext()) {
@@ -109,6 +111,25 @@ public final class CsvTable implements AutoCloseable {
         return row;
       }
     }
+  }
+
+  /**
+   * As {@link #next}, but leaves out, with a warning, a last line that stops inside a quoted cell
+   * or before a column. A killed run can leave one.
+   */
+  public @Nullable CsvRow nextReaching(String column, Consumer<String> warnings) {
+    try {
+      CsvRow row = next();
+      if (row == null || !(row.endsBefore(column) && text.stoppedIn(line))) {
+        return row;
+      }
+    } catch (IllegalArgumentException e) {
+      if (!(e.getCause() instanceof UncheckedIOException && text.stoppedIn(line))) {
+        throw e;
+      }
+    }
+    warnings.accept(name + " line " + line + " is cut short, and is left out");
+    return null;
   }
 
   int indexOf(String column) {

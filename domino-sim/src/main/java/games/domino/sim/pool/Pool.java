@@ -11,6 +11,7 @@ import games.domino.sim.results.RowReader;
 import games.domino.sim.results.Scorecard;
 import games.domino.sim.runner.Schedule;
 import games.domino.sim.stats.Totals;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -46,6 +47,11 @@ public final class Pool {
   public static Totals read(List<Path> files, Consumer<String> warnings) {
     Pool pool = new Pool(warnings);
     for (Path file : files) {
+      // A job that has not finished its first deal has an empty file.
+      if (files.size() > 1 && Files.isRegularFile(file) && file.toFile().length() == 0) {
+        warnings.accept(file + " holds no games");
+        continue;
+      }
       try (CsvTable table = CsvTable.open(file)) {
         pool.addFile(table, files.size() > 1);
       }
@@ -56,14 +62,9 @@ public final class Pool {
   private void addFile(CsvTable table, boolean oneOfMany) {
     RowReader reader = new RowReader(table);
     BitSet inFile = new BitSet();
-    for (CsvRow source = table.next(); source != null; source = table.next()) {
-      if (source.endsBefore("draws")) {
-        if (table.next() != null) {
-          throw source.error("the row ends before its last columns");
-        }
-        warnings.accept(source.place() + " is cut short, and is left out");
-        break;
-      }
+    String lastColumn = table.has("note") ? "note" : "draws";
+    CsvRow source;
+    while ((source = table.nextReaching(lastColumn, warnings)) != null) {
       add(reader.read(source), source, inFile);
     }
     if (inFile.isEmpty()) {

@@ -44,7 +44,7 @@ final class ResultCells {
     }
     boolean blank = actual == Scorecard.NOBODY;
     boolean agrees =
-        row.textOrEmpty(column).isEmpty()
+        row.lacksNumber(column)
             ? blank
             : row.parse(column, WholeNumbers::parse) == actual && !blank;
     if (!agrees) {

@@ -73,7 +73,7 @@ public final class RowReader {
     boolean mayLackWinner =
         ending == GameEnding.BLOCKED || (ending == GameEnding.FORFEIT && sides > 2);
     int winner =
-        mayLackWinner && row.text("winner_side").isEmpty()
+        mayLackWinner && row.lacksNumber("winner_side")
             ? Scorecard.NOBODY
             : (int) row.number("winner_side", 0, sides - 1);
     int[] points = new int[sides];
@@ -94,7 +94,7 @@ public final class RowReader {
         count(row, "rounds"),
         count(row, "plays"),
         count(row, "draws"),
-        row.textOrEmpty("note"));
+        ending == GameEnding.FORFEIT ? row.textOrEmpty("note") : "");
   }
 
   /** A column that no summary needs may be missing. */

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Queue;
@@ -144,12 +145,15 @@ public final class EarlierRun {
     runner.play(
         tally.deals() - lastDeals.size(),
         tally.deals(),
-        new Batch.Wants(true, false, 1),
+        new Batch.Wants(true, true, 1),
         batch -> {
-          for (String replayed : new String(batch.rows().toArray(), UTF_8).lines().toList()) {
+          Iterator<String> rows = new String(batch.rows().toArray(), UTF_8).lines().iterator();
+          for (PlayedGame replayed : batch.games()) {
             KeptRow row = kept.next();
             checkArgument(
-                row.text().equals(replayed + "\n") || row.card().isForfeitOnTime(),
+                row.text().equals(rows.next() + "\n")
+                    || row.card().isForfeitOnTime()
+                    || replayed.card().isForfeitOnTime(),
                 "%s: cannot resume: the game no longer plays the same, so an entrant has changed."
                     + "\nStart a new file, or pass --no-replay-check if a bot does not repeat its games.",
                 row.place());

@@ -70,9 +70,11 @@ public final class Runner implements AutoCloseable {
   public void play(long from, long to, Batch.Wants wants, Sink sink)
       throws IOException, InterruptedException {
     Queue<Job> underWay = new ArrayDeque<>();
+    // Single deals are small, and must keep the threads busy while a forfeit is held back.
+    int window = tables.size() * BATCHES_PER_THREAD * (wants.maxDeals() == 1 ? 20 : 1);
     long next = from;
     while (next < to || !underWay.isEmpty()) {
-      while (next < to && underWay.size() < tables.size() * BATCHES_PER_THREAD) {
+      while (next < to && underWay.size() < window) {
         int deals = (int) Math.min(Math.min(dealsPerBatch, wants.maxDeals()), to - next);
         underWay.add(new Job(next, deals, wants));
         next += deals;
@@ -130,7 +132,7 @@ public final class Runner implements AutoCloseable {
         } catch (TimeoutException stillPlaying) {
           Table playing = table;
           if (playing != null) {
-            playing.forEachChair(Chair::checkNotHung);
+            playing.forEachChair(Chair::watch);
           }
         } catch (ExecutionException e) {
           Throwables.throwIfUnchecked(requireNonNull(e.getCause()));

@@ -79,6 +79,23 @@ class JavaBotTest extends CommandTestBase {
   }
 
   @Test
+  void aClassThatCannotBeInitializedIsNamedWithItsCause() throws IOException {
+    String weights = "static int weight = Integer.parseInt(\"heavy\");";
+    Cli refused = command("run heaviest", javaBot("Bot.java", "return first; } " + weights + " {"));
+    assertThat(refused.status()).isEqualTo(2);
+    assertThat(refused.err()).contains("static initializer", "heavy").hasLineCount(1);
+    Path nested =
+        javaBot(
+            "Bot.java",
+            "class Weights { " + weights + " } return Weights.weight > 0 ? first : null;");
+    Path file = folder.resolve("games.csv");
+    assertThat(succeeds("run --games 4 --seed 1 --out", file, "heaviest", nested).err())
+        .contains("heavy");
+    assertThat(Files.readAllLines(file).subList(1, 5))
+        .allMatch(row -> row.endsWith("threw java.lang.LinkageError"));
+  }
+
+  @Test
   void aLateAnswerForfeits() throws IOException {
     Path bot =
         javaBot(

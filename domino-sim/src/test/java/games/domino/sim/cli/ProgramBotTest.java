@@ -63,9 +63,12 @@ class ProgramBotTest extends CommandTestBase {
 
   @Test
   void aFirstAnswerGetsTimeToStart() throws IOException {
-    String bot = shellBot("[ -z \"$started\" ] && started=yes && sleep 1.5");
-    assertThat(succeeds("run --games 2 --seed 1 --move-timeout 1 heaviest", bot).out())
-        .doesNotContain("FORFEITS");
+    String bot =
+        shellBot(
+            "[ -z \"$started\" ] && started=yes && [ $game = 0 ] && echo loading >&2 && sleep 4");
+    Cli run = succeeds("run --games 2 --seed 1 --move-timeout 1 heaviest", bot);
+    assertThat(run.out()).doesNotContain("FORFEITS");
+    assertThat(run.err()).containsSubsequence("] loading", "does it flush its output?");
   }
 
   @Test

@@ -74,6 +74,25 @@ class ReportCommandTest extends CommandTestBase {
   }
 
   @Test
+  void aFileCutAnywhereInItsLastRowPoolsWithItsWholeCopy() throws IOException {
+    Path whole =
+        played("whole.csv", "heaviest random --games 4 --seed 1 --rules draw:hand=9,reserve=2");
+    String text = Files.readString(whole);
+    String summary = succeeds("report", whole).out();
+    for (int end = text.lastIndexOf('\n', text.length() - 2); end < text.length(); end++) {
+      assertThat(succeeds("report", write("cut.csv", text.substring(0, end)), whole).out())
+          .isEqualTo(summary);
+    }
+  }
+
+  @Test
+  void aJobThatHasWrittenNothingYetDoesNotStopTheReport() throws IOException {
+    Cli report = succeeds("report", games, write("started.csv", ""));
+    assertThat(report.out()).isEqualTo(succeeds("report", games).out());
+    assertThat(report.err()).contains("started.csv holds no games");
+  }
+
+  @Test
   void playersKeepTheirOrderWithoutTheFirstGame() throws IOException {
     List<String> lines = new ArrayList<>(Files.readAllLines(games));
     lines.remove(1);
@@ -125,7 +144,7 @@ class ReportCommandTest extends CommandTestBase {
         command("report", write("two.csv", header.replace("note", "Seed"))),
         "two columns are named 'seed'");
     assertRefused(
-        command("report", write("quote.csv", header + "\"0,")),
+        command("report", write("quote.csv", header + "\"0,\n1,")),
         "line 2: a quoted cell is not closed");
     assertRefused(
         command("report", write("long.csv", header + "0".repeat(17_000_000))),

@@ -104,5 +104,8 @@ class ResumeTest extends CommandTestBase {
     assertThat(Files.readString(played("games.csv", run + "4 heaviest", bot)))
         .containsOnlyOnce("timeout");
     assertThat(Files.readString(played("games.csv", run + "8 heaviest", bot))).hasLineCount(9);
+    // Now it is the replay that is late.
+    shellBot("[ $game = 6 ] && sleep 30");
+    assertThat(Files.readString(played("games.csv", run + "10 heaviest", bot))).hasLineCount(11);
   }
 }

@@ -171,7 +171,9 @@ class RunCommandTest extends CommandTestBase {
         "run exec: random | needs a command",
         "run Missing.java random | Missing.java: there is no such file",
         "run a b --players-path missing.jar | cannot read missing.jar",
-        "rum | did you mean 'run'",
+        "rum | unknown command 'rum' (did you mean 'run'?)",
+        "xyz 1 2 | The commands are run, report",
+        "run pom.xml random | Enter a program as",
         "\"\" | name a command"
       })
   void wrongUsageIsNamed(String words, String message) {

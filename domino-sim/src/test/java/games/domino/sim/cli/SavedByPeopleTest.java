@@ -50,6 +50,10 @@ class SavedByPeopleTest extends CommandTestBase {
                         .skip(1)
                         .sorted((a, b) -> b.substring(9).compareTo(a.substring(9)))
                         .collect(joining("\n"))),
+        edit(
+            "NA",
+            text ->
+                text.replace("blocked,,", "blocked,NA,").replaceAll("(?<=\\d),,(?=\\d-)", ",NA,")),
         edit("12.0", text -> text.replaceAll("(?m)(?<=^|,)(\\d+)(?=,)", "$1.0")),
         edit("12,00", text -> text.replace(',', ';').replaceAll("(?<=;)(\\d+)(?=;)", "$1,00")),
         edit(
