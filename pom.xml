@@ -31,6 +31,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- The launcher builds elsewhere, so that its unlinted classes never pass for linted ones. -->
     <build.folder>target</build.folder>
+    <skipTests>false</skipTests>
 
     <guava.version>33.8.0-jre</guava.version>
     <jmh.version>1.37</jmh.version>
@@ -134,6 +135,8 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- Failsafe does not heed -DskipTests by itself. -->
+            <skip>${skipTests}</skip>
             <useModulePath>false</useModulePath>
           </configuration>
         </plugin>

@@ -1,19 +1,21 @@
+#!/usr/bin/env bash
 # Fails if a program written against the commit in .ci/api-baseline would no longer compile or link.
+set -euo pipefail
+
 cd "$SCRATCH"
-mkdir old
-git -C "$ROOT" archive "$(<"$ROOT/.ci/api-baseline")" | tar -x -C old
-(cd old && mvn --batch-mode --quiet package -Dquick -DskipTests --projects domino-sim --also-make)
-mvn --batch-mode --quiet org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy \
-  -Dartifact=com.github.siom79.japicmp:japicmp:0.27.0:jar:jar-with-dependencies -DoutputDirectory=tool
+mkdir baseline
+git -C "$ROOT" archive "$(<"$ROOT/.ci/api-baseline")" | tar -x -C baseline
+(cd baseline && mvn --batch-mode --quiet package -Dquick -DskipTests --projects domino-sim --also-make)
 
-jars() {
-  find "$1"/domino-{core,sim}/target -maxdepth 1 -name 'domino-*.jar' \
-    ! -name '*sources.jar' ! -name '*javadoc.jar' | sort | paste -sd ';'
+# The command-line jar holds both modules; the test kit is added to it.
+collect() {
+  cp "$1/domino-sim/target/domino.jar" "$2"
+  jar --update --file "$2" -C "$1/domino-core/target/testkit-classes" games
 }
-exported=$(sed -n 's/^ *exports \([a-z.]*\);/\1/p' old/domino-*/src/main/java/module-info.java |
-  paste -sd ';')
+collect baseline old.jar
+collect "$ROOT" new.jar
 
-java -jar tool/japicmp-*.jar --old "$(jars old)" --new "$(jars "$ROOT")" \
-  --include "$exported;games.domino.core.testkit" --include-exclusively \
-  --ignore-missing-classes --only-incompatible \
-  --error-on-binary-incompatibility --error-on-source-incompatibility
+cp "$ROOT/.ci/api.xml" pom.xml
+mvn --batch-mode --quiet japicmp:cmp
+# A filter that matched nothing would pass too.
+grep -q 'games.domino.core.testkit.PlayerContract' target/japicmp/*.diff

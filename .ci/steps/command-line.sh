@@ -1,4 +1,7 @@
+#!/usr/bin/env bash
 # The README's tournament, from a checkout that has no jar, started twice at once from elsewhere.
+set -euo pipefail
+
 rm -f domino-sim/target/domino.jar
 cd "$SCRATCH"
 "$ROOT/domino" --version >version.txt 2>first.log &

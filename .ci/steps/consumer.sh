@@ -1,4 +1,7 @@
+#!/usr/bin/env bash
 # Installs a clone into a local repository of its own, and builds the example project against it.
+set -euo pipefail
+
 cd "$SCRATCH"
 mkdir repository
 # Other people's artifacts are shared with the usual repository, to save fetching them again.

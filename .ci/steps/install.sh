@@ -1,4 +1,7 @@
+#!/usr/bin/env bash
 # Debian's packages for what the other steps need besides a JDK and Maven.
+set -euo pipefail
+
 missing=()
 need() { command -v "$1" >/dev/null || missing+=("${2:-$1}"); }
 need chromium

@@ -1,8 +1,11 @@
+#!/usr/bin/env bash
 # Lint and type checks for what Maven does not compile.
+set -euo pipefail
+
 npm ci --no-audit --no-fund --loglevel=error
 npm run --silent check
 
-shellcheck --shell=bash domino .ci/run .ci/steps/*.sh
+shellcheck domino .ci/run .ci/steps/*.sh
 
 /usr/bin/black --quiet --check --diff examples
 pyflakes3 examples

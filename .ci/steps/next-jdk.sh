@@ -1,4 +1,7 @@
+#!/usr/bin/env bash
 # The build passes on JDK 25 too, and a seed gives the same bytes there.
+set -euo pipefail
+
 next=${JDK25_HOME:-$(find /usr/lib/jvm -maxdepth 1 -name '*-25-*' -print -quit)}
 if [[ -z $next ]]; then
   echo "No JDK 25 was found; set JDK25_HOME. Skipped it."

@@ -1,4 +1,7 @@
+#!/usr/bin/env bash
 # The command of docs/tournaments.md under GNU parallel, with one job killed and resumed.
+set -euo pipefail
+
 cd "$SCRATCH"
 ln -s "$ROOT/domino" domino
 games=1000000
