@@ -38,7 +38,8 @@
     <google-java-format.version>1.28.0</google-java-format.version>
     <error-prone.version>2.42.0</error-prone.version>
 
-    <error-prone.all>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:DefaultLocale:ERROR -Xep:UnusedException:ERROR</error-prone.all>
+    <error-prone.extra/>
+    <error-prone.all>-Xplugin:ErrorProne ${error-prone.extra} -XepExcludedPaths:.*/generated-sources/.* -Xep:DefaultLocale:ERROR -Xep:UnusedException:ERROR</error-prone.all>
     <error-prone.source>${error-prone.all} -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=false</error-prone.source>
     <error-prone.tests>${error-prone.all} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF -XepOpt:NullAway:OnlyNullMarked=true</error-prone.tests>
   </properties>

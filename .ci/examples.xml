@@ -11,6 +11,11 @@
   </parent>
   <artifactId>domino-examples</artifactId>
 
+  <properties>
+    <!-- A one-file bot needs no package. -->
+    <error-prone.extra>-Xep:DefaultPackage:OFF</error-prone.extra>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>games.domino</groupId>
