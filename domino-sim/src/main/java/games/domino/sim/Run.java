@@ -16,11 +16,11 @@ import games.domino.sim.runner.Runner;
 import games.domino.sim.stats.Tally;
 import games.domino.sim.stats.Totals;
 import java.io.IOException;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Random;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -91,7 +91,7 @@ final class Run {
     }
     OptionalLong stored = resuming && file != null ? EarlierRun.seedOf(file) : OptionalLong.empty();
     // Below 2^31, because spreadsheets round long numbers.
-    long seed = stored.orElseGet(() -> new SecureRandom().nextInt() >>> 1);
+    long seed = stored.orElseGet(() -> new Random().nextInt() >>> 1);
     say("seed " + seed);
     return seed;
   }

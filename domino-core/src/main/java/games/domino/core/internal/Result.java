@@ -55,11 +55,8 @@ public record Result(Position end, Cause cause, int winningSeat, int award) {
   /** The pips in a side's hands. */
   public static int pips(Position position, int side) {
     Variant variant = position.setup().variant();
-    long tiles = 0;
-    for (int seat = side; seat < variant.players(); seat += variant.sides()) {
-      tiles |= position.hand(seat);
-    }
-    return Tiles.totalPips(tiles);
+    long partners = variant.sides() < variant.players() ? position.hand(side + variant.sides()) : 0;
+    return Tiles.totalPips(position.hand(side) | partners);
   }
 
   private static int blockWinner(Position end) {

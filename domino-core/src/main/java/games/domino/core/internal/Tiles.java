@@ -86,11 +86,11 @@ public final class Tiles {
   }
 
   public static int totalPips(long tiles) {
-    int total = 0;
-    for (int b = 0; b < PIP_BITS.length; b++) {
-      total += Long.bitCount(tiles & PIP_BITS[b]) << b;
-    }
-    return total;
+    return Long.bitCount(tiles & PIP_BITS[0])
+        + 2 * Long.bitCount(tiles & PIP_BITS[1])
+        + 4 * Long.bitCount(tiles & PIP_BITS[2])
+        + 8 * Long.bitCount(tiles & PIP_BITS[3])
+        + 16 * Long.bitCount(tiles & PIP_BITS[4]);
   }
 
   public static int first(long tiles) {

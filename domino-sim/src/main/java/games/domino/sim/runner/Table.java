@@ -21,6 +21,7 @@ final class Table {
   private final RowWriter writer;
   private final Chair[][] chairs;
   private final int[] sideOfSeat;
+  private final Player[] players;
   private int bytesPerDeal;
   private volatile boolean stopped;
 
@@ -30,6 +31,7 @@ final class Table {
     writer = new RowWriter(plan.rules(), plan.seed(), plan.names());
     sideOfSeat = new int[plan.rules().players()];
     Arrays.setAll(sideOfSeat, plan.rules()::sideOf);
+    players = new Player[sideOfSeat.length];
     chairs = new Chair[sideOfSeat.length][];
     Arrays.setAll(chairs, seat -> entries.stream().map(Bot.Entry::newChair).toArray(Chair[]::new));
   }
@@ -67,7 +69,6 @@ final class Table {
   }
 
   private PlayedGame playGame(Match start, long game, int[] seating) {
-    Player[] players = new Player[sideOfSeat.length];
     for (int seat = 0; seat < players.length; seat++) {
       players[seat] = chair(seat, seating).startGame(game);
     }
