@@ -6,6 +6,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.errorprone.annotations.Immutable;
+import games.domino.core.internal.Layout;
 import games.domino.core.internal.Messages;
 import games.domino.core.internal.Moves;
 import games.domino.core.internal.Tiles;
@@ -36,12 +37,17 @@ public final class Move {
   }
 
   final int code;
+
+  /** Kept beside the code, so that playing the move need not wait for a second look-up. */
+  final long change;
+
   private final Optional<Tile> tile;
   private final Optional<End> end;
   private final String text;
 
   private Move(int code, @Nullable Tile tile, @Nullable End end, String text) {
     this.code = code;
+    this.change = Layout.change(code);
     this.tile = Optional.ofNullable(tile);
     this.end = Optional.ofNullable(end);
     this.text = text;

@@ -58,6 +58,11 @@ public final class Dealt {
     return seat < hands.length ? hands[seat] : 0;
   }
 
+  /** The tiles in all hands. */
+  public long held() {
+    return hand(0) | hand(1) | hand(2) | hand(3);
+  }
+
   public int boneyardSize() {
     return boneyard.length;
   }

@@ -20,13 +20,21 @@ public final class Layout {
   private static final int BOTH_SIDES_BARE = at(Moves.LEFT, BARE) | at(Moves.RIGHT, BARE);
   private static final int SPINNER_PLAYED = 1 << 7;
 
-  /** By tile: its weight, over the bits that turn either of its halves into the other. */
-  private static final byte[] TIPS = new byte[Long.SIZE];
+  /** By move: the bits of a layout that it keeps, over the bits that it then flips. */
+  private static final long[] CHANGES = new long[Moves.LIMIT];
 
   static {
     for (int tile = 0; tile < Tiles.COUNT; tile++) {
-      int weight = Tiles.isDouble(tile) ? 2 : 1;
-      TIPS[tile] = (byte) ((weight << WEIGHT_SHIFT) | (Tiles.low(tile) ^ Tiles.high(tile)));
+      int weight = (Tiles.isDouble(tile) ? 2 : 1) << WEIGHT_SHIFT;
+      int left = withEnd(EMPTY, Moves.LEFT, weight | Tiles.low(tile));
+      CHANGES[Moves.placement(tile, Moves.OPENING)] =
+          withEnd(left, Moves.RIGHT, weight | Tiles.high(tile));
+      // These bits turn either half of the tile into the other.
+      int flip = Tiles.low(tile) ^ Tiles.high(tile);
+      for (int end = 0; end < Moves.ENDS; end++) {
+        CHANGES[Moves.placement(tile, end)] =
+            ((long) ~at(end, WEIGHT) << Integer.SIZE) | at(end, weight | flip);
+      }
     }
   }
 
@@ -53,15 +61,19 @@ public final class Layout {
         : tiles;
   }
 
+  /** What a placement does to any line that it matches, the spinner aside. */
+  public static long change(int move) {
+    return CHANGES[move];
+  }
+
   /** The line after a placement that matches. */
   public static int after(int layout, int move, boolean spinnerRule) {
-    int tile = Moves.tile(move);
-    int end = Moves.end(move);
-    if (end == Moves.OPENING) {
-      return opened(tile, spinnerRule);
-    }
-    int extended = (layout & ~at(end, WEIGHT)) ^ at(end, TIPS[tile]);
-    return spinnerRule ? trackSpinner(extended, tile, end, value(layout, end)) : extended;
+    return after(layout, move, change(move), spinnerRule);
+  }
+
+  static int after(int layout, int move, long change, boolean spinnerRule) {
+    int changed = (layout & (int) (change >> Integer.SIZE)) ^ (int) change;
+    return spinnerRule ? trackSpinner(layout, changed, move) : changed;
   }
 
   /** The count of the open ends, for a line of two tiles or more. */
@@ -73,19 +85,14 @@ public final class Layout {
     return count;
   }
 
-  private static int opened(int tile, boolean spinnerRule) {
-    int weight = TIPS[tile] & WEIGHT;
-    int left = withEnd(EMPTY, Moves.LEFT, weight | Tiles.low(tile));
-    int both = withEnd(left, Moves.RIGHT, weight | Tiles.high(tile));
-    return spinnerRule && Tiles.isDouble(tile) ? both | SPINNER_PLAYED | BOTH_SIDES_BARE : both;
-  }
-
-  private static int trackSpinner(int layout, int tile, int end, int covered) {
-    int side = at(end, BARE);
+  private static int trackSpinner(int before, int layout, int move) {
+    int end = Moves.end(move);
+    int side = end == Moves.OPENING ? BOTH_SIDES_BARE : at(end, BARE);
     if ((layout & SPINNER_PLAYED) == 0) {
-      return Tiles.isDouble(tile) ? layout | SPINNER_PLAYED | side : layout;
+      return Tiles.isDouble(Moves.tile(move)) ? layout | SPINNER_PLAYED | side : layout;
     }
     if ((layout & BOTH_SIDES_BARE) == side) {
+      int covered = value(before, end);
       return withEnd(withEnd(layout & ~side, Moves.UP, covered), Moves.DOWN, covered);
     }
     return layout & ~side;

@@ -9,82 +9,57 @@ import org.jspecify.annotations.Nullable;
  */
 @Immutable
 public final class Position {
-  private static final int POINT_BITS = 16;
+  // The status holds the seat on turn, whether the round is over, the passes in a row that count
+  // toward a block, and the number of tiles drawn.
+  private static final int TURN = 0x3;
+  private static final int OVER = 0x4;
+  private static final int PASSES = 0xF0;
+  private static final int ONE_PASS = 0x10;
+  private static final int DRAWN = 0x3F00;
+  private static final int ONE_DRAWN = 0x100;
 
   private final Setup setup;
+  private final Gains gains;
   private final @Nullable Position previous;
-
-  // Four hands in three masks: a held tile's seat number is spelled by the other two.
-  private final long held;
-  private final long oddSeats;
-  private final long highSeats;
 
   /** The hand of the seat on turn, which every question about moves starts from. */
   private final long hand;
 
-  /** Points scored in play, {@link #POINT_BITS} bits a side. */
-  private final long points;
+  /** The tiles in all other hands. */
+  private final long others;
 
   private final int layout;
+  private final short status;
+
+  /** Not part of the status, or the processor could not know the turn before the move. */
   private final short lastMove;
-  private final byte turn;
-  private final byte drawn;
-
-  /** The passes in a row that count toward a block. */
-  private final byte passes;
-
-  private final boolean over;
 
   private Position(
       Setup setup,
+      Gains gains,
       @Nullable Position previous,
-      long held,
-      long oddSeats,
-      long highSeats,
       long hand,
-      long points,
+      long others,
       int layout,
-      int lastMove,
-      int turn,
-      int drawn,
-      int passes,
-      boolean over) {
+      int status,
+      int lastMove) {
     this.setup = setup;
+    this.gains = gains;
     this.previous = previous;
-    this.held = held;
-    this.oddSeats = oddSeats;
-    this.highSeats = highSeats;
     this.hand = hand;
-    this.points = points;
+    this.others = others;
     this.layout = layout;
+    this.status = (short) status;
     this.lastMove = (short) lastMove;
-    this.turn = (byte) turn;
-    this.drawn = (byte) drawn;
-    this.passes = (byte) passes;
-    this.over = over;
   }
 
   /** The position before the opening move. */
   public static Position start(Setup setup) {
     Dealt dealt = setup.dealt();
-    long odd = dealt.hand(1) | dealt.hand(3);
-    long high = dealt.hand(2) | dealt.hand(3);
-    long held = dealt.hand(0) | odd | high;
-    int opener = setup.opener();
+    long hand = dealt.hand(setup.opener());
+    long others = dealt.held() ^ hand;
     return new Position(
-        setup,
-        null,
-        held,
-        odd,
-        high,
-        dealt.hand(opener),
-        0,
-        Layout.EMPTY,
-        Moves.PASS,
-        opener,
-        0,
-        0,
-        false);
+        setup, Gains.of(dealt), null, hand, others, Layout.EMPTY, setup.opener(), Moves.PASS);
   }
 
   public Setup setup() {
@@ -101,11 +76,11 @@ public final class Position {
   }
 
   public int turn() {
-    return turn;
+    return status & TURN;
   }
 
   public boolean isOver() {
-    return over;
+    return (status & OVER) != 0;
   }
 
   public int layout() {
@@ -114,32 +89,36 @@ public final class Position {
 
   /** How many tiles have been drawn. */
   public int drawn() {
-    return drawn;
+    return (status & DRAWN) / ONE_DRAWN;
   }
 
   /** The tiles in all hands. */
   public long held() {
-    return held;
+    return hand | others;
   }
 
   public long hand(int seat) {
-
-    return held & ~(oddSeats ^ allIfOdd(seat)) & ~(highSeats ^ allIfOdd(seat >> 1));
+    if (hasTwoSeats()) {
+      // All ones for the seat that waits. A branch on the seat could not be predicted.
+      long waits = -((seat ^ status) & 1L);
+      return hand ^ ((hand ^ others) & waits);
+    }
+    return gains.share(held(), seat);
   }
 
   /** How many tiles lie in the line. */
   public int placed() {
     Variant variant = setup.variant();
-    return variant.players() * variant.handSize() + drawn - Long.bitCount(held);
+    return variant.players() * variant.handSize() + drawn() - Long.bitCount(held());
   }
 
   public int pointsInPlay(int side) {
-    return (int) (points >>> (POINT_BITS * side)) & ((1 << POINT_BITS) - 1);
+    return gains.points(side);
   }
 
   /** The number of legal moves. */
   public int moveCount() {
-    if (over) {
+    if (isOver()) {
       return 0;
     }
     if (layout == Layout.EMPTY) {
@@ -185,7 +164,7 @@ public final class Position {
   }
 
   public boolean isLegal(int move) {
-    if (over) {
+    if (isOver()) {
       return false;
     }
     int end = Moves.end(move);
@@ -202,86 +181,68 @@ public final class Position {
   public int moveWhenStuck() {
     Variant variant = setup.variant();
     boolean mayDraw =
-        drawn < variant.drawable() && !(variant.drawsOnce() && lastMove == Moves.DRAW);
+        drawn() < variant.drawable() && !(variant.drawsOnce() && lastMove() == Moves.DRAW);
     return mayDraw ? Moves.DRAW : Moves.PASS;
   }
 
   /** The position after a move, which the caller knows to be legal. */
   public Position play(int move) {
+    return play(move, Layout.change(move));
+  }
+
+  /** As {@link #play(int)}, for a caller that has the move's {@link Layout#change} at hand. */
+  public Position play(int move, long change) {
     if (Moves.placesTile(move)) {
-      return place(move);
+      return place(move, change);
     }
     return move == Moves.DRAW ? draw() : pass();
   }
 
-  private Position place(int move) {
+  private Position place(int move, long change) {
     Variant variant = setup.variant();
-    long tile = Tiles.bit(Moves.tile(move));
-    int newLayout = Layout.after(layout, move, variant.spinner());
-    long newPoints = points;
-    boolean ends = hand == tile;
+    long rest = hand ^ Tiles.bit(Moves.tile(move));
+    int newLayout = Layout.after(layout, move, change, variant.spinner());
+    Gains newGains = gains;
+    boolean ends = rest == 0;
     if (variant.fives()) {
-      int side = variant.sideOf(turn);
-      int scored = fivesScore(newLayout, move);
-      newPoints += (long) scored << (POINT_BITS * side);
-      ends |= setup.standing().reachesTarget(side, pointsInPlay(side) + scored);
+      int side = variant.sideOf(turn());
+      newGains = gains.withPoints(side, fivesScore(newLayout, move));
+      ends |= setup.standing().reachesTarget(side, newGains.points(side));
     }
-    int next = variant.seatAfter(turn);
-    return new Position(
-        setup,
-        this,
-        held ^ tile,
-        oddSeats,
-        highSeats,
-        hand(next),
-        newPoints,
-        newLayout,
-        move,
-        next,
-        drawn,
-        0,
-        ends);
+    return endTurn(move, newGains, rest, newLayout, ends ? OVER : 0);
   }
 
   private Position draw() {
-    long tile = Tiles.bit(setup.dealt().boneyardTile(drawn));
-    long odd = oddSeats | (tile & allIfOdd(turn));
-    long high = highSeats | (tile & allIfOdd(turn >> 1));
-    return new Position(
-        setup,
-        this,
-        held | tile,
-        odd,
-        high,
-        hand | tile,
-        points,
-        layout,
-        Moves.DRAW,
-        turn,
-        drawn + 1,
-        0,
-        false);
+    long tile = Tiles.bit(setup.dealt().boneyardTile(drawn()));
+    Gains newGains = hasTwoSeats() ? gains : gains.withTile(turn(), tile);
+    int newStatus = (status & (DRAWN | TURN)) + ONE_DRAWN;
+    return after(Moves.DRAW, newGains, hand | tile, others, layout, newStatus);
   }
 
   private Position pass() {
     Variant variant = setup.variant();
-    int count = drawn == variant.drawable() ? passes + 1 : 0;
-    int next = variant.seatAfter(turn);
-    boolean blocked = count == variant.players();
-    return new Position(
-        setup,
-        this,
-        held,
-        oddSeats,
-        highSeats,
-        hand(next),
-        points,
-        layout,
-        Moves.PASS,
-        next,
-        drawn,
-        count,
-        blocked);
+    int passes = drawn() == variant.drawable() ? (status & PASSES) + ONE_PASS : 0;
+    boolean blocked = passes == variant.players() * ONE_PASS;
+    return endTurn(Moves.PASS, gains, hand, layout, passes | (blocked ? OVER : 0));
+  }
+
+  private Position endTurn(int move, Gains newGains, long rest, int newLayout, int passesAndOver) {
+    int newStatus = (status & DRAWN) | passesAndOver;
+    if (hasTwoSeats()) {
+      return after(move, newGains, others, rest, newLayout, newStatus | (turn() ^ 1));
+    }
+    int next = setup.variant().seatAfter(turn());
+    long nextHand = gains.share(others, next);
+    return after(move, newGains, nextHand, (others ^ nextHand) | rest, newLayout, newStatus | next);
+  }
+
+  private Position after(int move, Gains gains, long hand, long others, int layout, int status) {
+    return new Position(setup, gains, this, hand, others, layout, status, move);
+  }
+
+  /** Two seats need no record of who has which tile: what is not in one hand is in the other. */
+  private boolean hasTwoSeats() {
+    return setup.variant().players() == 2;
   }
 
   /** The count of the open ends after a placement that leaves this layout. */
@@ -297,9 +258,5 @@ public final class Position {
 
   private int fitCount(int end) {
     return Long.bitCount(hand & Layout.fitting(layout, end));
-  }
-
-  private static long allIfOdd(int number) {
-    return -(number & 1L);
   }
 }

@@ -18,8 +18,7 @@ public record Setup(
       int opener = Math.max(standing.opener(), 0);
       return new Setup(variant, standing, dealt, opener, dealt.hand(opener));
     }
-    long inHands = dealt.hand(0) | dealt.hand(1) | dealt.hand(2) | dealt.hand(3);
-    long highest = Tiles.bit(Tiles.highest(inHands));
+    long highest = Tiles.bit(Tiles.highest(dealt.held()));
     int opener = 0;
     for (int seat = 1; seat < dealt.seats(); seat++) {
       opener += seat * Long.bitCount(dealt.hand(seat) & highest);

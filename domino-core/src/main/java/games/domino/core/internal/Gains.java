@@ -1,0 +1,44 @@
+package games.domino.core.internal;
+
+import com.google.errorprone.annotations.Immutable;
+
+/**
+ * The tiles and points that have come to each seat in a round. Most moves add none, so positions
+ * share it. Draws are left out in a game of two seats.
+ *
+ * @param oddSeats the tiles dealt to or drawn by seats 1 and 3
+ * @param highSeats the same for seats 2 and 3, so that the two masks spell a tile's seat
+ * @param points those scored in play, {@link #POINT_BITS} bits a side
+ */
+@Immutable
+record Gains(long oddSeats, long highSeats, long points) {
+  private static final int POINT_BITS = 16;
+
+  static Gains of(Dealt dealt) {
+    return new Gains(dealt.hand(1) | dealt.hand(3), dealt.hand(2) | dealt.hand(3), 0);
+  }
+
+  /** Those of some held tiles that belong to a seat. */
+  long share(long held, int seat) {
+    return held & ~(oddSeats ^ allIfOdd(seat)) & ~(highSeats ^ allIfOdd(seat >> 1));
+  }
+
+  int points(int side) {
+    return (int) (points >>> (POINT_BITS * side)) & ((1 << POINT_BITS) - 1);
+  }
+
+  Gains withTile(int seat, long tile) {
+    long odd = oddSeats | (tile & allIfOdd(seat));
+    long high = highSeats | (tile & allIfOdd(seat >> 1));
+    return new Gains(odd, high, points);
+  }
+
+  Gains withPoints(int side, int scored) {
+    long added = (long) scored << (POINT_BITS * side);
+    return added == 0 ? this : new Gains(oddSeats, highSeats, points + added);
+  }
+
+  private static long allIfOdd(int number) {
+    return -(number & 1L);
+  }
+}
