@@ -4,6 +4,7 @@ import static games.domino.core.Tables.outcome;
 import static games.domino.core.Tables.round;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.domino.core.internal.Result;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -11,6 +12,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Who wins a round, and what that is worth. */
 class ScoringTest {
   private static final String ALL_PASS = "6-6 pass pass pass pass";
+
+  /** The solver gives up on a line by these. A tie has doubled the round; pips are 14 and 11. */
+  @ParameterizedTest
+  @CsvSource({"opponents, 22, 28", "difference, 22, 28", "all, 50, 50", "finish, 8, 8"})
+  void theMostThatEachSideCanStillBeAwarded(String award, int side0, int side1) {
+    Match tied =
+        Tables.match(
+            "block:target=100,tie=double,award=" + award, "6-6 0-3 / 0-1 1-1", "6-6 pass pass");
+    GameState doubled = Tables.next(tied, "5-5 0-4 / 2-2 3-4", "").round();
+
+    assertThat(Result.mostAward(doubled.position, 0)).isEqualTo(side0);
+    assertThat(Result.mostAward(doubled.position, 1)).isEqualTo(side1);
+  }
 
   /** Seat 0 opens 6-6, which nobody can follow. */
   @ParameterizedTest

@@ -14,6 +14,9 @@ import com.google.errorprone.annotations.Immutable;
 public record Result(Position end, Cause cause, int winningSeat, int award) {
   public static final int NOBODY = -1;
 
+  /** Going out with a double that shows both ends. */
+  private static final int BEST_FINISH = 4;
+
   /** Why the round stopped. */
   public enum Cause {
     OUT,
@@ -57,6 +60,18 @@ public record Result(Position end, Cause cause, int winningSeat, int award) {
     Variant variant = position.setup().variant();
     long partners = variant.sides() < variant.players() ? position.hand(side + variant.sides()) : 0;
     return Tiles.totalPips(position.hand(side) | partners);
+  }
+
+  /** No less than a side can be awarded, where no tile is left to draw and fives do not count. */
+  public static int mostAward(Position position, int side) {
+    int all = Tiles.totalPips(position.held());
+    int most =
+        switch (position.setup().variant().award()) {
+          case OPPONENTS, DIFFERENCE -> all - pips(position, side);
+          case ALL -> all;
+          case FINISH -> BEST_FINISH;
+        };
+    return most * position.setup().standing().multiplier();
   }
 
   private static int blockWinner(Position end) {

@@ -77,11 +77,23 @@ final class AlphaBeta {
         Result result = Result.of(position);
         return result.points(0) - result.points(1);
       }
+      // A side that needs more points than are left to win has failed already.
+      if (awardOnlyShrinks(position)) {
+        int most = Result.mostAward(position, threshold > 0 ? 0 : 1);
+        if (threshold > 0 ? most < threshold : -most >= threshold) {
+          return threshold > 0 ? most : -most;
+        }
+      }
       if (position.moveCount() > 1) {
         return boundOfChoice(position, threshold, stackTop);
       }
       position = position.play(position.move(0));
     }
+  }
+
+  /** Whether no more pips can come into the hands, and no points but the award. */
+  private boolean awardOnlyShrinks(Position position) {
+    return !variant.fives() && position.drawn() == variant.drawable();
   }
 
   private int boundOfChoice(Position position, int threshold, int stackTop) {
