@@ -13,6 +13,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ScoringTest {
   private static final String ALL_PASS = "6-6 pass pass pass pass";
 
+  @Test
+  void theFirstOfThreeSeatsWinsABlockByItself() {
+    assertThat(outcome("block:players=3", "6-6 0-1 / 0-2 1-1 / 5-5 4-5", "6-6 pass pass pass"))
+        .hasToString("blocked: seat 0 (side 0) wins 23; points 23 0 0; pips 1 4 19");
+  }
+
   /** The solver gives up on a line by these. A tie has doubled the round; pips are 14 and 11. */
   @ParameterizedTest
   @CsvSource({"opponents, 22, 28", "difference, 22, 28", "all, 50, 50", "finish, 8, 8"})

@@ -1,0 +1,32 @@
+package games.domino.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.domino.core.internal.Layout;
+import games.domino.core.internal.Moves;
+import games.domino.core.internal.Tiles;
+import org.junit.jupiter.api.Test;
+
+/** The tables that the engine fills once, read directly as the computer players read them. */
+class EncodingTest {
+  @Test
+  void everyTileKeepsItsHalvesAndShowsThemOnTheLine() {
+    for (int high = 0; high <= Tiles.MAX_VALUE; high++) {
+      for (int low = 0; low <= high; low++) {
+        int tile = Tiles.index(low, high);
+        int opened = Layout.after(Layout.EMPTY, Moves.placement(tile, Moves.OPENING), false);
+
+        assertThat(new int[] {Tiles.low(tile), Tiles.high(tile)}).containsExactly(low, high);
+        assertThat(ends(opened)).containsExactly(low, high);
+        assertThat(ends(Layout.after(opened, Moves.placement(tile, Moves.LEFT), false)))
+            .containsExactly(high, high);
+        assertThat(ends(Layout.after(opened, Moves.placement(tile, Moves.RIGHT), false)))
+            .containsExactly(low, low);
+      }
+    }
+  }
+
+  private static int[] ends(int layout) {
+    return new int[] {Layout.value(layout, Moves.LEFT), Layout.value(layout, Moves.RIGHT)};
+  }
+}
