@@ -77,13 +77,6 @@ final class AlphaBeta {
         Result result = Result.of(position);
         return result.points(0) - result.points(1);
       }
-      // A side that needs more points than are left to win has failed already.
-      if (awardOnlyShrinks(position)) {
-        int most = Result.mostAward(position, threshold > 0 ? 0 : 1);
-        if (threshold > 0 ? most < threshold : -most >= threshold) {
-          return threshold > 0 ? most : -most;
-        }
-      }
       if (position.moveCount() > 1) {
         return boundOfChoice(position, threshold, stackTop);
       }
@@ -97,6 +90,13 @@ final class AlphaBeta {
   }
 
   private int boundOfChoice(Position position, int threshold, int stackTop) {
+    // A side that needs more points than are left to win has failed already.
+    if (awardOnlyShrinks(position)) {
+      int most = Result.mostAward(position, threshold > 0 ? 0 : 1);
+      if (threshold > 0 ? most < threshold : -most >= threshold) {
+        return threshold > 0 ? most : -most;
+      }
+    }
     // The table holds what is still to be scored, which is the same however a position arose.
     int scored = position.pointsInPlay(0) - position.pointsInPlay(1);
     int entry = table.find(position);

@@ -64,6 +64,23 @@ public final class Outlook {
 
   /** The weighted sum of a placement's features. */
   public double score(int move, Policy policy) {
+    return policy == Policy.GREEDY ? greedyScore(move, policy) : fullScore(move, policy);
+  }
+
+  /** The full score without the features that greedy play gives no weight, which cost the most. */
+  private double greedyScore(int move, Policy policy) {
+    int tile = Moves.tile(move);
+    int unseenOfSuit = Tiles.isDouble(tile) ? bitCount(unseen & Tiles.suit(Tiles.low(tile))) : 0;
+    int points =
+        variant.fives()
+            ? Position.fivesScore(Layout.after(clues.layout(), move, variant.spinner()), move)
+            : 0;
+    return policy.weight(PIPS) * Tiles.pips(tile)
+        + policy.weight(DOUBLE) * unseenOfSuit
+        + policy.weight(POINTS) * points;
+  }
+
+  private double fullScore(int move, Policy policy) {
     int tile = Moves.tile(move);
     int layout = Layout.after(clues.layout(), move, variant.spinner());
     long rest = hand & ~Tiles.bit(tile);

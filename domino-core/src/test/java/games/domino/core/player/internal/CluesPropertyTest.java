@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.domino.core.AnyGame;
 import games.domino.core.GameState;
+import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.Seeds;
 import games.domino.core.internal.Position;
@@ -33,6 +34,19 @@ class CluesPropertyTest implements AnyGame {
       if ((hand & Tiles.suit(value)) != 0) {
         assertThat(hidden.chanceOfNone(Tiles.suit(value))).isLessThan(1);
       }
+    }
+  }
+
+  @Property(seed = "3", tries = 300)
+  void theShortcutForGreedyPlayGivesTheFullScore(@ForAll("states") GameState state) {
+    Assume.that(!state.isOver() && state.legalMoves().get(0).tile().isPresent());
+    PlayerView view = state.view();
+    Outlook outlook = new Outlook(Clues.of(view), view.seat(), Codes.mask(view.hand()));
+    Policy sameWeights = new Policy(Policy.GREEDY::weight);
+
+    for (Move move : view.legalMoves()) {
+      assertThat(outlook.score(Codes.of(move), Policy.GREEDY))
+          .isEqualTo(outlook.score(Codes.of(move), sameWeights));
     }
   }
 
