@@ -11,7 +11,7 @@ done
 maven() { mvn --batch-mode --quiet -Dmaven.repo.local="$SCRATCH/repository" "$@"; }
 
 git clone --quiet "file://$ROOT" clone
-(cd clone && maven install -DskipTests --projects domino-sim --also-make)
+(cd clone && maven install -Dquick -DskipTests --projects domino-sim --also-make)
 
 echo "Two builds in two places give the same jars."
 for jar in clone/domino-{core,sim}/target/domino-*.jar; do
