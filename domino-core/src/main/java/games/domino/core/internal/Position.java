@@ -178,7 +178,7 @@ public final class Position {
   }
 
   /** What the seat on turn must do if none of its tiles fits: draw or pass. */
-  public int moveWhenStuck() {
+  private int moveWhenStuck() {
     Variant variant = setup.variant();
     boolean mayDraw =
         drawn() < variant.drawable() && !(variant.drawsOnce() && lastMove() == Moves.DRAW);

@@ -58,7 +58,7 @@ public record Result(Position end, Cause cause, int winningSeat, int award) {
   /** The pips in a side's hands. */
   public static int pips(Position position, int side) {
     Variant variant = position.setup().variant();
-    long partners = variant.sides() < variant.players() ? position.hand(side + variant.sides()) : 0;
+    long partners = variant.teams() ? position.hand(side + variant.sides()) : 0;
     return Tiles.totalPips(position.hand(side) | partners);
   }
 

@@ -71,6 +71,10 @@ public record Variant(
         Lead.valueOf(Ascii.toUpperCase(option.apply("lead"))));
   }
 
+  public boolean teams() {
+    return sides < players;
+  }
+
   public int sideOf(int seat) {
     return seat < sides ? seat : seat - sides;
   }

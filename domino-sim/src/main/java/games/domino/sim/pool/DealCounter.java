@@ -62,12 +62,13 @@ final class DealCounter {
   private void addDeal(long seed, long dealId) {
     Set<ImmutableIntArray> seatings = new HashSet<>();
     for (long packed : deal) {
+      ImmutableIntArray byRoster = codec.seating(packed);
       checkArgument(
-          seatings.add(codec.seating(packed)),
+          seatings.add(byRoster),
           "two games of deal %s of seed %s have the same entrants on the same sides; expected each seating once",
           dealId,
           seed);
-      int[] seating = codec.seating(packed).toArray();
+      int[] seating = byRoster.toArray();
       for (int side = 0; side < seating.length; side++) {
         if (!order.contains(seating[side])) {
           order.add(seating[side]);

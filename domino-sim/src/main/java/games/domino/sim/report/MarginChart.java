@@ -3,6 +3,7 @@ package games.domino.sim.report;
 import games.domino.sim.Standing;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 
 /** Histograms of the entrants' margins, all on the same scales. */
@@ -46,14 +47,13 @@ final class MarginChart {
   /** The share of games in each bin. Zero has the middle bin to itself, so the bins mirror. */
   private double[] shares(Standing standing) {
     double[] shares = new double[2 * binsASide + 1];
-    double total = standing.margins().values().stream().mapToLong(Long::longValue).sum();
-    standing
-        .margins()
-        .forEach(
-            (margin, games) -> {
-              int distance = Math.min((Math.abs(margin) + binWidth - 1) / binWidth, binsASide);
-              shares[binsASide + Integer.signum(margin) * distance] += games / total;
-            });
+    Map<Integer, Long> margins = standing.margins();
+    double total = margins.values().stream().mapToLong(Long::longValue).sum();
+    margins.forEach(
+        (margin, games) -> {
+          int distance = Math.min((Math.abs(margin) + binWidth - 1) / binWidth, binsASide);
+          shares[binsASide + Integer.signum(margin) * distance] += games / total;
+        });
     return shares;
   }
 

@@ -61,7 +61,7 @@ public record Scorecard(
     }
     int loser = match.rules().sideOf(match.turn());
     int winner = points.length == 2 ? 1 - loser : NOBODY;
-    String note = "side " + loser + " forfeits: " + cause;
+    String note = forfeitNote(loser, cause);
     return counted(match, GameEnding.FORFEIT, winner, loser, points, pips, note);
   }
 
@@ -77,7 +77,11 @@ public record Scorecard(
   }
 
   public boolean isForfeitOnTime() {
-    return note.startsWith("side " + forfeitSide + " forfeits: " + TIMEOUT);
+    return note.startsWith(forfeitNote(forfeitSide, TIMEOUT));
+  }
+
+  private static String forfeitNote(int side, String cause) {
+    return "side " + side + " forfeits: " + cause;
   }
 
   private static Scorecard counted(

@@ -112,12 +112,13 @@ public final class EarlierRun {
     Recording recording =
         plan.recorded() ? new Recording(source.text("deal"), source.text("moves")) : null;
     writer.append(bytes, game, tally.deals(), seating, row.card(), recording);
-    if (!Arrays.equals(bytes.toArray(), stored.readNBytes(bytes.size()))) {
+    byte[] written = bytes.toArray();
+    if (!Arrays.equals(written, stored.readNBytes(written.length))) {
       throw source.error(
           "cannot resume: the row is not as a run writes it; has an editor saved the file?");
     }
-    length += bytes.size();
-    openDeal.add(new KeptRow(source.place(), new String(bytes.toArray(), UTF_8), row.card()));
+    length += written.length;
+    openDeal.add(new KeptRow(source.place(), new String(written, UTF_8), row.card()));
     if (openDeal.size() == plan.schedule().gamesPerDeal()) {
       for (int n = 0; n < openDeal.size(); n++) {
         tally.addGame(plan.schedule().seating(n), openDeal.get(n).card());

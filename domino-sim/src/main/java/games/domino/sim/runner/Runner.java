@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import games.domino.sim.bots.Bot;
 import games.domino.sim.bots.Chair;
 import java.io.IOException;
@@ -56,14 +57,11 @@ public final class Runner implements AutoCloseable {
       tables.add(new Table(plan, entries));
     }
     freeTables = new LinkedBlockingDeque<>(tables);
-    threads = Executors.newFixedThreadPool(threadCount, Runner::daemon);
-  }
-
-  /** A hung Java player must not keep the JVM alive. */
-  private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "domino-table");
-    thread.setDaemon(true);
-    return thread;
+    // A hung Java player must not keep the JVM alive.
+    threads =
+        Executors.newFixedThreadPool(
+            threadCount,
+            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("domino-table").build());
   }
 
   /** Plays the deals from {@code from} up to {@code to}. Once the sink stops it, only close. */

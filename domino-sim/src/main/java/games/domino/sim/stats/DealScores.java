@@ -8,7 +8,7 @@ import java.math.BigInteger;
  */
 public final class DealScores {
   /** The 97.5th percentile of the normal distribution. */
-  public static final double Z = 1.959964;
+  private static final double Z = 1.959964;
 
   private long deals;
   private long sum;

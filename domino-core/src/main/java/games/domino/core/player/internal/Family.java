@@ -13,7 +13,7 @@ public enum Family {
     if (variant.fives()) {
       return FIVES;
     }
-    if (variant.sides() < variant.players()) {
+    if (variant.teams()) {
       return TEAMS;
     }
     return variant.drawable() > 0 ? DRAW : BLOCK;

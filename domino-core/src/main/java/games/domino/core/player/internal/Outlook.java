@@ -41,7 +41,6 @@ public final class Outlook {
   private final long hand;
   private final long unseen;
   private final HiddenHand rival;
-  private final boolean teams;
 
   /** The pips that the other side can expect to hold in a block, less those of this side. */
   private final double pipLead;
@@ -52,11 +51,10 @@ public final class Outlook {
     this.hand = hand;
     variant = clues.variant();
     unseen = clues.unplayed() & ~hand;
-    teams = variant.sides() < variant.players();
     int next = variant.seatAfter(seat);
     rival = clues.hiddenHand(next, unseen);
     int tiles = rival.size() + clues.drawable();
-    if (teams) {
+    if (variant.teams()) {
       tiles += clues.size(partnerOf(next)) - clues.size(partnerOf(seat));
     }
     pipLead = (double) tiles * Tiles.totalPips(unseen) / bitCount(unseen) - Tiles.totalPips(hand);
@@ -107,7 +105,7 @@ public final class Outlook {
             + policy.weight(LEAD_IF_CLOSING) * sureness / (1 + bitCount(unseen & fitting))
             + policy.weight(LEAD_IF_BLOCKED) * sureness * none((unseen | rest) & fitting)
             + tileScore(move, rest, policy);
-    if (teams) {
+    if (variant.teams()) {
       HiddenHand partner = clues.hiddenHand(partnerOf(seat), unseen);
       double partnerStuck = partner.size() < bitCount(hand) ? partner.chanceOfNone(fitting) : 0;
       score +=
