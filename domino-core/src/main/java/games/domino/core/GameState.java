@@ -5,10 +5,10 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import com.google.errorprone.annotations.Immutable;
+import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.Setup;
-import games.domino.core.internal.Standing;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -81,7 +81,7 @@ public final class GameState {
     return SaveFormat.parseRound(text);
   }
 
-  static GameState start(Rules rules, Deal deal, Standing standing) {
+  static GameState start(Rules rules, Deal deal, MatchScore standing) {
     return new GameState(rules, Position.start(Setup.of(rules.variant, standing, deal.dealt)));
   }
 

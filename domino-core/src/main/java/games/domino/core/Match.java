@@ -5,9 +5,9 @@ import static com.google.common.base.Preconditions.checkState;
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CheckReturnValue;
 import com.google.errorprone.annotations.Immutable;
+import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Result;
-import games.domino.core.internal.Standing;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -116,7 +116,7 @@ public final class Match {
    * @throws IllegalStateException if the round goes on, the match is over, or it holds no seed
    */
   public Match nextRound() {
-    Standing standing = nextStanding();
+    MatchScore standing = nextStanding();
     checkState(seed().isPresent(), "this match holds no seed; give the deal to nextRound(Deal)");
     Deal deal = Deal.ofRound(rules(), seed().getAsLong(), standing.round());
     return new Match(seed(), this, GameState.start(rules(), deal, standing));
@@ -130,15 +130,15 @@ public final class Match {
    * @throws IllegalArgumentException if the rules could not have produced the deal
    */
   public Match nextRound(Deal deal) {
-    Standing standing = nextStanding();
+    MatchScore standing = nextStanding();
     deal.checkFits(rules());
     return new Match(seed(), this, GameState.start(rules(), deal, standing));
   }
 
-  private Standing nextStanding() {
+  private MatchScore nextStanding() {
     checkState(position.isOver(), "the round is not over yet");
     checkState(!isOver(), "the match is over");
-    return Standing.after(position);
+    return MatchScore.after(position);
   }
 
   /** {@return the match before the last move or deal, for undo; empty at the very start} */

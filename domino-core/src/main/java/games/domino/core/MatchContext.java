@@ -1,7 +1,7 @@
 package games.domino.core;
 
 import com.google.errorprone.annotations.Immutable;
-import games.domino.core.internal.Standing;
+import games.domino.core.internal.MatchScore;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** What a round inherits from the match around it. All of it is public knowledge. */
 @Immutable
 public final class MatchContext {
-  final Standing standing;
+  final MatchScore standing;
 
-  MatchContext(Standing standing) {
+  MatchContext(MatchScore standing) {
     this.standing = standing;
   }
 
@@ -35,7 +35,7 @@ public final class MatchContext {
    * OpeningRule} decides}
    */
   public OptionalInt freeOpener() {
-    return standing.opener() == Standing.BY_OPENING_RULE
+    return standing.opener() == MatchScore.BY_OPENING_RULE
         ? OptionalInt.empty()
         : OptionalInt.of(standing.opener());
   }

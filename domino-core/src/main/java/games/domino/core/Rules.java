@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.Immutable;
+import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Spec;
-import games.domino.core.internal.Standing;
 import games.domino.core.internal.Variant;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -57,8 +57,8 @@ public final class Rules {
     options = all.buildOrThrow();
     spec = new Spec(RuleOption.spell(preset), changed.buildOrThrow()).toString();
     variant = Variant.of(options);
-    singleRound = new MatchContext(Standing.first(variant, 0));
-    firstRoundOfMatch = new MatchContext(Standing.first(variant, target()));
+    singleRound = new MatchContext(MatchScore.first(variant, 0));
+    firstRoundOfMatch = new MatchContext(MatchScore.first(variant, target()));
   }
 
   /** {@return the default game: two players, double-six, draw until a tile fits, one round} */

@@ -7,8 +7,8 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Longs;
+import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Messages;
-import games.domino.core.internal.Standing;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
@@ -47,11 +47,12 @@ final class SaveFormat {
             rounds.stream().map(round -> round.deal().toString()).collect(joining(" ; ")));
   }
 
-  static String context(Standing standing) {
+  static String context(MatchScore standing) {
     return ("round=" + standing.round())
         + (" target=" + standing.target())
         + (" scores=" + Joiner.on(',').join(standing.scores()))
-        + (" leader=" + (standing.opener() == Standing.BY_OPENING_RULE ? NONE : standing.opener()))
+        + (" leader="
+            + (standing.opener() == MatchScore.BY_OPENING_RULE ? NONE : standing.opener()))
         + (" multiplier=" + standing.multiplier());
   }
 
@@ -130,7 +131,7 @@ final class SaveFormat {
         "%s is not a match context; expected - or one like 'round=1 target=100 scores=0,25 leader=- multiplier=1'",
         Messages.quote(text));
     return new MatchContext(
-        new Standing(
+        new MatchScore(
             Integer.parseInt(parts.group(1)),
             Integer.parseInt(parts.group(2)),
             Splitter.on(',')
@@ -138,7 +139,7 @@ final class SaveFormat {
                 .map(Integer::valueOf)
                 .collect(toImmutableList()),
             parts.group(4).equals(NONE)
-                ? Standing.BY_OPENING_RULE
+                ? MatchScore.BY_OPENING_RULE
                 : Integer.parseInt(parts.group(4)),
             Integer.parseInt(parts.group(5))));
   }

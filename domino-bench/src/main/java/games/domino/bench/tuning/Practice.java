@@ -2,11 +2,11 @@ package games.domino.bench.tuning;
 
 import games.domino.core.Rules;
 import games.domino.core.internal.Dealt;
+import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.Setup;
 import games.domino.core.internal.SplitMix64;
-import games.domino.core.internal.Standing;
 import games.domino.core.internal.Variant;
 import games.domino.core.player.internal.Clues;
 import games.domino.core.player.internal.Feature;
@@ -34,13 +34,13 @@ final class Practice {
       Ascent.FEATURES.stream().map(only -> new Policy(each -> each == only ? 1 : 0)).toList();
 
   private final Variant variant;
-  private final Standing start;
+  private final MatchScore start;
   private final RandomGenerator random;
-  private Standing standing;
+  private MatchScore standing;
 
   Practice(Rules rules) {
     variant = Variant.of(rules.options());
-    start = Standing.first(variant, rules.target());
+    start = MatchScore.first(variant, rules.target());
     standing = start;
     random = new SplitMix64(rules.toString().hashCode());
   }
@@ -52,7 +52,7 @@ final class Practice {
       Policy opponent = round % 4 < 2 ? policy : Policy.GREEDY;
       Position end = play(new Pairing(policy, round % 2, opponent), gradient);
       boolean gameOver = start.target() == 0 || Result.of(end).reachesTarget();
-      standing = gameOver ? start : Standing.after(end);
+      standing = gameOver ? start : MatchScore.after(end);
     }
     return gradient;
   }

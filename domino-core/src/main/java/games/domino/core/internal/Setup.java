@@ -10,10 +10,10 @@ import com.google.errorprone.annotations.Immutable;
  */
 @Immutable
 public record Setup(
-    Variant variant, Standing standing, Dealt dealt, int opener, long openingTiles) {
+    Variant variant, MatchScore standing, Dealt dealt, int opener, long openingTiles) {
 
   /** Works out who opens, and with what. */
-  public static Setup of(Variant variant, Standing standing, Dealt dealt) {
+  public static Setup of(Variant variant, MatchScore standing, Dealt dealt) {
     if (!opensWithHighest(variant, standing)) {
       int opener = Math.max(standing.opener(), 0);
       return new Setup(variant, standing, dealt, opener, dealt.hand(opener));
@@ -27,7 +27,7 @@ public record Setup(
   }
 
   /** Whether the highest tile dealt must open the round. */
-  public static boolean opensWithHighest(Variant variant, Standing standing) {
-    return !variant.freeOpening() && standing.opener() == Standing.BY_OPENING_RULE;
+  public static boolean opensWithHighest(Variant variant, MatchScore standing) {
+    return !variant.freeOpening() && standing.opener() == MatchScore.BY_OPENING_RULE;
   }
 }

@@ -9,7 +9,7 @@ import java.util.function.UnaryOperator;
 
 /**
  * The options of a rule set, in the form that the engine reads. The target is not here but in
- * {@link Standing}, because a round on its own ignores it.
+ * {@link MatchScore}, because a round on its own ignores it.
  *
  * @param tiles the whole set, as a mask
  * @param drawable how many tiles of the boneyard may be drawn in a round

@@ -16,7 +16,7 @@ final class ExpertPlayer implements Player {
 
   @Override
   public Move choose(PlayerView view, RandomGenerator random) {
-    List<Move> moves = Decisions.legalMoves(view);
+    List<Move> moves = Choices.legalMoves(view);
     return moves.size() == 1 ? moves.get(0) : new Playouts(view, random).best(samples);
   }
 }

@@ -12,7 +12,7 @@ final class HeaviestPlayer implements Player {
 
   @Override
   public Move choose(PlayerView view, RandomGenerator random) {
-    List<Move> moves = Decisions.legalMoves(view);
+    List<Move> moves = Choices.legalMoves(view);
     Move best = moves.get(0);
     for (int i = 1; i < moves.size(); i++) {
       Move move = moves.get(i);

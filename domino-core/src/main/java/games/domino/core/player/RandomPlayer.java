@@ -9,7 +9,7 @@ import java.util.random.RandomGenerator;
 final class RandomPlayer implements Player {
   @Override
   public Move choose(PlayerView view, RandomGenerator random) {
-    List<Move> moves = Decisions.legalMoves(view);
+    List<Move> moves = Choices.legalMoves(view);
     return moves.get(random.nextInt(moves.size()));
   }
 }

@@ -15,7 +15,7 @@ import java.util.random.RandomGenerator;
 final class TrackerPlayer implements Player {
   @Override
   public Move choose(PlayerView view, RandomGenerator random) {
-    List<Move> moves = Decisions.legalMoves(view);
+    List<Move> moves = Choices.legalMoves(view);
     if (moves.size() == 1) {
       return moves.get(0);
     }

@@ -47,21 +47,21 @@ public final class Runner implements AutoCloseable {
     boolean accept(Batch batch) throws IOException;
   }
 
-  private final List<Table> tables = new ArrayList<>();
-  private final BlockingDeque<Table> freeTables;
+  private final List<Worker> workers = new ArrayList<>();
+  private final BlockingDeque<Worker> freeWorkers;
   private final ExecutorService threads;
   private volatile int dealsPerBatch = 1;
 
   public Runner(Plan plan, List<Bot.Entry> entries, int threadCount) {
     for (int i = 0; i < threadCount; i++) {
-      tables.add(new Table(plan, entries));
+      workers.add(new Worker(plan, entries));
     }
-    freeTables = new LinkedBlockingDeque<>(tables);
+    freeWorkers = new LinkedBlockingDeque<>(workers);
     // A hung Java player must not keep the JVM alive.
     threads =
         Executors.newFixedThreadPool(
             threadCount,
-            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("domino-table").build());
+            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("domino-worker").build());
   }
 
   /** Plays the deals from {@code from} up to {@code to}. Once the sink stops it, only close. */
@@ -69,7 +69,7 @@ public final class Runner implements AutoCloseable {
       throws IOException, InterruptedException {
     Queue<Job> underWay = new ArrayDeque<>();
     // Single deals are small, and must keep the threads busy while a forfeit is held back.
-    int window = tables.size() * BATCHES_PER_THREAD * (wants.maxDeals() == 1 ? 20 : 1);
+    int window = workers.size() * BATCHES_PER_THREAD * (wants.maxDeals() == 1 ? 20 : 1);
     long next = from;
     while (next < to || !underWay.isEmpty()) {
       while (next < to && underWay.size() < window) {
@@ -92,24 +92,24 @@ public final class Runner implements AutoCloseable {
 
   @Override
   public void close() {
-    tables.forEach(Table::stop);
+    workers.forEach(Worker::stop);
     threads.shutdownNow();
-    tables.forEach(table -> table.forEachChair(Chair::dismiss));
+    workers.forEach(worker -> worker.forEachChair(Chair::dismiss));
     long deadline = System.nanoTime() + TIME_TO_EXIT.toNanos();
-    tables.forEach(table -> table.forEachChair(chair -> chair.close(deadline)));
+    workers.forEach(worker -> worker.forEachChair(chair -> chair.close(deadline)));
   }
 
   private final class Job {
     private final Future<Batch> result;
-    private volatile @Nullable Table table;
+    private volatile @Nullable Worker worker;
 
     Job(long firstDeal, int deals, Batch.Wants wants) {
       result = threads.submit(() -> run(firstDeal, deals, wants));
     }
 
     private Batch run(long firstDeal, int deals, Batch.Wants wants) {
-      Table taken = freeTables.removeFirst();
-      table = taken;
+      Worker taken = freeWorkers.removeFirst();
+      worker = taken;
       try {
         long start = System.nanoTime();
         Batch batch = taken.play(firstDeal, deals, wants);
@@ -118,7 +118,7 @@ public final class Runner implements AutoCloseable {
         dealsPerBatch = (int) Math.max(Math.min(Math.min(byTime, bySize), 4L * deals), 1);
         return batch;
       } finally {
-        freeTables.addFirst(taken);
+        freeWorkers.addFirst(taken);
       }
     }
 
@@ -128,7 +128,7 @@ public final class Runner implements AutoCloseable {
         try {
           return result.get(100, MILLISECONDS);
         } catch (TimeoutException stillPlaying) {
-          Table playing = table;
+          Worker playing = worker;
           if (playing != null) {
             playing.forEachChair(Chair::watch);
           }

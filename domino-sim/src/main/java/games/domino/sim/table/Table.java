@@ -28,7 +28,7 @@ public final class Table {
   private int game;
   private Match match;
   private List<Player> computers;
-  private Tally earlierGames;
+  private SessionScore earlierGames;
 
   /** Deals the first round: from the seed if there is one, else from a secure source. */
   public Table(Rules rules, Supplier<Player> opponent, OptionalLong seed) {
@@ -36,7 +36,7 @@ public final class Table {
     dealer = new Dealer(seed);
     match = dealer.start(rules, game);
     computers = seatComputers();
-    earlierGames = Tally.empty(rules.sides());
+    earlierGames = SessionScore.empty(rules.sides());
   }
 
   private List<Player> seatComputers() {
@@ -51,7 +51,7 @@ public final class Table {
     return Opening.of(match);
   }
 
-  public Tally tally() {
+  public SessionScore tally() {
     return earlierGames.plus(match);
   }
 

@@ -100,20 +100,22 @@ class TableTest {
       table.nextRound();
     }
     assertThat(table.tally())
-        .isEqualTo(new Tally(List.of(wins[0], wins[1]), 1, List.of(points[0], points[1])));
+        .isEqualTo(new SessionScore(List.of(wins[0], wins[1]), 1, List.of(points[0], points[1])));
   }
 
   @Test
   void aNewMatchKeepsTheWinsAndClearsThePoints() {
     Table table = seeded("partnership", 3);
     while (!finishRound(table).isGameOver()) {
-      assertThat(table.tally()).isEqualTo(new Tally(List.of(0, 0), 0, table.view().scores()));
+      assertThat(table.tally())
+          .isEqualTo(new SessionScore(List.of(0, 0), 0, table.view().scores()));
       table.nextRound();
     }
     int winner = table.matchWinner().orElseThrow();
     assertThat(table.tally().points().get(winner)).isGreaterThanOrEqualTo(100);
     table.nextRound();
-    assertThat(table.tally()).isEqualTo(new Tally(List.of(1 - winner, winner), 0, List.of(0, 0)));
+    assertThat(table.tally())
+        .isEqualTo(new SessionScore(List.of(1 - winner, winner), 0, List.of(0, 0)));
   }
 
   @ParameterizedTest

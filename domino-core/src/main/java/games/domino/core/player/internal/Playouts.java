@@ -51,11 +51,11 @@ public final class Playouts {
 
   /** Each legal move's chance of winning the round. */
   public ToDoubleFunction<Move> winChances(int samples) {
-    Tally tally = new Tally(moves.size());
+    MoveStats stats = new MoveStats(moves.size());
     for (int left = samples; left > 0; left -= BATCH) {
-      playBatch(left, allMoves(), Stakes::round, tally);
+      playBatch(left, allMoves(), Stakes::round, stats);
     }
-    return move -> tally.mean(moves.indexOf(code(move)));
+    return move -> stats.mean(moves.indexOf(code(move)));
   }
 
   /** The move that does best for the game. It stops early once only one is left in the race. */
@@ -63,17 +63,17 @@ public final class Playouts {
     Outlook outlook = new Outlook(clues, view.seat(), Codes.mask(view.hand()));
     double[] headStart = new double[moves.size()];
     Arrays.setAll(headStart, n -> TRUST_IN_POLICY * outlook.score(moves.get(n), policy));
-    Tally tally = new Tally(moves.size());
+    MoveStats stats = new MoveStats(moves.size());
     BitSet racing = allMoves();
     int best = 0;
     for (int done = 0; done < samples && racing.cardinality() > 1; done += BATCH) {
-      playBatch(samples - done, racing, Stakes::game, tally);
+      playBatch(samples - done, racing, Stakes::game, stats);
       for (int n = racing.nextSetBit(0); n >= 0; n = racing.nextSetBit(n + 1)) {
-        best = tally.lead(n, best) + headStart[n] > headStart[best] ? n : best;
+        best = stats.lead(n, best) + headStart[n] > headStart[best] ? n : best;
       }
       // One batch is too few to judge the error by.
       for (int n = 0; n < headStart.length && done > 0; n++) {
-        if (tally.lead(best, n) + headStart[best] - headStart[n] > HOPELESS) {
+        if (stats.lead(best, n) + headStart[best] - headStart[n] > HOPELESS) {
           racing.clear(n);
         }
       }
@@ -81,14 +81,14 @@ public final class Playouts {
     return Codes.move(moves.get(best));
   }
 
-  private void playBatch(int samplesLeft, BitSet tried, Stakes stakes, Tally tally) {
+  private void playBatch(int samplesLeft, BitSet tried, Stakes stakes, MoveStats stats) {
     double[] results = new double[moves.size()];
     for (World world : worlds.sample(Math.min(BATCH, samplesLeft), random)) {
       Policy others = random.nextInt(2) == 0 ? policy : Policy.GREEDY;
       for (int n = tried.nextSetBit(0); n >= 0; n = tried.nextSetBit(n + 1)) {
         results[n] = stakes.worth(playOut(world.position(), moves.get(n), others), view.side());
       }
-      tally.add(results, world.weight());
+      stats.add(results, world.weight());
     }
   }
 

@@ -1,8 +1,8 @@
 package games.domino.core.player.internal;
 
+import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Result;
-import games.domino.core.internal.Standing;
 import games.domino.core.internal.Variant;
 
 /** What the end of a round is worth to a side, from 0 to 1. */
@@ -18,7 +18,7 @@ public interface Stakes {
   /** The game: the round if that is all of it, and else a rough chance of winning the match. */
   static double game(Result result, int side) {
     Position end = result.end();
-    Standing standing = end.setup().standing();
+    MatchScore standing = end.setup().standing();
     if (standing.target() == 0 || result.reachesTarget()) {
       return round(result, side);
     }

@@ -2,9 +2,9 @@ package games.domino.core.player.internal;
 
 import games.domino.core.PlayedMove;
 import games.domino.core.PlayerView;
+import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Setup;
-import games.domino.core.internal.Standing;
 import games.domino.core.internal.Variant;
 import games.domino.core.search.internal.Chance;
 import games.domino.core.search.internal.Codes;
@@ -22,7 +22,7 @@ final class Worlds {
   private static final int CANDIDATES = 2;
 
   private final Variant variant;
-  private final Standing standing;
+  private final MatchScore standing;
   private final int viewer;
   private final DealSampler sampler;
   private final MoveModel model;

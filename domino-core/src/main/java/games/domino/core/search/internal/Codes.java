@@ -8,10 +8,10 @@ import games.domino.core.MatchContext;
 import games.domino.core.Move;
 import games.domino.core.Tile;
 import games.domino.core.internal.Dealt;
+import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Moves;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Setup;
-import games.domino.core.internal.Standing;
 import games.domino.core.internal.Tiles;
 import games.domino.core.internal.Variant;
 import java.util.List;
@@ -56,12 +56,12 @@ public final class Codes {
     return position;
   }
 
-  public static Standing standing(MatchContext context, int target) {
-    return new Standing(
+  public static MatchScore standing(MatchContext context, int target) {
+    return new MatchScore(
         context.round(),
         target,
         ImmutableList.copyOf(context.scores()),
-        context.freeOpener().orElse(Standing.BY_OPENING_RULE),
+        context.freeOpener().orElse(MatchScore.BY_OPENING_RULE),
         context.multiplier());
   }
 

@@ -12,7 +12,7 @@ import games.domino.core.PlayedMove;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.sim.table.Opening;
-import games.domino.sim.table.Tally;
+import games.domino.sim.table.SessionScore;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -100,13 +100,13 @@ final class Narration {
     return does(side(rules, side), "win") + " the match.";
   }
 
-  static String score(Rules rules, Tally tally) {
+  static String score(Rules rules, SessionScore tally) {
     return (rules.target() == 0 ? "Points: " : "Points, to " + rules.target() + ": ")
         + bySide(rules, tally.points())
         + ".";
   }
 
-  static String wins(Rules rules, Tally tally) {
+  static String wins(Rules rules, SessionScore tally) {
     return (rules.target() == 0 ? "Rounds won: " : "Matches won: ")
         + bySide(rules, tally.wins())
         + (tally.ties() > 0 ? ", " + count(tally.ties(), "tie") : "")

@@ -3,8 +3,8 @@ package games.domino.sim.table.web;
 import static java.net.HttpURLConnection.HTTP_CONFLICT;
 
 import com.google.common.base.CaseFormat;
+import games.domino.sim.table.SessionScore;
 import games.domino.sim.table.Table;
-import games.domino.sim.table.Tally;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -52,7 +52,7 @@ final class Game {
 
   /** All that the page shows. The type {@code Game} in api.js describes it. */
   synchronized Map<String, Object> snapshot() {
-    Tally tally = table.tally();
+    SessionScore tally = table.tally();
     Map<String, Object> map = new LinkedHashMap<>();
     map.put("id", id);
     map.put("version", version);

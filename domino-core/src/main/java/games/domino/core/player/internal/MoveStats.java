@@ -1,7 +1,7 @@
 package games.domino.core.player.internal;
 
 /** The weighted results of some moves that were tried in the same worlds. */
-final class Tally {
+final class MoveStats {
   /** Stands in for the rare worlds not yet met, so that a short unanimous run proves little. */
   private static final double UNMET_VARIANCE = 0.1;
 
@@ -13,7 +13,7 @@ final class Tally {
   private double weight;
   private double squaredWeight;
 
-  Tally(int moves) {
+  MoveStats(int moves) {
     sums = new double[moves];
     squaredGaps = new double[moves][moves];
   }

@@ -15,21 +15,21 @@ import java.util.Collections;
  * @param multiplier the factor on this round's award
  */
 @Immutable
-public record Standing(
+public record MatchScore(
     int round, int target, ImmutableList<Integer> scores, int opener, int multiplier) {
   public static final int BY_OPENING_RULE = -1;
   public static final int MAX_MULTIPLIER = 1024;
 
-  public static Standing first(Variant variant, int target) {
+  public static MatchScore first(Variant variant, int target) {
     ImmutableList<Integer> zeros = ImmutableList.copyOf(Collections.nCopies(variant.sides(), 0));
-    return new Standing(0, target, zeros, BY_OPENING_RULE, 1);
+    return new MatchScore(0, target, zeros, BY_OPENING_RULE, 1);
   }
 
   /** The standing for the round after a finished one. */
-  public static Standing after(Position end) {
+  public static MatchScore after(Position end) {
     Setup setup = end.setup();
     Variant variant = setup.variant();
-    Standing before = setup.standing();
+    MatchScore before = setup.standing();
     Result result = Result.of(end);
     ImmutableList.Builder<Integer> scores = ImmutableList.builder();
     for (int side = 0; side < variant.sides(); side++) {
@@ -45,7 +45,7 @@ public record Standing(
         variant.tiesDouble() && result.isTie()
             ? Math.min(2 * before.multiplier, MAX_MULTIPLIER)
             : 1;
-    return new Standing(before.round + 1, before.target, scores.build(), opener, multiplier);
+    return new MatchScore(before.round + 1, before.target, scores.build(), opener, multiplier);
   }
 
   /** Whether a round on its own, or a round of a match to this target, could begin so. */

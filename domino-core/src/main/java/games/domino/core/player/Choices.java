@@ -5,8 +5,8 @@ import games.domino.core.PlayerView;
 import java.util.List;
 
 /** The precondition that the built-in players share. */
-final class Decisions {
-  private Decisions() {}
+final class Choices {
+  private Choices() {}
 
   /** The view's legal moves, of which there must be at least one. */
   static List<Move> legalMoves(PlayerView view) {

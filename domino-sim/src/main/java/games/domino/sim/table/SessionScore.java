@@ -13,16 +13,16 @@ import java.util.stream.IntStream;
  * @param ties the games that nobody won
  * @param points each side's points: in the present match, or over all the single rounds
  */
-public record Tally(List<Integer> wins, int ties, List<Integer> points) {
-  static Tally empty(int sides) {
-    return new Tally(Collections.nCopies(sides, 0), 0, Collections.nCopies(sides, 0));
+public record SessionScore(List<Integer> wins, int ties, List<Integer> points) {
+  static SessionScore empty(int sides) {
+    return new SessionScore(Collections.nCopies(sides, 0), 0, Collections.nCopies(sides, 0));
   }
 
   /** This tally with one more game, as far as it has gone. */
-  Tally plus(Match game) {
+  SessionScore plus(Match game) {
     int winner = game.winningSide().orElse(-1);
     boolean carriesPoints = game.rules().target() == 0;
-    return new Tally(
+    return new SessionScore(
         sides().mapToObj(side -> wins.get(side) + (side == winner ? 1 : 0)).toList(),
         ties + (game.isOver() && winner < 0 ? 1 : 0),
         sides()

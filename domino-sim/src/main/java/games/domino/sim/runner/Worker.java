@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Where one thread plays. It has a chair for every entrant at every seat. */
-final class Table {
+final class Worker {
   private final Plan plan;
   private final Streams streams;
   private final RowWriter writer;
@@ -25,7 +25,7 @@ final class Table {
   private int bytesPerDeal;
   private volatile boolean stopped;
 
-  Table(Plan plan, List<Bot.Entry> entries) {
+  Worker(Plan plan, List<Bot.Entry> entries) {
     this.plan = plan;
     streams = new Streams(plan.seed());
     writer = new RowWriter(plan.rules(), plan.seed(), plan.names());
