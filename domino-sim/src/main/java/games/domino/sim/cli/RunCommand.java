@@ -3,14 +3,11 @@ package games.domino.sim.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import games.domino.core.Rules;
-import games.domino.core.player.PlayerProvider;
-import games.domino.sim.Entrant;
 import games.domino.sim.IfExists;
 import games.domino.sim.Sprt;
 import games.domino.sim.Summary;
 import games.domino.sim.Tournament;
 import games.domino.sim.TournamentException;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,8 +26,6 @@ import picocli.CommandLine.Parameters;
       "  domino run MyBot.java \"exec:python3 bot.py\" --sprt 0,10 --games 100000"
     })
 final class RunCommand extends Subcommand {
-  private static final String PROGRAM = "exec:";
-
   @Parameters(
       paramLabel = "PLAYER",
       arity = "1..*",
@@ -86,8 +81,9 @@ final class RunCommand extends Subcommand {
   @Option(
       names = "--move-timeout",
       paramLabel = "SECONDS",
+      converter = MoveTimeoutConverter.class,
       description = "A bot that answers later forfeits the game (default: no limit).")
-  @Nullable Double moveTimeout;
+  @Nullable Duration moveTimeout;
 
   @Mixin SummaryOptions summaryOptions = new SummaryOptions();
   @Mixin PlayersPath playersPath = new PlayersPath();
@@ -96,8 +92,7 @@ final class RunCommand extends Subcommand {
   @SuppressWarnings("try") // CleanShutdown acts by being open.
   int run(Terminal terminal) throws IOException {
     Tournament.Builder builder = settings();
-    List<PlayerProvider> providers = playersPath.providers();
-    players.forEach(player -> builder.entrant(entrant(player, providers)));
+    EntrantSpecs.entrants(players, playersPath).forEach(builder::entrant);
     Summary summary;
     try (CleanShutdown shutdown = new CleanShutdown(terminal)) {
       try (Progress progress = new Progress(terminal)) {
@@ -136,31 +131,9 @@ final class RunCommand extends Subcommand {
       builder.threads(threads);
     }
     if (moveTimeout != null) {
-      checkArgument(
-          moveTimeout >= 0.001 && moveTimeout <= 86_400,
-          "--move-timeout must be from 0.001 to 86400 seconds, not %s",
-          moveTimeout);
-      builder.moveTimeout(Duration.ofMillis(Math.round(moveTimeout * 1000)));
+      builder.moveTimeout(moveTimeout);
     }
     Sprt sprt = summaryOptions.sprt();
     return sprt == null ? builder : builder.sprt(sprt);
-  }
-
-  private static Entrant entrant(String player, List<PlayerProvider> providers) {
-    if (player.regionMatches(true, 0, PROGRAM, 0, PROGRAM.length())) {
-      return Entrant.program(player.substring(PROGRAM.length()));
-    }
-    if (player.endsWith(".java")) {
-      return Entrant.javaFile(Path.of(player));
-    }
-    try {
-      return Entrant.named(player, providers);
-    } catch (IllegalArgumentException e) {
-      String hint =
-          new File(player).isFile()
-              ? "\nEnter a program as \"exec:COMMAND\", as in \"exec:python3 bot.py\"."
-              : "";
-      throw new IllegalArgumentException(e.getMessage() + hint, e);
-    }
   }
 }
