@@ -8,6 +8,7 @@ import games.domino.core.player.PlayerProvider;
 import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
 import games.domino.sim.bots.Bot;
+import games.domino.sim.bots.JarProvider;
 import games.domino.sim.bots.JavaBot;
 import games.domino.sim.bots.ProgramBot;
 import games.domino.sim.bots.SourcePlayer;
@@ -31,7 +32,8 @@ public final class Entrant {
   }
 
   /**
-   * {@return an entrant that plays as the supplied players do}
+   * {@return an entrant that plays as the supplied players do} Its seats are not kept apart:
+   * whatever the players share, such as a static field, can carry a hand from one to another.
    *
    * @param name what results call it
    * @param players asked for a player for each game and seat, by several threads at once
@@ -59,20 +61,36 @@ public final class Entrant {
    */
   public static Entrant named(String spec, List<? extends PlayerProvider> providers) {
     PlayerSpec player = PlayerSpec.parse(spec, providers);
+    if (player.provider() instanceof JarProvider jar) {
+      return new Entrant(player.toString(), jar.bot(player));
+    }
     boolean builtIn = Players.builtIn().contains(player.provider());
     return new Entrant(
         player.toString(), builtIn ? JavaBot.builtIn(player) : JavaBot.guarded(player));
   }
 
   /**
-   * {@return the {@link Player} in a source file, compiled now and named by its path} Each call has
-   * a class loader of its own, so two versions of one class can meet.
+   * {@return the {@link Player} in a source file, compiled now and named by its path} Each seat on
+   * each thread loads the classes anew, so two versions of one class can meet, and seats share no
+   * static fields.
    *
    * @param file holds a top-level player with a constructor that takes no arguments
    * @throws IllegalArgumentException with the compiler's messages, if it does not compile
    */
   public static Entrant javaFile(Path file) {
-    return of(file.toString(), new SourcePlayer(file));
+    return javaFile(file, List.of());
+  }
+
+  /**
+   * {@return the {@link Player} in a source file that uses libraries} They are loaded anew along
+   * with its own classes, as {@link #javaFile(Path)} describes.
+   *
+   * @param file holds a top-level player with a constructor that takes no arguments
+   * @param libraries jars and class folders
+   * @throws IllegalArgumentException if it does not compile, or a library cannot be read
+   */
+  public static Entrant javaFile(Path file, List<Path> libraries) {
+    return new Entrant(file.toString(), SourcePlayer.compile(file, libraries));
   }
 
   /**

@@ -11,4 +11,14 @@ public final class BotFailure extends RuntimeException {
   BotFailure(String message, Throwable cause) {
     super(message, cause);
   }
+
+  /** The thread that finds the heap full need not be the one that filled it. */
+  public static BotFailure outOfMemory(OutOfMemoryError cause) {
+    return new BotFailure(
+        "out of memory ("
+            + cause.getMessage()
+            + "), which is charged to nobody, since all Java players share it; mend the one that"
+            + " fills it, use fewer threads, or allow more with JAVA_OPTS=-Xmx4g or the like",
+        cause);
+  }
 }

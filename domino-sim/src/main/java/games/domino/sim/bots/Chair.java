@@ -7,6 +7,11 @@ public interface Chair {
   /** The player for a game. It may throw {@link Forfeit}, or {@link BotFailure} to stop the run. */
   Player startGame(long game);
 
+  /** Whether a user's code plays here inside this JVM, and so may fill its heap. */
+  default boolean sharesHeap() {
+    return false;
+  }
+
   /** Called when this chair's player has forfeited, so that the next game can start clean. */
   default void afterForfeit() {}
 
@@ -17,7 +22,7 @@ public interface Chair {
    */
   default void watch() {}
 
-  /** Called from another thread when the run ends: asks what the chair has started to stop. */
+  /** Called once from another thread when the run ends: asks what the chair has started to stop. */
   default void dismiss() {}
 
   /**

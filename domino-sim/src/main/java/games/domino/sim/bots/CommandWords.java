@@ -3,6 +3,7 @@ package games.domino.sim.bots;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import games.domino.sim.csv.Text;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,13 +14,21 @@ final class CommandWords {
   private CommandWords() {}
 
   static List<String> split(String command) {
+    return split(command, File.separatorChar == '\\');
+  }
+
+  static List<String> split(String command, boolean windows) {
     List<String> words = new ArrayList<>();
     StringBuilder word = new StringBuilder();
     boolean inWord = false;
     char quote = 0;
     for (int i = 0; i < command.length(); i++) {
       char c = command.charAt(i);
-      if (quote == 0 && Character.isWhitespace(c)) {
+      if (!windows && quote != '\'' && command.startsWith("\\\n", i)) {
+        i++;
+        continue;
+      }
+      if (quote == 0 && c <= ' ' && Character.isWhitespace(c)) {
         if (inWord) {
           words.add(word.toString());
           word.setLength(0);
@@ -28,7 +37,9 @@ final class CommandWords {
         continue;
       }
       inWord = true;
-      if (c == '\\' && i + 1 < command.length() && isEscaped(command.charAt(i + 1), quote)) {
+      if (c == '\\'
+          && i + 1 < command.length()
+          && isEscaped(command.charAt(i + 1), quote, windows)) {
         word.append(command.charAt(++i));
       } else if (quote == 0 && (c == '"' || c == '\'')) {
         quote = c;
@@ -46,8 +57,12 @@ final class CommandWords {
     return List.copyOf(words);
   }
 
-  /** Other backslashes stay, so that a Windows path needs no doubling. */
-  private static boolean isEscaped(char next, char quote) {
-    return quote == 0 ? " \"'\\".indexOf(next) >= 0 : quote == '"' && (next == '"' || next == '\\');
+  /** On Windows most backslashes stay, so that a path needs no doubling. */
+  private static boolean isEscaped(char next, char quote, boolean windows) {
+    return switch (quote) {
+      case '\'' -> false;
+      case '"' -> (windows ? "\"\\" : "\"\\$`").indexOf(next) >= 0;
+      default -> !windows || " \"'\\".indexOf(next) >= 0;
+    };
   }
 }

@@ -1,82 +1,85 @@
 package games.domino.sim.bots;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
-import java.io.ByteArrayOutputStream;
+import games.domino.sim.bots.AnswerReader.Answer;
+import games.domino.sim.bots.AnswerReader.NoAnswer;
+import games.domino.sim.bots.AnswerReader.Output;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import org.jspecify.annotations.Nullable;
 
 /** Lines to and from one process of an outside program. */
 final class Conversation {
-  private static final int MAX_ANSWER_BYTES = 1000;
-  private static final Duration FIRST_ANSWER_EXTRA = Duration.ofSeconds(10);
+  private static final Duration GLANCE = Duration.ofMillis(20);
+  private static final Duration LAST_WORDS_WAIT = Duration.ofSeconds(1);
   private static final Duration EXIT_WAIT = Duration.ofSeconds(2);
-  private static final ScheduledThreadPoolExecutor ALARMS =
-      new ScheduledThreadPoolExecutor(
-          1, new ThreadFactoryBuilder().setDaemon(true).setNameFormat("domino-move-clock").build());
-
-  static {
-    ALARMS.setRemoveOnCancelPolicy(true);
-  }
 
   private final ProcessTree tree;
+  private final AnswerReader answers;
   private final Thread errorReader;
   private final Stopwatch sinceStart = Stopwatch.createStarted();
-  private Duration extra = FIRST_ANSWER_EXTRA;
-  private volatile boolean late;
   private volatile boolean asking;
+  private boolean answered;
 
   Conversation(List<String> command, ErrorRelay errors) throws IOException {
     tree = new ProcessTree(command);
+    answers = new AnswerReader(tree.process.getInputStream());
     errorReader = errors.drain(tree.process.getErrorStream());
+  }
+
+  /** Leaves the process alone for some {@link RunningTime}, unless it exits. */
+  void letStart(Duration time) throws InterruptedException {
+    long end = RunningTime.nanos() + time.toNanos();
+    while (tree.process.isAlive() && RunningTime.nanos() - end < 0) {
+      Thread.sleep(2);
+    }
   }
 
   /**
    * The line that answers a request; empty if the process has gone.
    *
-   * @throws Forfeit if the answer is late or endless
+   * @throws Forfeit if the answer is endless, or late by the clock, which the caller has started
    */
-  Optional<String> ask(String request, @Nullable Duration timeout) {
-    // Killing the process is the one thing that ends both a blocked read and a blocked write.
-    Future<?> alarm =
-        timeout == null
-            ? null
-            : ALARMS.schedule(this::timeOut, timeout.plus(extra).toNanos(), NANOSECONDS);
-    extra = Duration.ZERO;
+  Optional<String> ask(String request, MoveClock clock) throws InterruptedException {
     asking = true;
     try {
       send(request);
-      Optional<String> answer = readLine();
-      if (timeout != null && alarm != null && (!alarm.cancel(false) || late)) {
-        throw Forfeit.onTime(timeout);
+      Output output = await(clock);
+      if (output == NoAnswer.TOO_LONG) {
+        throw new Forfeit("answered with a line longer than " + AnswerReader.MAX_BYTES + " bytes");
       }
-      return answer;
+      if (!answered) {
+        answered = true;
+        tree.noteDescendants();
+      }
+      return output instanceof Answer answer ? Optional.of(answer.text()) : Optional.empty();
     } finally {
       asking = false;
-      if (alarm != null) {
-        alarm.cancel(false);
+    }
+  }
+
+  private Output await(MoveClock clock) throws InterruptedException {
+    while (true) {
+      Output output = answers.next(GLANCE);
+      clock.check();
+      if (output != null) {
+        return output;
+      }
+      if (!tree.process.isAlive()) {
+        clock.stop();
+        return requireNonNullElse(answers.next(LAST_WORDS_WAIT), NoAnswer.CLOSED);
       }
     }
   }
 
   Duration age() {
     return sinceStart.elapsed();
-  }
-
-  private void timeOut() {
-    late = true;
-    tree.kill();
   }
 
   private void send(String request) {
@@ -89,25 +92,6 @@ final class Conversation {
     }
   }
 
-  private Optional<String> readLine() {
-    InputStream output = tree.process.getInputStream();
-    ByteArrayOutputStream line = new ByteArrayOutputStream();
-    try {
-      for (int next = output.read(); next >= 0; next = output.read()) {
-        if (next == '\n') {
-          return Optional.of(line.toString(UTF_8));
-        }
-        if (line.size() == MAX_ANSWER_BYTES) {
-          throw new Forfeit("answered with a line longer than " + MAX_ANSWER_BYTES + " bytes");
-        }
-        line.write(next);
-      }
-      return Optional.empty();
-    } catch (IOException closed) {
-      return Optional.empty();
-    }
-  }
-
   /** What became of a process that gave no answer. */
   String fate() {
     return tree.awaitExit(EXIT_WAIT)
@@ -115,12 +99,19 @@ final class Conversation {
         : "closed its standard output";
   }
 
+  /** The one thing that ends a write to a process that does not read. */
+  void kill() {
+    tree.kill();
+  }
+
   /** Tells an idle process that the run is over, by ending its input, and kills a busy one. */
   void hangUp() {
     if (asking) {
       tree.kill();
+    } else {
+      tree.noteDescendants();
+      ProcessTree.closeInput(tree.process);
     }
-    ProcessTree.closeInput(tree.process);
   }
 
   /** Gives the process some time to exit, then kills all that is left of it. */
@@ -128,6 +119,7 @@ final class Conversation {
     tree.awaitExit(time);
     tree.kill();
     tree.awaitExit(EXIT_WAIT);
-    Uninterruptibles.joinUninterruptibly(errorReader, EXIT_WAIT);
+    answers.close();
+    Uninterruptibles.joinUninterruptibly(errorReader, LAST_WORDS_WAIT);
   }
 }

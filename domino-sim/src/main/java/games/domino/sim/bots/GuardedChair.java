@@ -1,12 +1,9 @@
 package games.domino.sim.bots;
 
-import com.google.common.base.Throwables;
-import com.google.common.collect.ImmutableSet;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.player.Player;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -20,30 +17,23 @@ final class GuardedChair implements Chair, Player {
   /** How long a late answer is awaited before the player counts as hung. */
   private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-  /** The JVM drops the messages of these once they are frequent, so a row must not hold them. */
-  private static final ImmutableSet<Class<?>> UNSTABLE_MESSAGES =
-      ImmutableSet.of(
-          NullPointerException.class,
-          ArithmeticException.class,
-          ArrayIndexOutOfBoundsException.class,
-          ArrayStoreException.class,
-          ClassCastException.class);
-
-  private final Supplier<? extends Player> players;
+  private final Supplier<Supplier<? extends Player>> loading;
   private final Bot.Conditions conditions;
   private final AtomicBoolean traceShown;
+  private final MoveClock clock;
+  private @Nullable Supplier<? extends Player> players;
   private @Nullable Player player;
   private long game;
-  private Duration extra = FIRST_ANSWER_EXTRA;
 
-  private volatile long deadline;
-  private volatile boolean thinking;
-
+  /** {@code loading} runs before the chair's first decision, and is not timed. */
   GuardedChair(
-      Supplier<? extends Player> players, Bot.Conditions conditions, AtomicBoolean traceShown) {
-    this.players = players;
+      Supplier<Supplier<? extends Player>> loading,
+      Bot.Conditions conditions,
+      AtomicBoolean traceShown) {
+    this.loading = loading;
     this.conditions = conditions;
     this.traceShown = traceShown;
+    clock = new MoveClock(conditions.moveTimeout());
   }
 
   @Override
@@ -55,26 +45,25 @@ final class GuardedChair implements Chair, Player {
 
   @Override
   public Move choose(PlayerView view, RandomGenerator random) {
-    Duration timeout = conditions.moveTimeout();
-    if (timeout == null) {
-      return ask(view, random);
+    Duration extra = Duration.ZERO;
+    if (players == null) {
+      players = loading.get();
+      extra = FIRST_ANSWER_EXTRA;
     }
-    deadline = System.nanoTime() + timeout.plus(extra).toNanos();
-    extra = Duration.ZERO;
-    thinking = true;
+    clock.start(extra);
     try {
-      Move move = ask(view, random);
-      if (System.nanoTime() - deadline > 0) {
-        throw Forfeit.onTime(timeout);
-      }
+      Move move = ask(players, view, random);
+      clock.check();
       return move;
     } finally {
-      thinking = false;
+      clock.stop();
+      // An interrupt that this player left on the thread would strike the next one.
+      Thread.interrupted();
     }
   }
 
   @SuppressWarnings("UnusedException") // A forfeit is a result, and carries text alone.
-  private Move ask(PlayerView view, RandomGenerator random) {
+  private Move ask(Supplier<? extends Player> players, PlayerView view, RandomGenerator random) {
     try {
       // Made here, so that a constructor that throws or hangs is treated as a move that does.
       if (player == null) {
@@ -82,37 +71,29 @@ final class GuardedChair implements Chair, Player {
       }
       return player.choose(view, random);
     } catch (Throwable thrown) {
-      showFirstTrace(Throwables.getRootCause(thrown));
-      throw new Forfeit("threw " + describe(thrown));
-    }
-  }
-
-  /** In words that are the same whenever the same game is played. */
-  private static String describe(Throwable thrown) {
-    if (thrown instanceof LinkageError) {
-      // A class that fails to load throws one kind the first time, and another after that.
-      return LinkageError.class.getName();
-    }
-    return UNSTABLE_MESSAGES.contains(thrown.getClass())
-        ? thrown.getClass().getName()
-        : thrown.toString();
-  }
-
-  private void showFirstTrace(Throwable thrown) {
-    if (!traceShown.getAndSet(true)) {
-      StringBuilder trace =
-          new StringBuilder(conditions.name() + " threw in game " + game + ": " + thrown);
-      Arrays.stream(thrown.getStackTrace())
-          .takeWhile(frame -> !frame.getClassName().startsWith(getClass().getPackageName()))
-          .limit(5)
-          .forEach(frame -> trace.append("\n  in ").append(frame));
-      conditions.log().accept(trace.toString());
+      Faults.throwIfOutOfMemory(thrown);
+      if (Faults.hasUnknownOwner(thrown)) {
+        throw new BotFailure(
+            "game " + game + " met a fault that is charged to nobody: " + Faults.trace(thrown),
+            thrown);
+      }
+      if (!traceShown.getAndSet(true)) {
+        conditions
+            .log()
+            .accept(conditions.name() + " threw in game " + game + ": " + Faults.trace(thrown));
+      }
+      throw new Forfeit("threw " + Faults.note(thrown));
     }
   }
 
   @Override
+  public boolean sharesHeap() {
+    return true;
+  }
+
+  @Override
   public void watch() {
-    if (thinking && System.nanoTime() - deadline > PATIENCE.toNanos()) {
+    if (clock.isLateBy(PATIENCE)) {
       throw new BotFailure(
           conditions.name()
               + " hangs in game "
@@ -121,5 +102,10 @@ final class GuardedChair implements Chair, Player {
               + Forfeit.seconds(PATIENCE)
               + " past the move timeout, and a Java player cannot be stopped");
     }
+  }
+
+  @Override
+  public void dismiss() {
+    clock.retire();
   }
 }

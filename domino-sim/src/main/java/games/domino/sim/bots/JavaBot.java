@@ -17,7 +17,7 @@ public final class JavaBot {
   public static Bot guarded(Supplier<? extends Player> players) {
     return conditions -> {
       AtomicBoolean traceShown = new AtomicBoolean();
-      return () -> new GuardedChair(players, conditions, traceShown);
+      return () -> new GuardedChair(() -> players, conditions, traceShown);
     };
   }
 }

@@ -8,31 +8,54 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A process and all that it starts, none of which outlives this JVM.
  *
- * <p>Where {@code setsid} exists the process gets a group of its own, and a guard: a shell that
- * kills the group when its input closes, as that does even if this JVM is killed outright.
+ * <p>Where {@code setsid} exists the process gets a session of its own, and a guard: a shell that
+ * kills the tree when its input closes, as that does even if this JVM is killed outright. A child
+ * that has left both its parent and the session is known by a variable that it inherits.
  */
 final class ProcessTree {
   private static final List<String> SETSID =
       Stream.of("/usr/bin/setsid", "/bin/setsid").filter(ProcessTree::isProgram).limit(1).toList();
-  private static final String GUARD = "read -r _; kill -s KILL -- \"$1\"";
+
+  /** Takes the process's group or number, and its mark. It looks again, since some may fork. */
+  private static final String GUARD =
+      """
+      read -r _
+      kill -s KILL -- "$1"
+      for pass in 1 2 3 4 5 6 7 8; do
+        found=$(grep -lsF "$2=" /proc/[0-9]*/environ
+          grep -lsE "\\) [^Z] [0-9]+ [0-9]+ ${1#-} [^)]*$" /proc/[0-9]*/stat)
+        [ -n "$found" ] || break
+        for file in $found; do
+          file=${file#/proc/}
+          kill -s KILL "${file%/*}"
+        done
+      done
+      """;
 
   final Process process;
   private final @Nullable Process guard;
+  private final Set<ProcessHandle> descendants = new HashSet<>();
 
   ProcessTree(List<String> command) throws IOException {
-    process = inOwnGroup(command).start();
+    String mark = "DOMINO_BOT_" + UUID.randomUUID().toString().replace("-", "");
+    ProcessBuilder builder = inOwnGroup(command);
+    builder.environment().put(mark, "1");
+    process = builder.start();
     try {
       String target = (SETSID.isEmpty() ? "" : "-") + process.pid();
       guard =
           isProgram("/bin/sh")
-              ? inOwnGroup(List.of("/bin/sh", "-c", GUARD, "domino-guard", target))
+              ? inOwnGroup(List.of("/bin/sh", "-c", GUARD, "domino-guard", target, mark))
                   .redirectOutput(Redirect.DISCARD)
                   .redirectError(Redirect.DISCARD)
                   .start()
@@ -50,9 +73,17 @@ final class ProcessTree {
     return await(process, time);
   }
 
+  /**
+   * Remembers who they are now, since an orphan that has dropped the mark cannot be found later.
+   */
+  synchronized void noteDescendants() {
+    if (process.isAlive()) {
+      process.descendants().forEach(descendants::add);
+    }
+  }
+
   synchronized void kill() {
-    List<ProcessHandle> descendants =
-        process.isAlive() ? process.descendants().toList() : List.of();
+    noteDescendants();
     // Through the handle, which leaves the streams open for what the process has already written.
     process.toHandle().destroyForcibly();
     descendants.forEach(ProcessHandle::destroyForcibly);

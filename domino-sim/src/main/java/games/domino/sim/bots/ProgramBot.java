@@ -15,6 +15,7 @@ public final class ProgramBot implements Bot {
   public Entry enter(Conditions conditions) {
     ErrorRelay errors = new ErrorRelay(conditions);
     AtomicBoolean everAnswered = new AtomicBoolean();
-    return () -> new ProgramChair(command, conditions, errors, everAnswered);
+    StartUp startUp = new StartUp();
+    return () -> new ProgramChair(command, conditions, errors, everAnswered, startUp);
   }
 }

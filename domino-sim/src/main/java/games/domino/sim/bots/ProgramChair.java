@@ -7,6 +7,7 @@ import games.domino.sim.csv.Text;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +16,19 @@ import org.jspecify.annotations.Nullable;
 final class ProgramChair implements Chair {
   private static final Duration SILENCE_WORTH_A_HINT = Duration.ofSeconds(3);
 
+  /** A chair that has not noticed for this long that its answer is late is blocked in a write. */
+  private static final Duration STUCK_WRITING = Duration.ofSeconds(1);
+
   private final List<String> command;
   private final Bot.Conditions conditions;
   private final ErrorRelay errors;
   private final AtomicBoolean everAnswered;
+  private final StartUp startUp;
+  private final MoveClock clock;
   private @Nullable Conversation current;
+  private long game;
+  private boolean restarted;
+  private boolean fresh = true;
   private boolean dismissed;
   private boolean hinted;
 
@@ -27,23 +36,27 @@ final class ProgramChair implements Chair {
       List<String> command,
       Bot.Conditions conditions,
       ErrorRelay errors,
-      AtomicBoolean everAnswered) {
+      AtomicBoolean everAnswered,
+      StartUp startUp) {
     this.command = command;
     this.conditions = conditions;
     this.errors = errors;
     this.everAnswered = everAnswered;
+    this.startUp = startUp;
+    clock = new MoveClock(conditions.moveTimeout());
   }
 
   @Override
   public Player startGame(long game) {
-    return (view, random) -> choose(game, view, random);
+    this.game = game;
+    return this::choose;
   }
 
   @SuppressWarnings("UnusedException") // A forfeit is a result, and carries text alone.
-  private Move choose(long game, PlayerView view, RandomGenerator random) {
+  private Move choose(PlayerView view, RandomGenerator random) {
     Conversation process = conversation();
     String request = Protocol.toLine(Protocol.request(game, view, random));
-    String answer = process.ask(request, conditions.moveTimeout()).orElseThrow(() -> gone(process));
+    String answer = ask(process, request).orElseThrow(() -> gone(process));
     if (!everAnswered.get()) {
       everAnswered.set(true);
       errors.stopHolding();
@@ -52,6 +65,55 @@ final class ProgramChair implements Chair {
       return Move.parse(answer);
     } catch (IllegalArgumentException notAMove) {
       throw new Forfeit("answered " + Text.quote(answer.strip()) + ", which is not a move");
+    }
+  }
+
+  private Optional<String> ask(Conversation process, String request) {
+    boolean starting = fresh && conditions.moveTimeout() != null;
+    fresh = false;
+    try {
+      if (starting) {
+        return restarted ? askAfterRestart(process, request) : askFirst(process, request);
+      }
+      clock.start(Duration.ZERO);
+      return process.ask(request, clock);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new BotFailure("the run is over", e);
+    } finally {
+      clock.stop();
+    }
+  }
+
+  private Optional<String> askFirst(Conversation process, String request)
+      throws InterruptedException {
+    long start = RunningTime.nanos();
+    clock.start(StartUp.LONGEST);
+    try {
+      return process.ask(request, clock);
+    } finally {
+      if (!clock.isLateBy(Duration.ZERO)) {
+        startUp.took(Duration.ofNanos(RunningTime.nanos() - start));
+      }
+    }
+  }
+
+  private Optional<String> askAfterRestart(Conversation process, String request)
+      throws InterruptedException {
+    process.letStart(startUp.headStart());
+    clock.start(startUp.warmUp());
+    try {
+      return process.ask(request, clock);
+    } catch (Forfeit forfeit) {
+      if (clock.isLateBy(Duration.ZERO) && startUp.deservesHint()) {
+        conditions
+            .log()
+            .accept(
+                conditions.name()
+                    + " is late with its first answer after a restart; does it load what it needs"
+                    + " before it reads a request?");
+      }
+      throw forfeit;
     }
   }
 
@@ -86,6 +148,9 @@ final class ProgramChair implements Chair {
 
   @Override
   public synchronized void watch() {
+    if (current != null && clock.isLateBy(STUCK_WRITING)) {
+      current.kill();
+    }
     if (current != null
         && !everAnswered.get()
         && !hinted
@@ -104,12 +169,15 @@ final class ProgramChair implements Chair {
   @Override
   public void afterForfeit() {
     close(System.nanoTime());
+    restarted = true;
+    fresh = true;
     errors.showHeld();
   }
 
   @Override
   public synchronized void dismiss() {
     dismissed = true;
+    clock.retire();
     if (current != null) {
       current.hangUp();
     }

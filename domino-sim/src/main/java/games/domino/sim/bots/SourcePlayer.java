@@ -2,45 +2,58 @@ package games.domino.sim.bots;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Throwables;
 import games.domino.core.player.Player;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
+import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** Makes instances of the {@link Player} in a Java source file. */
 public final class SourcePlayer implements Supplier<Player> {
   private final MethodHandle constructor;
 
-  /**
-   * Compiles the file.
-   *
-   * @throws IllegalArgumentException if it does not compile or does not hold one player
-   */
-  public SourcePlayer(Path file) {
-    Class<?> type = playerClass(file, SourceCompiler.compile(file));
+  private SourcePlayer(Path file, String className, ClassLoader loader) {
     try {
-      // Now, so that a failure is one clear error and not a forfeit in every game.
-      Class.forName(type.getName(), true, type.getClassLoader());
-      Constructor<?> noArguments = type.getDeclaredConstructor();
+      // Initialized now, so that a failure is one clear error and not a forfeit in every game.
+      Constructor<?> noArguments = Class.forName(className, true, loader).getDeclaredConstructor();
       noArguments.setAccessible(true);
       constructor = MethodHandles.publicLookup().unreflectConstructor(noArguments);
-    } catch (ExceptionInInitializerError e) {
-      throw new IllegalArgumentException(
-          file + ": a static initializer threw " + Throwables.getRootCause(e), e);
     } catch (ReflectiveOperationException e) {
       throw new IllegalArgumentException(
-          file + ": " + type.getName() + " needs a constructor without arguments", e);
+          file + ": " + className + " needs a constructor without arguments", e);
     }
   }
 
-  private static Class<?> playerClass(Path file, List<Class<?>> classes) {
+  /**
+   * Compiles the file against some jars and class folders.
+   *
+   * @throws IllegalArgumentException if it does not compile or does not hold one player
+   */
+  public static Bot compile(Path file, List<Path> libraries) {
+    List<URL> urls = libraries.stream().map(BotCode::locate).toList();
+    Map<String, byte[]> bytecode = SourceCompiler.compile(file, libraries);
+    BotCode code = BotCode.ofCompiled(bytecode, urls);
+    try {
+      String name = playerClass(file, bytecode.keySet(), code.original()).getName();
+      return new CopiedBot(
+          code,
+          new SourcePlayer(file, name, code.original()),
+          loader -> new SourcePlayer(file, name, loader));
+    } catch (Error thrown) {
+      throw Faults.refusal(file.toString(), thrown);
+    }
+  }
+
+  private static Class<?> playerClass(Path file, Set<String> names, ClassLoader loader) {
     List<Class<?>> players =
-        classes.stream()
+        names.stream()
+            .<Class<?>>map(name -> uninitialized(name, loader))
             .filter(type -> Player.class.isAssignableFrom(type) && type.getEnclosingClass() == null)
             .filter(type -> !Modifier.isAbstract(type.getModifiers()))
             .toList();
@@ -56,6 +69,14 @@ public final class SourcePlayer implements Supplier<Player> {
         players.size(),
         Player.class.getName());
     return players.get(0);
+  }
+
+  private static Class<?> uninitialized(String name, ClassLoader loader) {
+    try {
+      return loader.loadClass(name);
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   @Override

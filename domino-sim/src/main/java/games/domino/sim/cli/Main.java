@@ -1,9 +1,12 @@
 package games.domino.sim.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.ImmutableMap;
 import games.domino.core.Rules;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.PrintStream;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -54,8 +57,19 @@ public final class Main implements Callable<Integer> {
     Terminal terminal =
         new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err);
     // Standard output is for results, so whatever a Java bot prints goes with the warnings.
-    System.setOut(System.err);
-    System.exit(run(terminal, args));
+    PrintStream printed = new PrintStream(new ControlFilter(System.err), true, UTF_8);
+    System.setOut(printed);
+    System.setErr(printed);
+    ExitGuard guard = new ExitGuard(terminal);
+    guard.install();
+    int status = Subcommand.FAILED;
+    try {
+      status = run(terminal, args);
+    } finally {
+      guard.remove();
+      // Also if reporting a failure has failed, since a bot's own threads would keep the JVM alive.
+      System.exit(status);
+    }
   }
 
   static int run(Terminal terminal, String... args) {
@@ -72,7 +86,7 @@ public final class Main implements Callable<Integer> {
         .registerConverter(Rules.class, Main::parseRules)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
-        .setOut(terminal.out())
+        .setOut(terminal.outIn(UTF_8))
         .setErr(terminal.err());
     try {
       CommandLine.ParseResult parsed = parser.parseArgs(args);

@@ -3,6 +3,7 @@ package games.domino.sim.cli;
 import com.google.common.base.Joiner;
 import com.google.common.base.Strings;
 import games.domino.core.player.PlayerProvider;
+import games.domino.sim.csv.Text;
 import java.util.TreeMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -11,11 +12,13 @@ import picocli.CommandLine.Mixin;
     description = "Lists the players, with their options.",
     footer = "  domino players --players-path mybots.jar")
 final class PlayersCommand extends Subcommand {
+  private static final int MAX_LINE = 1000;
+
   @Mixin PlayersPath playersPath = new PlayersPath();
 
   @Override
   int run(Terminal terminal) {
-    for (PlayerProvider provider : playersPath.providers()) {
+    for (PlayerProvider provider : playersPath.providers(false)) {
       print(terminal, provider.name(), provider.description());
       if (!provider.options().isEmpty()) {
         String defaults =
@@ -30,6 +33,7 @@ final class PlayersCommand extends Subcommand {
   }
 
   private static void print(Terminal terminal, String name, String description) {
-    terminal.out().println((Strings.padEnd(name, 12, ' ') + "  " + description).stripTrailing());
+    String line = Strings.padEnd(name, 12, ' ') + "  " + description;
+    terminal.out().println(Text.line(line, MAX_LINE).stripTrailing());
   }
 }

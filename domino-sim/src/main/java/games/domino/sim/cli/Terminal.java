@@ -2,6 +2,7 @@ package games.domino.sim.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import games.domino.sim.csv.Text;
 import java.io.BufferedWriter;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -11,42 +12,62 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.stream.Collectors;
 
 /** The standard streams of one command. Output is UTF-8 in every locale. */
 final class Terminal {
+  private static final int MAX_MESSAGE_LINE = 1000;
+  private static final int MAX_MESSAGE = 4000;
+
   private final InputStream in;
   private final OutputStream results;
   private final PrintWriter out;
   private final PrintWriter err;
+  private final PrintWriter warnings;
 
   Terminal(InputStream in, OutputStream out, OutputStream err) {
     this.in = in;
     this.results = new Unforgiving(out);
-    this.out = outIn(UTF_8);
+    this.out = buffered(new ControlFilter(results), UTF_8);
     this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+    this.warnings = buffered(new ControlFilter(err), UTF_8);
   }
 
   InputStream in() {
     return in;
   }
 
-  /** For results. Buffered, and throws {@link OutputException} if it cannot be written. */
+  /**
+   * For results. Buffered, free of control characters, and throws {@link OutputException} if it
+   * cannot be written.
+   */
   PrintWriter out() {
     return out;
   }
 
-  /** Standard output in another encoding. The caller flushes it. */
+  /** Standard output in some encoding, for the command's own text. The caller flushes it. */
   PrintWriter outIn(Charset charset) {
-    return new PrintWriter(new BufferedWriter(new OutputStreamWriter(results, charset)));
+    return buffered(results, charset);
   }
 
-  /** For progress, warnings and errors. */
+  /** For progress and the command's own words. Text from outside goes through {@link #warn}. */
   PrintWriter err() {
     return err;
   }
 
+  /** Shows a message of bounded length, with nothing in it that a terminal would act on. */
   void warn(String message) {
-    err.println("domino: " + message);
+    String lines =
+        message
+            .lines()
+            .map(line -> Text.shorten(line, MAX_MESSAGE_LINE))
+            .collect(Collectors.joining(System.lineSeparator()));
+    warnings.println("domino: " + Text.shorten(lines, MAX_MESSAGE));
+    warnings.flush();
+  }
+
+  private static PrintWriter buffered(OutputStream stream, Charset charset) {
+    return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, charset)));
   }
 
   /** Standard output is full or closed. */

@@ -22,6 +22,20 @@ public final class Text {
     return LINE_BREAKING.replaceFrom(text, ' ');
   }
 
+  /** The text on one line of at most this length. A long one loses its middle. */
+  public static String line(String text, int maxLength) {
+    return oneLine(shorten(text, maxLength));
+  }
+
+  /** Keeps both ends, since a message names its subject first and the cause last. */
+  public static String shorten(String text, int maxLength) {
+    if (text.length() <= maxLength) {
+      return text;
+    }
+    int kept = (maxLength - "...".length()) / 2;
+    return text.substring(0, kept) + "..." + text.substring(text.length() - kept);
+  }
+
   /** The text in quotes, on one line and cut short. */
   public static String quote(String text) {
     return "'" + oneLine(Ascii.truncate(text, 80, "...")) + "'";

@@ -7,6 +7,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import games.domino.sim.bots.Bot;
+import games.domino.sim.bots.BotFailure;
 import games.domino.sim.bots.Chair;
 import java.io.IOException;
 import java.time.Duration;
@@ -21,6 +22,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,12 +52,19 @@ public final class Runner implements AutoCloseable {
   private final List<Worker> workers = new ArrayList<>();
   private final BlockingDeque<Worker> freeWorkers;
   private final ExecutorService threads;
+  private final AtomicInteger jobsRunning = new AtomicInteger();
   private volatile int dealsPerBatch = 1;
+  private volatile @Nullable OutOfMemoryError outOfMemory;
+
+  /** Given up when a player has filled the heap, so that the run can stop and say why. */
+  @SuppressWarnings("UnusedVariable") // It acts by taking up room.
+  private byte @Nullable [] reserve;
 
   public Runner(Plan plan, List<Bot.Entry> entries, int threadCount) {
     for (int i = 0; i < threadCount; i++) {
       workers.add(new Worker(plan, entries));
     }
+    workers.get(0).forEachChair(this::reserveHeapFor);
     freeWorkers = new LinkedBlockingDeque<>(workers);
     // A hung Java player must not keep the JVM alive.
     threads =
@@ -64,8 +73,48 @@ public final class Runner implements AutoCloseable {
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("domino-worker").build());
   }
 
+  private void reserveHeapFor(Chair chair) {
+    if (reserve == null && chair.sharesHeap()) {
+      // More than a region of G1, which frees nothing smaller.
+      long bytes = Math.min(Runtime.getRuntime().maxMemory() / 1024, 64 << 20);
+      reserve = new byte[(int) Math.max(bytes, 2 << 20)];
+    }
+  }
+
   /** Plays the deals from {@code from} up to {@code to}. Once the sink stops it, only close. */
   public void play(long from, long to, Batch.Wants wants, Sink sink)
+      throws IOException, InterruptedException {
+    try {
+      playInOrder(from, to, wants, sink);
+    } catch (OutOfMemoryError e) {
+      freeReserve();
+      throw BotFailure.outOfMemory(e);
+    }
+  }
+
+  /** Lets the games under way end first, or they would take the room. It allocates nothing. */
+  private void freeReserve() throws InterruptedException {
+    try {
+      for (int i = 0; i < workers.size(); i++) {
+        workers.get(i).stop();
+      }
+      for (int waits = 0; waits < 300 && jobsRunning.get() > 0; waits++) {
+        Thread.sleep(10);
+      }
+    } finally {
+      reserve = null;
+    }
+  }
+
+  /** A full heap also breaks players in ways that look like their own faults, on any thread. */
+  private void checkMemory() {
+    OutOfMemoryError error = outOfMemory;
+    if (error != null) {
+      throw error;
+    }
+  }
+
+  private void playInOrder(long from, long to, Batch.Wants wants, Sink sink)
       throws IOException, InterruptedException {
     Queue<Job> underWay = new ArrayDeque<>();
     // Single deals are small, and must keep the threads busy while a forfeit is held back.
@@ -81,6 +130,7 @@ public final class Runner implements AutoCloseable {
       if (batch.tally().forfeits() > 0) {
         NANOSECONDS.sleep(batch.finishedAt() + FORFEIT_HOLD_NANOS - System.nanoTime());
       }
+      checkMemory();
       if (Thread.interrupted()) {
         throw new InterruptedException();
       }
@@ -108,8 +158,10 @@ public final class Runner implements AutoCloseable {
     }
 
     private Batch run(long firstDeal, int deals, Batch.Wants wants) {
+      checkMemory();
       Worker taken = freeWorkers.removeFirst();
       worker = taken;
+      jobsRunning.incrementAndGet();
       try {
         long start = System.nanoTime();
         Batch batch = taken.play(firstDeal, deals, wants);
@@ -117,7 +169,11 @@ public final class Runner implements AutoCloseable {
         long bySize = (long) deals * BATCH_BYTES / Math.max(batch.rows().size(), 1);
         dealsPerBatch = (int) Math.max(Math.min(Math.min(byTime, bySize), 4L * deals), 1);
         return batch;
+      } catch (OutOfMemoryError e) {
+        outOfMemory = e;
+        throw e;
       } finally {
+        jobsRunning.decrementAndGet();
         freeWorkers.addFirst(taken);
       }
     }
@@ -128,11 +184,13 @@ public final class Runner implements AutoCloseable {
         try {
           return result.get(100, MILLISECONDS);
         } catch (TimeoutException stillPlaying) {
+          checkMemory();
           Worker playing = worker;
           if (playing != null) {
             playing.forEachChair(Chair::watch);
           }
         } catch (ExecutionException e) {
+          checkMemory();
           Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
           throw new IllegalStateException(e);
         }

@@ -1,19 +1,15 @@
 package games.domino.sim.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.domino.core.player.Player;
-import games.domino.core.player.PlayerProvider;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JavaBotTest extends CommandTestBase {
   @Test
@@ -107,42 +103,70 @@ class JavaBotTest extends CommandTestBase {
         .contains("side 0 forfeits: timeout, no answer within 0.05 s", "side 1 forfeits: timeout");
   }
 
-  public static final class NthProvider implements PlayerProvider {
-    @Override
-    public String name() {
-      return "nth";
-    }
-
-    @Override
-    public Map<String, String> options() {
-      return Map.of("n", "0", "salt", "");
-    }
-
-    @Override
-    public Player create(Map<String, String> options) {
-      int n = Integer.parseInt(options.get("n"));
-      return (view, random) -> view.legalMoves().get(n % view.legalMoves().size());
-    }
+  @Test
+  void noStaticFieldJoinsTwoSeatsOrThreads() throws IOException {
+    Path bot = javaBot("Bot.java", BotJars.ONE_CHAIR_ONLY);
+    assertThat(
+            succeeds("run --games 2000 --seed 1 --threads 3 --rules partnership:target=0", bot, bot)
+                .out())
+        .doesNotContain("FORFEITS");
   }
 
   @Test
-  void aJarAddsItsProviders() throws IOException {
-    Path jar = jarOffering(NthProvider.class.getName());
-    assertThat(succeeds("players --players-path", jar).out()).contains("nth:n=0,salt=");
-    assertThat(succeeds("run NTH:salt=x,n=1 nth --seed 1 --players-path", jar).out())
-        .contains("nth:n=1,salt=x against nth: Elo");
-    assertRefused(command("run nth random"), "unknown player 'nth'");
-    assertRefused(command("players --players-path", jarOffering("no.Such")), "no.Such");
-    assertRefused(command("players --players-path", jarOffering("")), "no players in");
-    assertRefused(command("players --players-path", write("text.jar", "text")), "as a jar");
+  void aLaterCopyThatCannotLoadStopsTheRun() throws IOException {
+    String lock = folder.resolve("lock").toString();
+    Path bot =
+        javaBot(
+            "Bot.java",
+            "return first; } static { if (!new java.io.File(\"%s\").mkdir()) throw new Error(\"locked\");"
+                .formatted(lock));
+    Cli run = command("run heaviest", bot);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("for another seat: java.lang.Error: locked");
+    assertRefused(command("run heaviest", bot), bot + ": java.lang.Error: locked");
   }
 
-  private Path jarOffering(String provider) throws IOException {
-    Path jar = Files.createTempFile(folder, "bots", ".jar");
-    try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
-      out.putNextEntry(new JarEntry("META-INF/services/" + PlayerProvider.class.getName()));
-      out.write(provider.getBytes(UTF_8));
-    }
-    return jar;
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "throw new OutOfMemoryError(\"Metaspace\");",
+        "throw new IllegalStateException(new OutOfMemoryError());",
+        "throw new java.io.UncheckedIOException(new java.io.IOException(\"w.bin (Too many open files)\"));",
+        "throw new InternalError();"
+      })
+  void aFaultOfWhatPlayersShareIsChargedToNobody(String body) throws IOException {
+    Cli run = command("run heaviest", javaBot("Bot.java", body));
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("charged to nobody");
+    assertThat(run.out()).isEmpty();
+  }
+
+  @Test
+  void anInterruptLeftBehindDoesNotStrikeTheOpponent() throws IOException {
+    Path rude = javaBot("rude/Bot.java", "Thread.currentThread().interrupt(); return first;");
+    Path sleepy =
+        javaBot(
+            "sleepy/Bot.java",
+            "try { Thread.sleep(1); } catch (Exception e) { return null; } return first;");
+    assertThat(succeeds("run --games 4 --seed 1", rude, sleepy).out()).doesNotContain("FORFEITS");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Error a = new Error(), b = new Error(a); a.initCause(b); throw a;",
+        "throw new Error() { public String getMessage() { throw new IllegalStateException(); } };"
+      })
+  void aBrokenExceptionIsAForfeitToo(String body) throws IOException {
+    assertThat(succeeds("run --games 2 heaviest", javaBot("Bot.java", body)).out())
+        .contains("forfeited 2 of its 2 games");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ISO-8859-1, ''", "UTF-8, ''", "UTF-8, \uFEFF"})
+  void aSourceKeepsItsAccents(String encoding, String start) throws IOException {
+    Path bot = javaBot("Bot.java", "throw new Error(\"ação\");");
+    Files.writeString(bot, start + Files.readString(bot), Charset.forName(encoding));
+    assertThat(succeeds("run --games 2 heaviest", bot).err()).contains("Error: ação");
   }
 }

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -69,6 +71,54 @@ class ProgramBotTest extends CommandTestBase {
     Cli run = succeeds("run --games 2 --seed 1 --move-timeout 1 heaviest", bot);
     assertThat(run.out()).doesNotContain("FORFEITS");
     assertThat(run.err()).containsSubsequence("] loading", "does it flush its output?");
+  }
+
+  @Test
+  void aRestartGivesNoTimeToThink() throws IOException {
+    String bot =
+        shellBot("[ $game = 2 ] && exit; [ $game = 4 ] && [ -z \"$slept\" ] && slept=1 && sleep 2");
+    Path file =
+        played("games.csv", "--games 6 --seed 1 --threads 1 --move-timeout 1 heaviest", bot);
+    assertThat(Files.readAllLines(file).get(5)).contains("forfeits: timeout");
+  }
+
+  @Test
+  void aRestartGivesTimeToStart() throws IOException {
+    String script = shellBot("[ $game = 2 ] && exit").substring("exec:".length());
+    String bot = "exec:sh -c \"sleep 1; exec " + script + "\"";
+    Path file =
+        played("games.csv", "--games 6 --seed 1 --threads 1 --move-timeout 0.5 heaviest", bot);
+    assertThat(Files.readString(file)).containsOnlyOnce(",forfeit,").doesNotContain("timeout");
+  }
+
+  @ParameterizedTest
+  @EnabledOnOs(OS.LINUX)
+  @CsvSource({
+    "(timeout 100 sleep 100 & echo $! >> pids), exit 3",
+    "(env -i timeout 100 sleep 100 & echo $! >> pids), exit 3",
+    "(setsid sleep 100 & echo $! >> pids), exit 3",
+    "(setsid sleep 100 & echo $! >> pids), :",
+    "{ env -i setsid sleep 100 & echo $! >> pids; }, :"
+  })
+  void aChildInAnotherGroupEndsWithItsBot(String child, String then) throws IOException {
+    String bot = shellBot("[ $game = 2 ] && " + child + " && sleep 0.05 && " + then);
+    played("games.csv", "--games 4 --seed 1 --threads 1 heaviest", bot);
+    assertThat(survivors()).isEmpty();
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aChildThatEscapesCannotBlockTheRun() throws IOException {
+    String bot =
+        shellBot(
+            "[ $game = 2 ] && (env -i setsid sleep 200 & echo $! >> pids) && sleep 0.1 && exit 3");
+    try {
+      assertThat(played("games.csv", "--games 4 --seed 1 --threads 1 heaviest", bot))
+          .content()
+          .containsOnlyOnce("exited with status 3");
+    } finally {
+      survivors().forEach(ProcessHandle::destroyForcibly);
+    }
   }
 
   @Test

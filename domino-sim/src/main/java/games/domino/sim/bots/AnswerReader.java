@@ -1,0 +1,78 @@
+package games.domino.sim.bots;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a process's lines on a thread of its own. A read cannot be given up, and it outlasts the
+ * process if a child that escaped the kill holds the pipe open.
+ */
+final class AnswerReader {
+  static final int MAX_BYTES = 1000;
+
+  /** What came next from the process. */
+  sealed interface Output {}
+
+  record Answer(String text) implements Output {}
+
+  enum NoAnswer implements Output {
+    CLOSED,
+    TOO_LONG
+  }
+
+  private final BlockingQueue<Output> unread = new ArrayBlockingQueue<>(1);
+  private final Thread thread;
+
+  AnswerReader(InputStream stream) {
+    thread = new Thread(() -> readAll(stream), "domino-bot-stdout");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** Null if nothing comes in time. */
+  @Nullable Output next(Duration time) throws InterruptedException {
+    return unread.poll(time.toNanos(), NANOSECONDS);
+  }
+
+  void close() {
+    thread.interrupt();
+  }
+
+  private void readAll(InputStream stream) {
+    try {
+      Output output;
+      do {
+        output = readLine(stream);
+        unread.put(output);
+      } while (output instanceof Answer);
+    } catch (InterruptedException closed) {
+      // Nobody wants the rest.
+    }
+  }
+
+  private static Output readLine(InputStream stream) {
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    try {
+      for (int next = stream.read(); next >= 0; next = stream.read()) {
+        if (next == '\n') {
+          return new Answer(line.toString(UTF_8));
+        }
+        if (line.size() == MAX_BYTES) {
+          return NoAnswer.TOO_LONG;
+        }
+        line.write(next);
+      }
+      return NoAnswer.CLOSED;
+    } catch (IOException closed) {
+      return NoAnswer.CLOSED;
+    }
+  }
+}

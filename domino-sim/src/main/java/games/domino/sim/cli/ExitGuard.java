@@ -1,0 +1,71 @@
+package games.domino.sim.cli;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Optional;
+
+/**
+ * The shutdown hook of a command. If a player or provider ends the JVM, its status might be 0,
+ * which would pass an unfinished command off as a success.
+ */
+final class ExitGuard implements Runnable {
+  private final Terminal terminal;
+  private final Thread hook = new Thread(this, "domino-exit");
+
+  ExitGuard(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  void install() {
+    Runtime.getRuntime().addShutdownHook(hook);
+  }
+
+  void remove() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException shuttingDown) {
+      // The hook is already running, and decides the status.
+    }
+  }
+
+  @Override
+  public void run() {
+    boolean bySignal = false;
+    try {
+      Collection<StackTraceElement[]> stacks = Thread.getAllStackTraces().values();
+      // A signal is told positively, since an exit on a virtual thread shows in no stack.
+      bySignal = stacks.stream().anyMatch(ExitGuard::handlesSignal);
+      CleanShutdown.stopRun();
+      if (!bySignal) {
+        String place =
+            stacks.stream()
+                .flatMap(stack -> callerOfExit(stack).stream())
+                .findFirst()
+                .map(frame -> " in " + frame)
+                .orElse("");
+        terminal.warn("a Java player called System.exit" + place + ", which ends the command");
+      }
+    } finally {
+      if (!bySignal) {
+        Runtime.getRuntime().halt(Subcommand.FAILED);
+      }
+    }
+  }
+
+  private static boolean handlesSignal(StackTraceElement[] stack) {
+    return Arrays.stream(stack).anyMatch(frame -> isExit(frame, "java.lang.Shutdown"))
+        && Arrays.stream(stack).noneMatch(frame -> isExit(frame, "java.lang.Runtime"));
+  }
+
+  private static Optional<StackTraceElement> callerOfExit(StackTraceElement[] stack) {
+    return Arrays.stream(stack)
+        .dropWhile(frame -> !isExit(frame, "java.lang.Runtime"))
+        .filter(frame -> !"java.base".equals(frame.getModuleName()))
+        .findFirst()
+        .filter(frame -> !frame.getClassName().equals(Main.class.getName()));
+  }
+
+  private static boolean isExit(StackTraceElement frame, String className) {
+    return frame.getClassName().equals(className) && frame.getMethodName().equals("exit");
+  }
+}
