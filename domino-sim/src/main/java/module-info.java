@@ -5,6 +5,7 @@ module games.domino.sim {
   requires com.google.gson;
   requires info.picocli;
   requires java.compiler;
+  requires java.management;
   requires jdk.httpserver;
   requires me.tongfei.progressbar;
   requires org.apache.commons.csv;

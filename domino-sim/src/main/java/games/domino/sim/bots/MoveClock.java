@@ -38,7 +38,9 @@ final class MoveClock {
 
   /** Any thread may ask. */
   boolean isLateBy(Duration time) {
-    return running && RunningTime.nanos() - deadline > time.toNanos();
+    return running
+        && RunningTime.nanos() - deadline > time.toNanos()
+        && RunningTime.beat() - deadline > time.toNanos();
   }
 
   /** Called once, when the run ends. */

@@ -86,6 +86,19 @@ class BotProcessIT extends PackagedTestBase {
   }
 
   @Test
+  void collectingGarbageMakesNoBotLate() throws Exception {
+    javaBot(
+        "Bot.java",
+        """
+        long end = System.nanoTime() + 1_500_000_000;
+        if (++moves == 2 && view.seat() == 0) while (System.nanoTime() < end) System.gc();
+        return first; } int moves; {""");
+    Cli run =
+        finish(start("", "-XX:+UseSerialGC", "run Bot.java random --games 2 --move-timeout 1"));
+    assertThat(run.out()).contains("Elo").doesNotContain("FORFEITS");
+  }
+
+  @Test
   void aPauseOfTheRunMakesNoJavaBotLate() throws Exception {
     javaBot(
         "Bot.java",
