@@ -7,6 +7,8 @@ import games.domino.sim.bots.Bot;
 import games.domino.sim.bots.BotFailure;
 import games.domino.sim.results.Bytes;
 import games.domino.sim.results.ResultFile;
+import games.domino.sim.results.ResultOutput;
+import games.domino.sim.results.ResultStream;
 import games.domino.sim.results.RowWriter;
 import games.domino.sim.runner.Batch;
 import games.domino.sim.runner.EarlierRun;
@@ -30,25 +32,23 @@ final class Run {
   private static final int DEALS_PER_BATCH_OF_GAMES = 32;
 
   private final Tournament tournament;
-  private final boolean resuming;
   private final Tally total;
 
   Run(Tournament tournament) {
     this.tournament = tournament;
-    resuming =
-        tournament.ifExists == IfExists.RESUME
-            || tournament.ifExists == IfExists.RESUME_WITHOUT_REPLAY;
     total = new Tally(tournament.rules, tournament.names.size());
   }
 
   Summary play() {
-    try (ResultFile file = openFile()) {
+    ResultOutput output = openOutput();
+    try (output) {
+      ResultFile resumed = resumed(output);
       Plan plan =
           new Plan(
               tournament.rules,
               tournament.names,
               tournament.schedule,
-              seed(file),
+              seed(resumed),
               tournament.recorded);
       long perTable = tournament.deals * tournament.schedule.gamesPerTable();
       if (perTable != tournament.games) {
@@ -59,10 +59,10 @@ final class Run {
                 + ", to play each deal in every seating");
       }
       try (Runner runner = new Runner(plan, entries(), tournament.threads)) {
-        if (resuming && file != null) {
-          resume(new EarlierRun(file, plan), runner, file);
+        if (resumed != null) {
+          resume(new EarlierRun(resumed, plan), runner, resumed);
         }
-        playRest(runner, file);
+        playRest(runner, output);
       }
       return new Summary(
           new Totals(
@@ -71,25 +71,41 @@ final class Run {
               ImmutableSortedMap.of(plan.seed(), total.games()),
               total));
     } catch (IOException | BotFailure e) {
-      throw stopped(String.valueOf(e.getMessage()), e);
+      throw stopped(String.valueOf(e.getMessage()), e, output);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw stopped("interrupted", e);
+      throw stopped("interrupted", e, output);
     }
   }
 
-  private @Nullable ResultFile openFile() {
+  private @Nullable ResultOutput openOutput() {
     byte[] header = RowWriter.header(tournament.rules.sides(), tournament.recorded);
+    if (tournament.stream != null) {
+      return ResultStream.leavingOpen(tournament.stream, header);
+    }
     return tournament.file == null
         ? null
-        : ResultFile.open(tournament.file, header, tournament.ifExists != IfExists.REFUSE);
+        : ResultOutput.open(tournament.file, header, tournament.ifExists != IfExists.REFUSE);
   }
 
-  private long seed(@Nullable ResultFile file) throws IOException {
+  /** The file to continue, if that is asked for. */
+  private @Nullable ResultFile resumed(@Nullable ResultOutput output) {
+    if (tournament.ifExists != IfExists.RESUME
+        && tournament.ifExists != IfExists.RESUME_WITHOUT_REPLAY) {
+      return null;
+    }
+    checkArgument(
+        output instanceof ResultFile,
+        "%s is not a regular file, so it cannot be resumed",
+        tournament.file);
+    return (ResultFile) output;
+  }
+
+  private long seed(@Nullable ResultFile resumed) throws IOException {
     if (tournament.seed != null) {
       return tournament.seed;
     }
-    OptionalLong stored = resuming && file != null ? EarlierRun.seedOf(file) : OptionalLong.empty();
+    OptionalLong stored = resumed != null ? EarlierRun.seedOf(resumed) : OptionalLong.empty();
     // Below 2^31, because spreadsheets round long numbers.
     long seed = stored.orElseGet(() -> new Random().nextInt() >>> 1);
     say("seed " + seed);
@@ -129,24 +145,24 @@ final class Run {
     tournament.onProgress.accept(total.games());
   }
 
-  private void playRest(Runner runner, @Nullable ResultFile file)
+  private void playRest(Runner runner, @Nullable ResultOutput output)
       throws IOException, InterruptedException {
     boolean listening = tournament.onGame != null;
     // A sequential test is judged after every deal, so that it stops at the same one every time.
     int maxDeals =
         tournament.sprt != null ? 1 : listening ? DEALS_PER_BATCH_OF_GAMES : Integer.MAX_VALUE;
-    Batch.Wants wants = new Batch.Wants(file != null, listening, maxDeals);
+    Batch.Wants wants = new Batch.Wants(output != null, listening, maxDeals);
     // The first deal is played alone, so that no race decides whether a program has ever answered.
     for (long until : new long[] {1, tournament.deals}) {
       if (!isDecided()) {
-        runner.play(total.deals(), until, wants, batch -> commit(batch, file));
+        runner.play(total.deals(), until, wants, batch -> commit(batch, output));
       }
     }
   }
 
-  private boolean commit(Batch batch, @Nullable ResultFile file) throws IOException {
-    if (file != null) {
-      file.append(batch.rows());
+  private boolean commit(Batch batch, @Nullable ResultOutput output) throws IOException {
+    if (output != null) {
+      output.append(batch.rows());
     }
     long game = total.games();
     total.addAll(batch.tally());
@@ -178,8 +194,9 @@ final class Run {
     tournament.onMessage.accept(message);
   }
 
-  private TournamentException stopped(String reason, Exception cause) {
-    boolean saved = tournament.file != null && total.games() > 0;
+  private TournamentException stopped(
+      String reason, Exception cause, @Nullable ResultOutput output) {
+    boolean saved = output != null && output.isResumable() && total.games() > 0;
     return new TournamentException(
         reason
             + (saved

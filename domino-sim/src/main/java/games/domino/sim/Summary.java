@@ -28,7 +28,8 @@ public final class Summary {
 
   /**
    * {@return the summary of result files that differ only in their seeds} Rows may stand in any
-   * order. A repeated row counts once and an incomplete deal not at all, each with a warning.
+   * order. A repeated row counts once and an incomplete deal not at all, each with a warning. A
+   * file may be read while a run writes it, in this JVM or another.
    *
    * @param files the result files, as written or as a spreadsheet has saved them
    * @param warnings takes a line for each kind of thing that was left out

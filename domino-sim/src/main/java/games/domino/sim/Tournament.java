@@ -9,6 +9,7 @@ import games.domino.core.Rules;
 import games.domino.core.player.Player;
 import games.domino.sim.results.Names;
 import games.domino.sim.runner.Schedule;
+import java.io.OutputStream;
 import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -42,6 +43,7 @@ public final class Tournament {
   final @Nullable Long seed;
   final int threads;
   final @Nullable Path file;
+  final @Nullable OutputStream stream;
   final IfExists ifExists;
   final boolean recorded;
   final @Nullable Sprt sprt;
@@ -67,6 +69,7 @@ public final class Tournament {
     seed = builder.seed;
     threads = builder.threads;
     file = builder.file;
+    stream = builder.stream;
     ifExists = builder.ifExists;
     recorded = builder.recorded;
     sprt = builder.sprt;
@@ -110,6 +113,7 @@ public final class Tournament {
     private @Nullable Long seed;
     private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS);
     private @Nullable Path file;
+    private @Nullable OutputStream stream;
     private IfExists ifExists = IfExists.REFUSE;
     private boolean recorded;
     private @Nullable Sprt sprt;
@@ -235,6 +239,21 @@ public final class Tournament {
     public Builder output(Path file, IfExists ifExists) {
       this.file = requireNonNull(file);
       this.ifExists = requireNonNull(ifExists);
+      stream = null;
+      return this;
+    }
+
+    /**
+     * Writes the bytes of a result file to a stream, in place of a file.
+     *
+     * @param stream flushed after whole deals, and left open
+     * @return this builder
+     */
+    @CanIgnoreReturnValue
+    public Builder output(OutputStream stream) {
+      this.stream = requireNonNull(stream);
+      file = null;
+      ifExists = IfExists.REFUSE;
       return this;
     }
 

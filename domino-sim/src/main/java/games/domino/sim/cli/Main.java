@@ -89,6 +89,7 @@ public final class Main implements Callable<Integer> {
         .setOut(terminal.outIn(UTF_8))
         .setErr(terminal.err());
     try {
+      LocaleCheck.checkArguments(args);
       CommandLine.ParseResult parsed = parser.parseArgs(args);
       int status = CommandLine.printHelpIfRequested(parsed) ? 0 : call(parsed);
       terminal.out().flush();

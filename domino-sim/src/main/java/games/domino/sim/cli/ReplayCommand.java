@@ -49,7 +49,7 @@ final class ReplayCommand extends Subcommand {
   @Override
   int run(Terminal terminal) {
     long rows = 0;
-    try (CsvTable table = CsvTable.open(file)) {
+    try (CsvTable table = CsvTable.open(FileArguments.input(file))) {
       for (CsvRow row = table.next(); row != null; row = table.next()) {
         long game = row.has("game") ? row.number("game", 0, Long.MAX_VALUE) : rows;
         rows++;

@@ -7,6 +7,7 @@ import games.domino.sim.Sprt;
 import games.domino.sim.Summary;
 import games.domino.sim.csv.Text;
 import games.domino.sim.report.HtmlReport;
+import games.domino.sim.results.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,10 @@ import picocli.CommandLine.Parameters;
         "Prints the summary of result files, pooling those that differ only in their seeds.",
     footer = "  domino report seed-*.csv --html report.html")
 final class ReportCommand extends Subcommand {
-  @Parameters(paramLabel = "FILE", arity = "1..*", description = "Result files of 'domino run'.")
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "Result files of 'domino run'; - is standard input.")
   List<Path> files = new ArrayList<>();
 
   @Mixin SummaryOptions summaryOptions = new SummaryOptions();
@@ -31,7 +35,7 @@ final class ReportCommand extends Subcommand {
   @Option(
       names = "--html",
       paramLabel = "F",
-      description = "Also write a self-contained page with charts.")
+      description = "Also write a self-contained page with charts; - is standard output.")
   @Nullable Path html;
 
   @Option(names = "--force", description = "Overwrite the page if it exists.")
@@ -40,15 +44,18 @@ final class ReportCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException {
     Sprt sprt = summaryOptions.sprt();
-    if (html != null) {
+    boolean pageToOutput = html != null && FileArguments.isStandardOutput("--html", html);
+    if (html != null && !pageToOutput) {
       checkMayWrite(html);
     }
-    Summary summary = Summary.read(files, terminal::warn);
+    Summary summary = Summary.read(FileArguments.inputs(files), terminal::warn);
     String text = summaryOptions.render(summary);
-    if (html != null) {
+    if (pageToOutput) {
+      terminal.out().append(HtmlReport.of(summary, sprt)).flush();
+    } else if (html != null) {
       write(html, HtmlReport.of(summary, sprt));
     }
-    terminal.out().print(text);
+    SummaryOptions.print(text, terminal, pageToOutput);
     return OK;
   }
 
@@ -59,7 +66,7 @@ final class ReportCommand extends Subcommand {
         "cannot write %s: expected the name of a file in a folder that exists",
         page);
     if (Files.isRegularFile(page)) {
-      for (Path file : files) {
+      for (Path file : FileArguments.inputs(files)) {
         checkArgument(
             !(Files.exists(file) && Files.isSameFile(file, page)),
             "%s is one of the result files; name another file for the page",
@@ -71,7 +78,7 @@ final class ReportCommand extends Subcommand {
 
   private static void write(Path page, String text) throws IOException {
     try {
-      Files.writeString(page, text, UTF_8);
+      AtomicFile.write(page, out -> out.write(text.getBytes(UTF_8)));
     } catch (IOException e) {
       throw new IOException("cannot write " + page + ": " + Text.reason(e), e);
     }

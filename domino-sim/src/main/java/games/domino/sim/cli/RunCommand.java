@@ -54,7 +54,7 @@ final class RunCommand extends Subcommand {
   @Option(
       names = "--out",
       paramLabel = "F",
-      description = "Write a CSV row for each game to this file.")
+      description = "Write a CSV row for each game to this file; - is standard output.")
   @Nullable Path out;
 
   @Option(names = "--record", description = "Add each game's deal and moves to its row.")
@@ -92,6 +92,11 @@ final class RunCommand extends Subcommand {
   @SuppressWarnings("try") // CleanShutdown acts by being open.
   int run(Terminal terminal) throws IOException {
     Tournament.Builder builder = settings();
+    boolean rowsToOutput = out != null && FileArguments.isStandardOutput("--out", out);
+    if (rowsToOutput) {
+      checkArgument(!resume, "%s is standard output, which cannot be resumed; name a file", out);
+      builder.output(terminal.bytesOut());
+    }
     EntrantSpecs.entrants(players, playersPath).forEach(builder::entrant);
     Summary summary;
     try (CleanShutdown shutdown = new CleanShutdown(terminal)) {
@@ -106,7 +111,7 @@ final class RunCommand extends Subcommand {
         return FAILED;
       }
     }
-    terminal.out().print(summaryOptions.render(summary));
+    SummaryOptions.print(summaryOptions.render(summary), terminal, rowsToOutput);
     return OK;
   }
 

@@ -45,6 +45,11 @@ final class SummaryOptions {
     return Sprt.of(elo0, elo1);
   }
 
+  /** Prints a rendered summary, out of the way if standard output carries a file. */
+  static void print(String summary, Terminal terminal, boolean outputIsTaken) {
+    (outputIsTaken ? terminal.err() : terminal.out()).append(summary).flush();
+  }
+
   String render(Summary summary) throws IOException {
     return format == Format.JSON ? JsonReport.of(summary, sprt()) : TextReport.of(summary, sprt());
   }

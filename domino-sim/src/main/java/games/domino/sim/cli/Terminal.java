@@ -50,6 +50,11 @@ final class Terminal {
     return buffered(results, charset);
   }
 
+  /** Standard output, unbuffered, for the bytes of a file. */
+  OutputStream bytesOut() {
+    return results;
+  }
+
   /** For progress and the command's own words. Text from outside goes through {@link #warn}. */
   PrintWriter err() {
     return err;

@@ -27,7 +27,7 @@ final class VerifyCommand extends Subcommand {
   @Override
   int run(Terminal terminal) {
     int status = OK;
-    for (Path file : files) {
+    for (Path file : FileArguments.inputs(files)) {
       mismatchesInFile = 0;
       Verifier.Verdict verdict = Verifier.verify(file, mismatch -> show(mismatch, terminal));
       String rows = verdict.rows() + " " + verdict.kind();

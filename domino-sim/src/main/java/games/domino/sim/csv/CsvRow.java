@@ -1,35 +1,43 @@
 package games.domino.sim.csv;
 
 import com.google.common.base.CharMatcher;
+import java.util.Arrays;
 import java.util.function.Function;
 
 /** One row of a {@link CsvTable}. Its errors name the file, the line and the column. */
 public final class CsvRow {
-  private final CsvTable table;
+  private final Header header;
   private final long line;
   private final String[] cells;
 
-  CsvRow(CsvTable table, long line, String[] cells) {
-    this.table = table;
+  CsvRow(Header header, long line, String[] cells) {
+    this.header = header;
     this.line = line;
     this.cells = cells;
   }
 
+  public Header header() {
+    return header;
+  }
+
   public boolean has(String column) {
-    return table.has(column);
+    return header.has(column);
   }
 
   /** Whether the row stops before a column of the header. */
   public boolean endsBefore(String column) {
-    return table.indexOf(column) >= cells.length;
+    return header.indexOf(column) >= cells.length;
   }
 
-  /** The cell, trimmed; empty if the table or the row lacks it. */
+  /** The cell with any spaces that belong to it; empty if the header or the row lacks it. */
+  public String untrimmed(String column) {
+    int index = header.indexOf(column);
+    return index < 0 || index >= cells.length ? "" : cells[index];
+  }
+
+  /** The cell, trimmed; empty if the header or the row lacks it. */
   public String textOrEmpty(String column) {
-    int index = table.indexOf(column);
-    return index < 0 || index >= cells.length
-        ? ""
-        : CharMatcher.whitespace().trimFrom(cells[index]);
+    return trim(untrimmed(column));
   }
 
   /** The cell, trimmed. */
@@ -50,10 +58,12 @@ public final class CsvRow {
     }
   }
 
-  /** Whether the cell is empty, or holds the {@code NA} that R writes for an empty number. */
-  public boolean lacksNumber(String column) {
-    String text = textOrEmpty(column);
-    return text.isEmpty() || text.equals("NA");
+  /**
+   * Whether the cell is empty, or holds the {@code NA} that R writes in an empty cell. An entrant
+   * may have that name, so ask only where no name is due.
+   */
+  public boolean lacks(String column) {
+    return isNothing(untrimmed(column));
   }
 
   public long number(String column, long min, long max) {
@@ -64,12 +74,8 @@ public final class CsvRow {
     return number;
   }
 
-  public long line() {
-    return line;
-  }
-
   public String place() {
-    return table.name() + " line " + line;
+    return header.placeOf(line);
   }
 
   public String place(String column) {
@@ -84,11 +90,36 @@ public final class CsvRow {
     return new IllegalArgumentException(place(column) + ": " + problem);
   }
 
-  int lastFilledCell() {
-    int last = cells.length - 1;
-    while (last >= 0 && CharMatcher.whitespace().matchesAllOf(cells[last])) {
-      last--;
+  boolean isBlank() {
+    return isNothingFrom(0);
+  }
+
+  void checkWidth() {
+    if (!isNothingFrom(header.width())) {
+      throw error(
+          Arrays.stream(cells).map(Header::key).anyMatch("rules"::equals)
+              ? "a header starts within the row; put a line end between the files that were joined"
+              : "the row has more cells than the header's "
+                  + header.width()
+                  + "; a cell that holds the separator needs quotes");
     }
-    return last;
+  }
+
+  private boolean isNothingFrom(int first) {
+    for (int i = first; i < cells.length; i++) {
+      if (!isNothing(cells[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isNothing(String cell) {
+    String text = trim(cell);
+    return text.isEmpty() || text.equalsIgnoreCase("NA");
+  }
+
+  private static String trim(String cell) {
+    return CharMatcher.whitespace().trimFrom(cell);
   }
 }

@@ -1,47 +1,41 @@
 package games.domino.sim.csv;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.apache.commons.csv.CSVException;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of a file, one at a time. Whatever cannot be read is an {@link IllegalArgumentException}
- * that names the file and the line.
+ * The rows of a file, one at a time, each under the last header above it: files may have been
+ * joined. Whatever cannot be read is an {@link IllegalArgumentException} that names the file and
+ * the line.
  */
 public final class CsvTable implements AutoCloseable {
   private final String name;
-  private final LineWatch text;
-  private final Header header;
-  private final CSVParser parser;
-  private final Iterator<CSVRecord> records;
-  private final Map<String, Integer> indexes = new HashMap<>();
-  private long line;
+  private final InputStream bytes;
+  private final TextLines lines;
+  private Header header;
+  private CellParser parser;
+  private long lineNumber;
+  private boolean lineEnded;
 
   private CsvTable(String name, InputStream bytes) throws IOException {
     this.name = name;
-    text = new LineWatch(Encodings.decode(bytes));
-    BufferedReader lines = new BufferedReader(text);
-    header = Header.find(lines);
-    parser = CSVParser.parse(lines, header.format());
-    records = parser.iterator();
+    this.bytes = bytes;
+    lines = new TextLines(bytes);
+    header = Header.first(name, lines);
+    parser = new CellParser(lines, header.format());
   }
 
   public static CsvTable open(Path file) {
+    checkArgument(!file.toString().isEmpty(), "cannot read a file whose name is empty");
     try {
       return read(file.toString(), Files.newInputStream(file));
     } catch (IOException e) {
@@ -67,91 +61,87 @@ public final class CsvTable implements AutoCloseable {
     return name;
   }
 
-  public boolean has(String column) {
-    return indexOf(column) >= 0;
+  /** The last header that has been read. */
+  public Header header() {
+    return header;
   }
 
-  public void require(List<String> columns) {
-    for (String column : columns) {
-      checkArgument(
-          has(column),
-          "%s line %s: the header has no column '%s'; expected %s",
-          name,
-          header.line(),
-          column,
-          String.join(", ", columns));
-    }
-  }
-
-  /** The next row that is neither blank nor the header again, or null at the end. */
+  /** The next row that is not blank, or null at the end. */
   public @Nullable CsvRow next() {
-    while (true) {
-      line = header.line() + parser.getCurrentLineNumber() + 1;
-      text.startRow();
-      try {
-        if (!records.hasNext()) {
-          return null;
-        }
-      } catch (UncheckedIOException e) {
-        String reason =
-            e.getCause() instanceof CSVException
-                ? "a quoted cell is not closed, or has text after its closing quote"
-                : Text.reason(requireNonNull(e.getCause()));
-        throw new IllegalArgumentException(name + " line " + line + ": " + reason, e);
-      }
-      CsvRow row = new CsvRow(this, line, records.next().values());
-      // Files joined by cat repeat their header.
-      if (row.lastFilledCell() >= 0 && !row.textOrEmpty("rules").equalsIgnoreCase("rules")) {
-        if (row.lastFilledCell() >= header.keys().size()) {
-          throw row.error(
-              "the row has more cells than the header's "
-                  + header.keys().size()
-                  + "; a cell that holds the separator needs quotes");
-        }
-        return row;
-      }
+    try {
+      return nextRow();
+    } catch (IOException e) {
+      String reason =
+          e instanceof CSVException
+              ? "a quoted cell is not closed, or has text after its closing quote"
+              : Text.reason(e);
+      throw new IllegalArgumentException(header.placeOf(lineNumber) + ": " + reason, e);
     }
   }
 
   /**
-   * As {@link #next}, but leaves out, with a warning, a last line that stops inside a quoted cell
-   * or before a column. A killed run can leave one.
+   * As {@link #next}, but leaves out, with a warning, a row that has no line end and stops inside a
+   * quoted cell or is otherwise too short. A killed run can leave one.
    */
-  public @Nullable CsvRow nextReaching(String column, Consumer<String> warnings) {
-    try {
-      CsvRow row = next();
-      if (row == null || !(row.endsBefore(column) && text.stoppedIn(line))) {
-        return row;
+  public @Nullable CsvRow nextWhole(Predicate<CsvRow> tooShort, Consumer<String> warnings) {
+    while (true) {
+      try {
+        CsvRow row = next();
+        if (row == null || lineEnded || !tooShort.test(row)) {
+          return row;
+        }
+      } catch (IllegalArgumentException e) {
+        if (lineEnded || !(e.getCause() instanceof CSVException)) {
+          throw e;
+        }
       }
-    } catch (IllegalArgumentException e) {
-      if (!(e.getCause() instanceof UncheckedIOException && text.stoppedIn(line))) {
-        throw e;
+      warnings.accept(header.placeOf(lineNumber) + " is cut short, and is left out");
+    }
+  }
+
+  private @Nullable CsvRow nextRow() throws IOException {
+    TextLine line;
+    while ((line = nextLine()) != null) {
+      Header joined = Header.joinedAt(name, line, lines);
+      if (joined == null) {
+        CsvRow row = new CsvRow(header, line.number(), parser.parse(line));
+        // A header passes for a row if one of its columns is named by a number.
+        joined = row.textOrEmpty("rules").equalsIgnoreCase("rules") ? Header.in(name, line) : null;
+        if (joined == null && !row.isBlank()) {
+          row.checkWidth();
+          return row;
+        }
+      }
+      if (joined != null) {
+        header = joined;
+        parser = new CellParser(lines, header.format());
       }
     }
-    warnings.accept(name + " line " + line + " is cut short, and is left out");
     return null;
   }
 
-  int indexOf(String column) {
-    Integer known = indexes.get(column);
-    if (known != null) {
-      return known;
+  /** Parts a row from the header that follows in the same line if its file had no last line end. */
+  private @Nullable TextLine nextLine() throws IOException {
+    lineNumber = lines.nextNumber();
+    TextLine line = lines.next();
+    if (line == null) {
+      return null;
     }
-    int index = header.keys().indexOf(Header.key(column));
-    checkArgument(
-        index == header.keys().lastIndexOf(Header.key(column)),
-        "%s line %s: two columns are named '%s'; remove or rename one",
-        name,
-        header.line(),
-        column);
-    indexes.put(column, index);
-    return index;
+    if (line.text().endsWith(header.text())) {
+      TextLine row = line.before(line.text().length() - header.text().length());
+      if (row.hasFigures()) {
+        lines.putBack(List.of(new TextLine(header.text(), lineNumber, line.ended())));
+        line = row;
+      }
+    }
+    lineEnded = line.ended();
+    return line;
   }
 
   @Override
   public void close() {
     try {
-      parser.close();
+      bytes.close();
     } catch (IOException e) {
       throw unreadable(name, e);
     }

@@ -25,8 +25,12 @@ final class DealSize {
     }
   }
 
+  boolean fits(long gamesPerDeal) {
+    return gamesPerDeal >= atLeast && gamesPerDeal <= atMost;
+  }
+
   void check(long gamesPerDeal, List<String> names) {
-    if (gamesPerDeal < atLeast || gamesPerDeal > atMost) {
+    if (!fits(gamesPerDeal)) {
       throw new IllegalArgumentException(
           (gamesPerDeal < atLeast ? needsMore : needsFewer)
               + (", but the " + names.size() + " entrants found (" + String.join(", ", names))

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Packs what a tally needs of a game into one {@code long} that is never 0: the low bits of each
- * side's points, and the number of a shape that holds the rest. Games share few shapes.
+ * Packs what a tally needs of a scorecard into one {@code long} that is never 0: the low bits of
+ * each side's points, and the number of a shape that holds the rest. Games share few shapes.
  */
 final class GameCodec {
   private static final int POINT_BITS = 10;
@@ -21,7 +21,6 @@ final class GameCodec {
   private static final int MAX_SHAPES = (1 << (Long.SIZE - SHAPE_SHIFT)) - 1;
 
   private record Shape(
-      ImmutableIntArray seating,
       int leader,
       GameEnding ending,
       int winnerSide,
@@ -31,26 +30,21 @@ final class GameCodec {
   private final List<Shape> shapes = new ArrayList<>();
   private final Map<Shape, Integer> numbers = new HashMap<>();
 
-  long pack(int[] seating, Scorecard card) {
+  long pack(Scorecard card) {
     long packed = 0;
-    ImmutableIntArray.Builder highPoints = ImmutableIntArray.builder(seating.length);
-    for (int side = 0; side < seating.length; side++) {
+    ImmutableIntArray.Builder highPoints = ImmutableIntArray.builder(card.points().length);
+    for (int side = 0; side < card.points().length; side++) {
       packed |= (long) (card.points()[side] & POINT_MASK) << (side * POINT_BITS);
       highPoints.add(card.points()[side] & ~POINT_MASK);
     }
     Shape shape =
         new Shape(
-            ImmutableIntArray.copyOf(seating),
             card.leader(),
             card.ending(),
             card.winnerSide(),
             card.forfeitSide(),
             highPoints.build());
     return packed | ((long) numbers.computeIfAbsent(shape, this::number) << SHAPE_SHIFT);
-  }
-
-  ImmutableIntArray seating(long packed) {
-    return shape(packed).seating();
   }
 
   /** The card without the figures that a tally ignores. */

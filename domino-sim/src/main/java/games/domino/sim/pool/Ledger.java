@@ -1,10 +1,12 @@
 package games.domino.sim.pool;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The games of one seed, by number, at twelve bytes each. */
+/** The games of one seed that are not counted yet, by number, at fourteen bytes each. */
 final class Ledger {
   static final long NONE = -1;
 
@@ -12,6 +14,7 @@ final class Ledger {
 
   private static final class Page {
     final long[] games = new long[PAGE];
+    final char[] seatings = new char[PAGE];
     final int[] fingerprints = new int[PAGE];
   }
 
@@ -19,15 +22,21 @@ final class Ledger {
   enum Entry {
     NEW,
     REPEATED,
-    CONFLICTING
+    CONFLICTING,
+    /** The game has had a row, which is no longer there to compare. */
+    FORGOTTEN
   }
 
   private final TreeMap<Long, Page> pages = new TreeMap<>();
+  private long start;
   private long lastNumber = NONE;
   private @Nullable Page lastPage;
 
   /** Stores a packed game, with a hash of the cells that the packing leaves out. */
-  Entry put(long game, long packed, int fingerprint) {
+  Entry put(long game, char seating, long packed, int fingerprint) {
+    if (game < start) {
+      return Entry.FORGOTTEN;
+    }
     Page page = pageOf(game);
     if (page == null) {
       page = new Page();
@@ -36,10 +45,14 @@ final class Ledger {
     }
     int slot = (int) (game % PAGE);
     if (page.games[slot] != 0) {
-      boolean same = page.games[slot] == packed && page.fingerprints[slot] == fingerprint;
+      boolean same =
+          page.games[slot] == packed
+              && page.seatings[slot] == seating
+              && page.fingerprints[slot] == fingerprint;
       return same ? Entry.REPEATED : Entry.CONFLICTING;
     }
     page.games[slot] = packed;
+    page.seatings[slot] = seating;
     page.fingerprints[slot] = fingerprint;
     return Entry.NEW;
   }
@@ -48,6 +61,21 @@ final class Ledger {
   long get(long game) {
     Page page = pageOf(game);
     return page == null ? 0 : page.games[(int) (game % PAGE)];
+  }
+
+  /** The seating of a stored game. */
+  char seating(long game) {
+    return requireNonNull(pageOf(game)).seatings[(int) (game % PAGE)];
+  }
+
+  /** The first game that has not been forgotten. */
+  long start() {
+    return start;
+  }
+
+  void forgetBefore(long game) {
+    start = game;
+    pages.headMap(game / PAGE).clear();
   }
 
   /** The lowest number of a stored game that is at least {@code from}, or {@link #NONE}. */

@@ -1,5 +1,6 @@
 package games.domino.sim.pool;
 
+import com.google.common.primitives.ImmutableIntArray;
 import games.domino.sim.csv.CsvRow;
 import games.domino.sim.csv.Text;
 import games.domino.sim.results.Row;
@@ -11,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The entrants met in the files, numbered as they appear. */
+/** The entrants met in the files, and their seatings, each numbered as they appear. */
 final class Roster {
   private final Map<String, Integer> numbers = new HashMap<>();
   private final List<String> names = new ArrayList<>();
@@ -19,8 +20,11 @@ final class Roster {
   /** The game that gave each name its spelling: the lowest, so that row order does not matter. */
   private final long[] spelledIn = new long[Schedule.MAX_ENTRANTS];
 
-  /** The entrant on each side of a row. */
-  int[] seating(Row row, CsvRow source) {
+  private final Map<ImmutableIntArray, Integer> seatingNumbers = new HashMap<>();
+  private final List<ImmutableIntArray> seatings = new ArrayList<>();
+
+  /** The number of a row's seating. */
+  char add(Row row, CsvRow source) {
     int[] seating = new int[row.players().size()];
     for (int side = 0; side < seating.length; side++) {
       String name = row.players().get(side);
@@ -34,7 +38,21 @@ final class Roster {
         }
       }
     }
-    return seating;
+    int number = seatingNumbers.computeIfAbsent(ImmutableIntArray.copyOf(seating), this::append);
+    if (number > Character.MAX_VALUE) {
+      throw source.error("the entrants sit in too many ways to be one tournament's");
+    }
+    return (char) number;
+  }
+
+  /** The entrant on each side. */
+  ImmutableIntArray seating(char number) {
+    return seatings.get(number);
+  }
+
+  private int append(ImmutableIntArray seating) {
+    seatings.add(seating);
+    return seatings.size() - 1;
   }
 
   private int number(String name, long game, CsvRow source) {

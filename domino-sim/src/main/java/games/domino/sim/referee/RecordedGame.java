@@ -11,6 +11,7 @@ import games.domino.core.Rules;
 import games.domino.sim.csv.CsvRow;
 import games.domino.sim.csv.Text;
 import java.util.List;
+import java.util.function.Function;
 
 /** Plays out the {@code rules}, {@code deal} and {@code moves} cells of a row. */
 final class RecordedGame {
@@ -27,6 +28,11 @@ final class RecordedGame {
     return GameState.of(rules, Deal.parse(deal));
   }
 
+  /** The {@code moves} cell, which is empty if the first player to move forfeited. */
+  static <T> T parseMoves(CsvRow row, Function<String, T> parser) {
+    return row.parse("moves", cell -> parser.apply(row.lacks("moves") ? "" : cell));
+  }
+
   /** The game after its moves: over, unless the row says that it was forfeited. */
   static Match replay(CsvRow row) throws Mismatch {
     Rules rules = row.parse("rules", Rules::parse);
@@ -35,7 +41,7 @@ final class RecordedGame {
             "deal",
             cell -> ROUNDS.splitToStream(cell).map(deal -> start(rules, deal).deal()).toList());
     List<List<Move>> moves =
-        row.parse("moves", cell -> ROUNDS.splitToStream(cell).map(Move::parseAll).toList());
+        parseMoves(row, cell -> ROUNDS.splitToStream(cell).map(Move::parseAll).toList());
     if (deals.size() != moves.size()) {
       throw new Mismatch(
           row,

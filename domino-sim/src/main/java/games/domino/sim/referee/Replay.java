@@ -48,7 +48,8 @@ public record Replay(long game, long seed, List<String> players, PlayedGame play
   private static PlayedGame fromRecording(CsvRow row) throws Mismatch {
     Match match = RecordedGame.replay(row);
     String cause =
-        Text.oneLine(row.textOrEmpty("note")).replaceFirst("(?i)^side \\d forfeits: ", "");
+        Text.oneLine(row.lacks("note") ? "" : row.text("note"))
+            .replaceFirst("(?i)^side \\d forfeits: ", "");
     return new PlayedGame(
         match, RecordedGame.isForfeit(row) ? Scorecard.forfeit(match, cause) : Scorecard.of(match));
   }

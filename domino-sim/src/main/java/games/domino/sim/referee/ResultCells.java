@@ -44,9 +44,7 @@ final class ResultCells {
     }
     boolean blank = actual == Scorecard.NOBODY;
     boolean agrees =
-        row.lacksNumber(column)
-            ? blank
-            : row.parse(column, WholeNumbers::parse) == actual && !blank;
+        row.lacks(column) ? blank : row.parse(column, WholeNumbers::parse) == actual && !blank;
     if (!agrees) {
       mismatches.add(Mismatch.of(row, column, blank ? "" : Integer.toString(actual)));
     }
@@ -55,7 +53,10 @@ final class ResultCells {
   private void winner(int side) {
     if (row.has("winner") && row.has(Columns.PLAYER.get(Math.max(side, 0)))) {
       String name = side == Scorecard.NOBODY ? "" : row.text(Columns.PLAYER.get(side));
-      if (!Text.fold(row.text("winner")).equals(Text.fold(name))) {
+      boolean agrees =
+          Text.fold(row.text("winner")).equals(Text.fold(name))
+              || (side == Scorecard.NOBODY && row.lacks("winner"));
+      if (!agrees) {
         mismatches.add(Mismatch.of(row, "winner", name));
       }
     }

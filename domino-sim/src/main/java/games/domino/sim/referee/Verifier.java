@@ -11,10 +11,13 @@ import games.domino.core.search.Perft;
 import games.domino.core.search.Solver;
 import games.domino.sim.csv.CsvRow;
 import games.domino.sim.csv.CsvTable;
+import games.domino.sim.csv.Header;
 import games.domino.sim.csv.WholeNumbers;
 import games.domino.sim.results.Scorecard;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -26,6 +29,8 @@ public final class Verifier {
   /** How one file did. {@code kind} is what its rows are, in the plural. */
   public record Verdict(String kind, long rows, long wrongRows) {}
 
+  private record RowKind(String plural, Function<CsvRow, List<Mismatch>> checker) {}
+
   private Verifier() {}
 
   /**
@@ -35,38 +40,41 @@ public final class Verifier {
    */
   public static Verdict verify(Path file, Consumer<Mismatch> report) {
     try (CsvTable table = CsvTable.open(file)) {
-      if (table.has("leaves")) {
-        table.require(List.of("rules", "deal", "depth", "leaves"));
-        return check(table, "perft counts", Verifier::checkPerft, report);
+      Header header = table.header();
+      RowKind kind = kindUnder(header);
+      Set<String> kinds = new LinkedHashSet<>();
+      long rows = 0;
+      long wrongRows = 0;
+      for (CsvRow row = table.next(); row != null; row = table.next()) {
+        if (!row.header().equals(header)) {
+          header = row.header();
+          kind = kindUnder(header);
+        }
+        List<Mismatch> mismatches = kind.checker().apply(row);
+        mismatches.forEach(report);
+        kinds.add(kind.plural());
+        rows++;
+        wrongRows += mismatches.isEmpty() ? 0 : 1;
       }
-      if (table.has("value") && !table.has("ending")) {
-        table.require(List.of("rules", "deal", "value"));
-        return check(table, "solved values", Verifier::checkValue, report);
-      }
-      checkArgument(
-          table.has("deal") && table.has("moves"),
-          "%s has nothing to replay: expected the columns deal and moves, which run --record writes",
-          file);
-      return check(table, "games", Verifier::checkGame, report);
+      checkArgument(rows > 0, "%s has nothing to replay: there are no rows under its header", file);
+      return new Verdict(String.join(" and ", kinds), rows, wrongRows);
     }
   }
 
-  private static Verdict check(
-      CsvTable table,
-      String kind,
-      Function<CsvRow, List<Mismatch>> checker,
-      Consumer<Mismatch> report) {
-    long rows = 0;
-    long wrongRows = 0;
-    for (CsvRow row = table.next(); row != null; row = table.next()) {
-      List<Mismatch> mismatches = checker.apply(row);
-      mismatches.forEach(report);
-      rows++;
-      wrongRows += mismatches.isEmpty() ? 0 : 1;
+  private static RowKind kindUnder(Header header) {
+    if (header.has("leaves")) {
+      header.require(List.of("rules", "deal", "depth", "leaves"));
+      return new RowKind("perft counts", Verifier::checkPerft);
+    }
+    if (header.has("value") && !header.has("ending")) {
+      header.require(List.of("rules", "deal", "value"));
+      return new RowKind("solved values", Verifier::checkValue);
     }
     checkArgument(
-        rows > 0, "%s has nothing to replay: there are no rows under its header", table.name());
-    return new Verdict(kind, rows, wrongRows);
+        header.has("deal") && header.has("moves"),
+        "%s: there is nothing to replay under this header: expected the columns deal and moves, which run --record writes",
+        header.place());
+    return new RowKind("games", Verifier::checkGame);
   }
 
   private static List<Mismatch> checkGame(CsvRow row) {
@@ -100,7 +108,7 @@ public final class Verifier {
     Rules rules = row.parse("rules", Rules::parse);
     GameState start = row.parse("deal", deal -> RecordedGame.start(rules, deal));
     return row.has("moves")
-        ? row.parse("moves", moves -> start.playAll(Move.parseAll(moves)))
+        ? RecordedGame.parseMoves(row, moves -> start.playAll(Move.parseAll(moves)))
         : start;
   }
 

@@ -1,5 +1,7 @@
 package games.domino.sim.results;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.CharMatcher;
 import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
@@ -49,7 +51,8 @@ public final class Names {
 
   /** The name as {@link #fromCell} gives it back. */
   public static String asRead(String name) {
-    return fromCell(toCell(name));
+    // Half a surrogate pair does not survive being written.
+    return fromCell(new String(toCell(name).getBytes(UTF_8), UTF_8));
   }
 
   static String toCell(String name) {

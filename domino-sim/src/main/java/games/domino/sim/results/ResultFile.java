@@ -1,10 +1,8 @@
 package games.domino.sim.results;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
 import games.domino.sim.csv.Text;
-import java.io.Closeable;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,73 +11,51 @@ import java.io.RandomAccessFile;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A result file, locked against other runs. Nothing in it changes before the first rows are ready,
  * and it ends in a whole row after every write, failed ones too.
  *
- * <p>All access goes through one descriptor, because closing any other would release the lock, and
- * none through a channel, because an interrupt would close that in mid-row.
+ * <p>Besides its {@link LockFile}, the file itself is locked, for runs that know it by another
+ * name. All access goes through one descriptor, because closing any other would release that lock,
+ * and none through a channel, because an interrupt would close that in mid-row.
  */
-public final class ResultFile implements Closeable {
-  /** The operating system's lock does not keep out runs in this JVM. */
-  private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
+public final class ResultFile implements ResultOutput {
+  private static final String IN_USE =
+      "%s is being written by another run; wait for it or name another file";
 
   private final Path path;
-  private final Path lockedPath;
   private final byte[] header;
+  private final LockFile lock;
   private final boolean created;
-  private final OutputStream out;
-
-  /** Null for a pipe or a device, which can only be written to. */
-  private final @Nullable RandomAccessFile file;
-
+  private RandomAccessFile file;
+  private OutputStream out;
   private long kept;
   private boolean written;
+  private boolean changedByOthers;
 
-  private ResultFile(Path path, byte[] header, boolean created) throws IOException {
+  private ResultFile(Path path, byte[] header, LockFile lock, boolean created) throws IOException {
     this.path = path;
     this.header = header.clone();
+    this.lock = lock;
     this.created = created;
-    if (!Files.isRegularFile(path)) {
-      lockedPath = path;
-      file = null;
-      out = new FileOutputStream(path.toFile());
-      return;
-    }
-    lockedPath = path.toRealPath();
-    checkNotInUse(OPEN.add(lockedPath));
-    try {
-      file = new RandomAccessFile(path.toFile(), "rw");
-    } catch (IOException e) {
-      OPEN.remove(lockedPath);
-      throw e;
-    }
+    file = openLocked(path);
     out = new FileOutputStream(file.getFD());
-    if (file.getChannel().tryLock() == null) {
-      release();
-      checkNotInUse(false);
-    }
   }
 
-  /**
-   * Opens or creates the file.
-   *
-   * @throws IllegalArgumentException if it may not exist and does, is in use, or cannot be opened
-   */
-  public static ResultFile open(Path path, byte[] header, boolean mayExist) {
+  static ResultFile open(Path path, byte[] header, boolean mayExist) throws IOException {
+    boolean created = create(AtomicFile.behindLinks(path));
+    checkArgument(
+        created || mayExist,
+        "%s exists; pass --force to overwrite it or --resume to continue it",
+        path);
+    LockFile lock = LockFile.take(path.toRealPath());
+    checkArgument(lock != null, IN_USE, path);
     try {
-      boolean created = create(path);
-      checkArgument(
-          created || mayExist || !Files.isRegularFile(path),
-          "%s exists; pass --force to overwrite it or --resume to continue it",
-          path);
-      return new ResultFile(path, header, created);
-    } catch (IOException e) {
-      throw new IllegalArgumentException("cannot write " + path + ": " + Text.reason(e), e);
+      return new ResultFile(path, header, lock, created);
+    } catch (IOException | RuntimeException e) {
+      lock.close();
+      throw e;
     }
   }
 
@@ -88,14 +64,19 @@ public final class ResultFile implements Closeable {
       Files.createFile(path);
       return true;
     } catch (FileAlreadyExistsException exists) {
-      // A link to a file that is not there yet.
-      return !Files.exists(path) && create(path.resolveSibling(Files.readSymbolicLink(path)));
+      return false;
     }
   }
 
-  private void checkNotInUse(boolean free) {
-    checkArgument(
-        free, "%s is being written by another run; wait for it or name another file", path);
+  private static RandomAccessFile openLocked(Path path) throws IOException {
+    RandomAccessFile opened = new RandomAccessFile(path.toFile(), "rw");
+    try {
+      checkArgument(LockFile.tryLock(opened.getChannel()), IN_USE, path);
+      return opened;
+    } catch (IOException | RuntimeException e) {
+      opened.close();
+      throw e;
+    }
   }
 
   public Path path() {
@@ -108,7 +89,6 @@ public final class ResultFile implements Closeable {
 
   /** The length of the file up to its last line end. */
   public long wholeLinesLength() throws IOException {
-    checkArgument(file != null, "%s is not a regular file, so it cannot be resumed", path);
     byte[] block = new byte[8192];
     for (long end = file.length(); end > 0; end -= block.length) {
       long start = Math.max(end - block.length, 0);
@@ -123,24 +103,25 @@ public final class ResultFile implements Closeable {
     return 0;
   }
 
-  /** The file from its start. Each such stream keeps its own place, and closing it does nothing. */
-  public InputStream read() {
-    RandomAccessFile source = requireNonNull(file);
+  /**
+   * The file from some place on. Each such stream keeps its own place, and closing it does nothing.
+   */
+  public InputStream readFrom(long start) {
     return new InputStream() {
-      private long position;
+      private long position = start;
 
       @Override
       public int read(byte[] target, int offset, int length) throws IOException {
-        source.seek(position);
-        int count = source.read(target, offset, length);
+        file.seek(position);
+        int count = file.read(target, offset, length);
         position += Math.max(count, 0);
         return count;
       }
 
       @Override
       public int read() throws IOException {
-        source.seek(position++);
-        return source.read();
+        file.seek(position++);
+        return file.read();
       }
     };
   }
@@ -150,48 +131,63 @@ public final class ResultFile implements Closeable {
     kept = length;
   }
 
+  @Override
   public void append(Bytes rows) throws IOException {
     try {
-      if (!written) {
-        written = true;
-        cutToKept();
+      if (!written && kept == 0 && file.length() > 0) {
+        replaceWith(rows);
+      } else {
+        extendWith(rows);
       }
-      int headerLength = kept == 0 ? header.length : 0;
-      out.write(header, 0, headerLength);
-      rows.writeTo(out);
-      kept += headerLength + rows.size();
     } catch (IOException e) {
-      cutToKept();
       throw new IOException("cannot write " + path + ": " + Text.reason(e), e);
+    }
+    written = true;
+    kept += (kept == 0 ? header.length : 0) + rows.size();
+  }
+
+  @Override
+  public boolean isResumable() {
+    return !changedByOthers;
+  }
+
+  private void replaceWith(Bytes rows) throws IOException {
+    AtomicFile.write(path, draft -> write(rows, draft));
+    file.close();
+    file = openLocked(path);
+    out = new FileOutputStream(file.getFD());
+  }
+
+  private void extendWith(Bytes rows) throws IOException {
+    if (file.length() != kept) {
+      if (written) {
+        changedByOthers = true;
+        throw new IOException("something else has changed it during the run");
+      }
+      file.setLength(kept);
+    }
+    try {
+      file.seek(kept);
+      write(rows, out);
+    } catch (IOException e) {
+      file.setLength(kept);
+      throw e;
     }
   }
 
-  private void cutToKept() throws IOException {
-    if (file != null) {
-      if (file.length() != kept) {
-        file.setLength(kept);
-      }
-      file.seek(kept);
-    }
+  private void write(Bytes rows, OutputStream target) throws IOException {
+    target.write(header, 0, kept == 0 ? header.length : 0);
+    rows.writeTo(target);
   }
 
   /** Leaves no empty file behind, which would make the next try ask for {@code --force}. */
   @Override
   public void close() throws IOException {
-    try {
+    try (lock) {
+      file.close();
       if (created && kept == 0) {
-        lockedPath.toFile().delete();
+        AtomicFile.behindLinks(path).toFile().delete();
       }
-    } finally {
-      release();
-    }
-  }
-
-  private void release() throws IOException {
-    try {
-      out.close();
-    } finally {
-      OPEN.remove(lockedPath);
     }
   }
 }

@@ -1,8 +1,9 @@
 package games.domino.sim.results;
 
+import com.google.common.collect.ImmutableList;
 import games.domino.core.Rules;
 import games.domino.sim.csv.CsvRow;
-import games.domino.sim.csv.CsvTable;
+import games.domino.sim.csv.Header;
 import games.domino.sim.csv.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,24 +15,32 @@ import java.util.regex.Pattern;
 
 /** Reads the rows of one result file, and refuses a row that contradicts itself. */
 public final class RowReader {
+  private static final ImmutableList<String> NEEDED =
+      ImmutableList.of("game", "deal_id", "seed", "rules", "leader", "ending", "winner_side");
   private static final Pattern FORFEIT_NOTE = Pattern.compile("side ([0-3]) forfeits");
   private static final int MAX_REMEMBERED = 1000;
 
-  private final CsvTable table;
   private final Map<String, Rules> rulesByCell = new HashMap<>();
   private final Map<String, String> namesByCell = new HashMap<>();
+  private Header checked;
   private int checkedSides;
 
-  public RowReader(CsvTable table) {
-    this.table = table;
-    table.require(List.of("game", "deal_id", "seed", "rules", "leader", "ending", "winner_side"));
+  /** Starts with the file's first header, which must have the columns even if no row follows. */
+  public RowReader(Header first) {
+    first.require(NEEDED);
+    checked = first;
   }
 
   public Row read(CsvRow row) {
+    if (!row.header().equals(checked)) {
+      checked = row.header();
+      checked.require(NEEDED);
+      checkedSides = 0;
+    }
     Rules rules = row.parse("rules", cell -> remembered(rulesByCell, cell, Rules::parse));
     if (rules.sides() > checkedSides) {
-      table.require(Columns.PLAYER.subList(0, rules.sides()));
-      table.require(Columns.POINTS.subList(0, rules.sides()));
+      checked.require(Columns.PLAYER.subList(0, rules.sides()));
+      checked.require(Columns.POINTS.subList(0, rules.sides()));
       checkedSides = rules.sides();
     }
     List<String> players = new ArrayList<>(rules.sides());
@@ -59,6 +68,9 @@ public final class RowReader {
   private void checkWinner(CsvRow row, String bySide) {
     if (row.has("winner")) {
       String winner = name(row, "winner");
+      if (bySide.isEmpty() && row.lacks("winner")) {
+        return;
+      }
       if (!winner.equals(bySide) && !Text.fold(winner).equals(Text.fold(bySide))) {
         throw row.error(
             "winner",
@@ -73,7 +85,7 @@ public final class RowReader {
     boolean mayLackWinner =
         ending == GameEnding.BLOCKED || (ending == GameEnding.FORFEIT && sides > 2);
     int winner =
-        mayLackWinner && row.lacksNumber("winner_side")
+        mayLackWinner && row.lacks("winner_side")
             ? Scorecard.NOBODY
             : (int) row.number("winner_side", 0, sides - 1);
     int[] points = new int[sides];
@@ -94,7 +106,7 @@ public final class RowReader {
         count(row, "rounds"),
         count(row, "plays"),
         count(row, "draws"),
-        ending == GameEnding.FORFEIT ? row.textOrEmpty("note") : "");
+        ending == GameEnding.FORFEIT ? row.untrimmed("note") : "");
   }
 
   /** A column that no summary needs may be missing. */

@@ -2,6 +2,7 @@ package games.domino.sim.runner;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.EvictingQueue;
 import com.google.common.io.ByteStreams;
@@ -15,16 +16,17 @@ import games.domino.sim.results.Row;
 import games.domino.sim.results.RowReader;
 import games.domino.sim.results.RowWriter;
 import games.domino.sim.results.Scorecard;
+import games.domino.sim.results.StoredRows;
 import games.domino.sim.stats.Tally;
-import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Queue;
+import java.util.function.BiConsumer;
 
 /**
  * The whole deals that an earlier run left in a file. Every row must be, byte for byte, one that
@@ -33,18 +35,19 @@ import java.util.Queue;
 public final class EarlierRun {
   private static final int DEALS_TO_REPLAY = 10;
 
-  private record KeptRow(String place, String text, Scorecard card) {}
-
+  private final ResultFile file;
   private final Plan plan;
   private final RowWriter writer;
   private final List<String> namesAsRead;
   private final Tally tally;
-  private final Queue<List<KeptRow>> lastDeals = EvictingQueue.create(DEALS_TO_REPLAY);
-  private List<KeptRow> openDeal = new ArrayList<>();
-  private long length;
+  private final List<Scorecard> openDeal = new ArrayList<>();
+
+  /** Where the last deals start. Their rows stay in the file, since they can be very many. */
+  private final Queue<Long> lastDeals = EvictingQueue.create(DEALS_TO_REPLAY);
 
   /** Reads the file, and tells it to keep those deals. */
   public EarlierRun(ResultFile file, Plan plan) throws IOException {
+    this.file = file;
     this.plan = plan;
     writer = new RowWriter(plan.rules(), plan.seed(), plan.names());
     namesAsRead = plan.names().stream().map(Names::asRead).toList();
@@ -52,17 +55,20 @@ public final class EarlierRun {
     if (!hasRows(file)) {
       return;
     }
-    InputStream stored = new BufferedInputStream(file.read());
-    length = stored.readNBytes(file.header().length).length;
+    StoredRows stored = new StoredRows(file, file.header().length);
+    long dealStart = stored.position();
     try (CsvTable table = wholeLines(file)) {
-      RowReader reader = new RowReader(table);
+      RowReader reader = new RowReader(table.header());
       for (CsvRow source = table.next(); source != null; source = table.next()) {
         add(reader.read(source), source, stored);
         if (openDeal.isEmpty()) {
-          file.keep(length);
+          lastDeals.add(dealStart);
+          dealStart = stored.position();
+          file.keep(dealStart);
         }
       }
     }
+    openDeal.clear();
   }
 
   /** The seed in the file's first row, if it has one. */
@@ -74,14 +80,14 @@ public final class EarlierRun {
       CsvRow first = table.next();
       return first == null
           ? OptionalLong.empty()
-          : OptionalLong.of(new RowReader(table).read(first).seed());
+          : OptionalLong.of(new RowReader(table.header()).read(first).seed());
     }
   }
 
   private static boolean hasRows(ResultFile file) throws IOException {
     long wholeLines = file.wholeLinesLength();
     byte[] header = file.header();
-    byte[] start = file.read().readNBytes(header.length);
+    byte[] start = file.readFrom(0).readNBytes(header.length);
     checkArgument(
         Arrays.equals(start, Arrays.copyOf(header, start.length)),
         "cannot resume %s: its columns are not this run's, which are %s; check --record and --rules, and that no editor has saved the file",
@@ -92,10 +98,10 @@ public final class EarlierRun {
 
   private static CsvTable wholeLines(ResultFile file) throws IOException {
     return CsvTable.read(
-        file.path().toString(), ByteStreams.limit(file.read(), file.wholeLinesLength()));
+        file.path().toString(), ByteStreams.limit(file.readFrom(0), file.wholeLinesLength()));
   }
 
-  private void add(Row row, CsvRow source, InputStream stored) throws IOException {
+  private void add(Row row, CsvRow source, StoredRows stored) throws IOException {
     long game = tally.games() + openDeal.size();
     int[] seating = plan.schedule().seating(openDeal.size());
     expect(source, "the rules", row.rules().toString(), plan.rules().toString());
@@ -112,20 +118,19 @@ public final class EarlierRun {
     Recording recording =
         plan.recorded() ? new Recording(source.text("deal"), source.text("moves")) : null;
     writer.append(bytes, game, tally.deals(), seating, row.card(), recording);
-    byte[] written = bytes.toArray();
-    if (!Arrays.equals(written, stored.readNBytes(written.length))) {
-      throw source.error(
-          "cannot resume: the row is not as a run writes it; has an editor saved the file?");
-    }
-    length += written.length;
-    openDeal.add(new KeptRow(source.place(), new String(written, UTF_8), row.card()));
+    stored.compare(
+        bytes,
+        (inFile, written) -> {
+          throw source.error(
+              "cannot resume: the row is not as a run writes it; has an editor saved the file?");
+        });
+    openDeal.add(row.card());
     if (openDeal.size() == plan.schedule().gamesPerDeal()) {
       for (int n = 0; n < openDeal.size(); n++) {
-        tally.addGame(plan.schedule().seating(n), openDeal.get(n).card());
+        tally.addGame(plan.schedule().seating(n), openDeal.get(n));
       }
       tally.endDeal();
-      lastDeals.add(openDeal);
-      openDeal = new ArrayList<>();
+      openDeal.clear();
     }
   }
 
@@ -142,24 +147,36 @@ public final class EarlierRun {
 
   /** Plays the last deals again, and refuses if an entrant no longer plays them the same. */
   public void checkReplay(Runner runner) throws IOException, InterruptedException {
-    var kept = lastDeals.stream().flatMap(List::stream).iterator();
-    runner.play(
-        tally.deals() - lastDeals.size(),
-        tally.deals(),
-        new Batch.Wants(true, true, 1),
-        batch -> {
-          Iterator<String> rows = new String(batch.rows().toArray(), UTF_8).lines().iterator();
-          for (PlayedGame replayed : batch.games()) {
-            KeptRow row = kept.next();
+    long firstDeal = tally.deals() - lastDeals.size();
+    long firstLine = 2 + firstDeal * plan.schedule().gamesPerDeal();
+    StoredRows stored = new StoredRows(file, lastDeals.element());
+    BiConsumer<byte[], byte[]> refuseUnlessLate =
+        (inFile, replayed) ->
             checkArgument(
-                row.text().equals(rows.next() + "\n")
-                    || row.card().isForfeitOnTime()
-                    || replayed.card().isForfeitOnTime(),
-                "%s: cannot resume: the game no longer plays the same, so an entrant has changed."
+                isForfeitOnTime(inFile) || isForfeitOnTime(replayed),
+                "%s line %s: cannot resume: the game no longer plays the same, so an entrant has changed."
                     + "\nStart a new file, or pass --no-replay-check if a bot does not repeat its games.",
-                row.place());
-          }
+                file.path(),
+                firstLine + stored.count());
+    runner.play(
+        firstDeal,
+        tally.deals(),
+        new Batch.Wants(true, false, Integer.MAX_VALUE),
+        batch -> {
+          stored.compare(batch.rows(), refuseUnlessLate);
           return true;
         });
+  }
+
+  private boolean isForfeitOnTime(byte[] row) {
+    var underHeader =
+        new SequenceInputStream(
+            new ByteArrayInputStream(file.header()), new ByteArrayInputStream(row));
+    try (CsvTable table = CsvTable.read(file.path().toString(), underHeader)) {
+      return new RowReader(table.header())
+          .read(requireNonNull(table.next()))
+          .card()
+          .isForfeitOnTime();
+    }
   }
 }

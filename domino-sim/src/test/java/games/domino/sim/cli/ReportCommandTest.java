@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -147,9 +148,12 @@ class ReportCommandTest extends CommandTestBase {
         command("report", write("quote.csv", header + "\"0,\n1,")),
         "line 2: a quoted cell is not closed");
     assertRefused(
-        command("report", write("long.csv", header + "0".repeat(17_000_000))),
-        "line 2",
-        "longer than the limit");
+        command(
+            "report", write("long.csv", header + '"' + ("0".repeat(999) + "\n").repeat(17_000))),
+        "line 2: a quoted cell is not closed within 16000000 characters");
+    assertRefused(
+        command("report", write("line.json", "0".repeat(17_000_000))), "a line is longer than");
+    assertRefused(command("report", ""), "name is empty");
     assertRefused(
         command("report", write("sorted.csv", lines.get(1) + "\n" + header)),
         "move the header to the top");
@@ -172,5 +176,27 @@ class ReportCommandTest extends CommandTestBase {
     assertRefused(command("report --force", games, "--html", games), "one of the result files");
     succeeds("report --force", games, "--html", page);
     assertThat(Files.readString(page)).contains("random");
+  }
+
+  @Test
+  void aReplacedPageKeepsItsLinkAndItsPermissions() throws IOException {
+    Path page = write("site/page.html", "old");
+    Files.setPosixFilePermissions(page, PosixFilePermissions.fromString("rw-r-----"));
+    Path link = Files.createSymbolicLink(folder.resolve("link.html"), Path.of("site/page.html"));
+    succeeds("report --force", games, "--html", link);
+    assertThat(link).isSymbolicLink();
+    assertThat(page).content().contains("Spread of margins");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(page)))
+        .isEqualTo("rw-r-----");
+    assertThat(page.getParent().toFile().list()).containsExactly("page.html");
+  }
+
+  @Test
+  void aDashSendsThePageToStandardOutput() throws IOException {
+    Path page = folder.resolve("page.html");
+    String summary = succeeds("report", games, "--html", page).out();
+    assertThat(succeeds("report --html -", games))
+        .isEqualTo(new Cli(0, Files.readString(page), summary));
+    assertRefused(command("report", games, "--html", ""), "--html is empty");
   }
 }

@@ -2,6 +2,8 @@ package games.domino.sim.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.domino.sim.IfExists;
+import games.domino.sim.Tournament;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +29,52 @@ class ResumeTest extends CommandTestBase {
       assertThat(succeeds(run, cut, "--resume").out()).isEqualTo(summary);
       assertThat(cut).hasSameBinaryContentAs(whole);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "x\u00A0",
+        "\u202F",
+        "x\uD83D",
+        "",
+        "NA",
+        "\"",
+        "x\uFEFF",
+        ",game,deal_id,seed,rules"
+      })
+  void anyNameAndCauseReadBack(String text) {
+    Path file = folder.resolve("games.csv");
+    Tournament.Builder builder =
+        Tournament.builder()
+            .entrant("heaviest")
+            .entrant(
+                text + "!" + text,
+                () ->
+                    (view, random) -> {
+                      throw new IllegalStateException(text);
+                    })
+            .onMessage(message -> {})
+            .output(file, IfExists.RESUME);
+    builder.games(4).build().run();
+    assertThat(builder.games(8).build().run().forfeits()).isEqualTo(8);
+    assertThat(succeeds("report --format json", file).json().get("forfeits").getAsInt())
+        .isEqualTo(8);
+  }
+
+  @Test
+  void aRowMayBeOfAnyLength() throws IOException {
+    // Stretched, because a match that fills such a row takes too long to play.
+    String run = "heaviest random --seed 1 --record --games ";
+    Path file =
+        withCell(
+            played("games.csv", run + 30),
+            2,
+            "moves",
+            moves -> moves.replaceFirst(" ", " ".repeat(17_000_000)));
+    String summary = succeeds("run " + run + "40 --resume --out", file).out();
+    assertThat(succeeds("report", file).out()).isEqualTo(summary);
+    assertThat(succeeds("verify", file).out()).contains("all 40 games agree");
   }
 
   @Test
@@ -81,7 +129,7 @@ class ResumeTest extends CommandTestBase {
     javaBot("Bot.java", "return view.legalMoves().get(view.legalMoves().size() - 1);");
     assertRefused(
         command("run --games 200 --resume --out", file, "heaviest", bot),
-        "no longer plays the same",
+        "games.csv line 82: cannot resume: the game no longer plays the same",
         "--no-replay-check");
     assertThat(file).hasContent(text);
     succeeds("run --games 200 --resume --no-replay-check --out", file, "heaviest", bot);

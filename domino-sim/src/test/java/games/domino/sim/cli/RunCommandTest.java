@@ -193,7 +193,41 @@ class RunCommandTest extends CommandTestBase {
   }
 
   @Test
+  void aForcedRunReplacesTheFileBehindALinkAndLeavesNothingElse() throws IOException {
+    Path file = write("kept/games.csv", "old\n");
+    write("kept/.games.csv.lock", "");
+    Files.createSymbolicLink(folder.resolve("link.csv"), file);
+    String run = "heaviest random --seed 1 --games 2000";
+    assertThat(played("link.csv", run + " --force")).isSymbolicLink();
+    assertThat(file).hasSameBinaryContentAs(played("plain.csv", run));
+    assertThat(file.getParent().toFile().list()).containsExactly("games.csv");
+  }
+
+  @Test
+  void aRunStopsIfSomethingElseWritesItsFile() throws IOException {
+    String bot = shellBot("[ $game = 2 ] && [ ! -e done ] && touch done && echo mine >> games.csv");
+    Path file = folder.resolve("games.csv");
+    Cli run = command("run --games 4 --threads 1 --out", file, "heaviest", bot);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("something else has changed it").doesNotContain("--resume");
+    assertThat(file).content().hasLineCount(4).endsWith("mine\n");
+  }
+
+  @Test
+  void aDashSendsTheRowsToStandardOutputAndTheSummaryToStandardError() throws IOException {
+    String run = "heaviest random --seed 1 --games 2000 --record";
+    Path file = played("games.csv", run);
+    assertThat(succeeds("run " + run + " --format json --out -"))
+        .isEqualTo(
+            new Cli(0, Files.readString(file), succeeds("report --format json", file).out()));
+    assertThat(Path.of("-")).doesNotExist();
+    assertRefused(command("run " + run + " --resume --out -"), "cannot be resumed");
+  }
+
+  @Test
   void anUnwritablePathIsNamed() {
+    assertRefused(command("run heaviest random --out", ""), "--out is empty");
+    assertRefused(command("run heaviest random --resume --out /dev/null"), "cannot be resumed");
     assertRefused(
         command("run heaviest random --out", folder.resolve("no/such.csv")),
         "cannot write",

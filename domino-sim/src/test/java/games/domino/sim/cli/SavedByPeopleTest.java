@@ -49,11 +49,13 @@ class SavedByPeopleTest extends CommandTestBase {
                     + text.lines()
                         .skip(1)
                         .sorted((a, b) -> b.substring(9).compareTo(a.substring(9)))
-                        .collect(joining("\n"))),
+                        .collect(joining("\n", "", "\n"))),
+        edit("NA", text -> asWrittenByR(text) + "NA,NA,NA\n"),
         edit(
-            "NA",
-            text ->
-                text.replace("blocked,,", "blocked,NA,").replaceAll("(?<=\\d),,(?=\\d-)", ",NA,")),
+            "a comment of two lines",
+            eachLine(line -> line + ",\"x\"")
+                .andThen(
+                    text -> text.replaceFirst("(\\d.*)\"x\"\n(?=1,)", "$1\"rules,game\ndeal\"\n"))),
         edit("12.0", text -> text.replaceAll("(?m)(?<=^|,)(\\d+)(?=,)", "$1.0")),
         edit("12,00", text -> text.replace(',', ';').replaceAll("(?<=;)(\\d+)(?=;)", "$1,00")),
         edit(
@@ -69,12 +71,17 @@ class SavedByPeopleTest extends CommandTestBase {
         named("Windows-1252", text -> text.getBytes(Charset.forName("windows-1252"))));
   }
 
-  private static Named<Function<String, byte[]>> edit(String name, UnaryOperator<String> change) {
+  private static Named<Function<String, byte[]>> edit(
+      String name, Function<String, String> change) {
     return named(name, text -> change.apply(text).getBytes(UTF_8));
   }
 
   private static UnaryOperator<String> eachLine(UnaryOperator<String> change) {
-    return text -> text.lines().map(change).collect(joining("\n"));
+    return text -> text.lines().map(change).collect(joining("\n", "", "\n"));
+  }
+
+  private static String asWrittenByR(String text) {
+    return text.replaceAll("(?m)(?<=,)(?=,|$)", "NA");
   }
 
   @ParameterizedTest
@@ -93,6 +100,40 @@ class SavedByPeopleTest extends CommandTestBase {
     assertThat(succeeds("verify", saved).out()).contains("all 400 games agree");
     assertThat(succeeds("replay --game 7", saved).out())
         .isEqualTo(succeeds("replay --game 7", original).out());
+  }
+
+  @Test
+  void theLastLineEndMayBeMissing() throws IOException {
+    Path file = played("run.csv", "heaviest random --games 4 --seed 1");
+    assertThat(succeeds("report", write("unended.csv", Files.readString(file).strip())))
+        .isEqualTo(succeeds("report", file));
+  }
+
+  @Test
+  void anEntrantNamedNaWinsItsOwnGamesAndNoTies() throws IOException {
+    Path file = played("run.csv", "heaviest random --rules block --games 400 --seed 1 --record");
+    String text = Files.readString(file).replace("heaviest", "NA");
+    Path saved = write("saved.csv", asWrittenByR(text));
+    assertThat(saved).content().contains("blocked,NA,NA,", "out,0,NA,");
+    assertThat(succeeds("report --format json", saved).out())
+        .isEqualTo(succeeds("report --format json", file).out().replace("heaviest", "NA"));
+    succeeds("verify", saved);
+    succeeds("replay --format jsonl", saved);
+    Path wrong = withCell(file, 2, "winner", winner -> "NA");
+    assertRefused(command("report", wrong), "it says 'NA', but winner_side says");
+    assertThat(command("verify", wrong).out()).contains("column winner: the file says NA");
+  }
+
+  @Test
+  void aForfeitBeforeTheFirstMoveHasNaForItsMoves() throws IOException {
+    Path bot = javaBot("Bot.java", "return null;");
+    Path file =
+        played("run.csv", "--rules block:players=3 --games 6 --seed 1 --record", bot, bot, bot);
+    Path saved = write("saved.csv", asWrittenByR(Files.readString(file)));
+    assertThat(saved).content().contains("forfeit,NA,NA,").endsWith(",NA\n");
+    assertThat(succeeds("report", saved)).isEqualTo(succeeds("report", file));
+    assertThat(succeeds("replay", saved)).isEqualTo(succeeds("replay", file));
+    succeeds("verify", saved);
   }
 
   @Test

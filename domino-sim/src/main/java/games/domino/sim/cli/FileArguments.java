@@ -1,0 +1,61 @@
+package games.domino.sim.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Tells which of the files that a command is given are really its standard streams. */
+final class FileArguments {
+  private static final Path DASH = Path.of("-");
+
+  private FileArguments() {}
+
+  /** The file to read, where {@code -} is standard input. */
+  static Path input(Path file) {
+    return file.equals(DASH) ? Path.of("/dev/stdin") : reachable(file);
+  }
+
+  static List<Path> inputs(List<Path> files) {
+    return files.stream().map(FileArguments::input).toList();
+  }
+
+  /**
+   * Whether a file to write is standard output, under any name. Opened again, it would be written
+   * from two places at once.
+   *
+   * @throws IllegalArgumentException if it has no name, or is the file that messages go to
+   */
+  static boolean isStandardOutput(String option, Path file) {
+    checkArgument(
+        !file.toString().isEmpty(),
+        "%s is empty; expected the name of a file, or - for standard output",
+        option);
+    if (file.equals(DASH) || (isSame(file, "/dev/stdout") && !isSame(file, "/dev/null"))) {
+      return true;
+    }
+    checkArgument(
+        !(Files.isRegularFile(reachable(file)) && isSame(file, "/dev/stderr")),
+        "%s %s is also standard error, whose messages would damage it; name another file",
+        option,
+        file);
+    return false;
+  }
+
+  private static Path reachable(Path file) {
+    if (!file.isAbsolute()) {
+      LocaleCheck.checkWorkingFolder();
+    }
+    return file;
+  }
+
+  private static boolean isSame(Path file, String device) {
+    try {
+      return Files.isSameFile(file, Path.of(device));
+    } catch (IOException missing) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package games.domino.sim.results;
+
+import games.domino.sim.csv.Text;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Rows on their way to something that can only be written to, and so cannot be resumed. */
+public final class ResultStream implements ResultOutput {
+  private final String name;
+  private final OutputStream out;
+  private final Closeable owned;
+  private byte[] unwrittenHeader;
+
+  private ResultStream(String name, OutputStream out, Closeable owned, byte[] header) {
+    this.name = name;
+    this.out = out;
+    this.owned = owned;
+    unwrittenHeader = header.clone();
+  }
+
+  /** Writes to a stream that stays the caller's to close. */
+  public static ResultStream leavingOpen(OutputStream out, byte[] header) {
+    return new ResultStream("the rows", out, () -> {}, header);
+  }
+
+  static ResultStream closing(String name, OutputStream out, byte[] header) {
+    return new ResultStream(name, out, out, header);
+  }
+
+  @Override
+  public void append(Bytes rows) throws IOException {
+    try {
+      out.write(unwrittenHeader);
+      unwrittenHeader = new byte[0];
+      rows.writeTo(out);
+      out.flush();
+    } catch (IOException e) {
+      throw new IOException("cannot write " + name + ": " + Text.reason(e), e);
+    }
+  }
+
+  @Override
+  public boolean isResumable() {
+    return false;
+  }
+
+  @Override
+  public void close() throws IOException {
+    owned.close();
+  }
+}
