@@ -26,7 +26,7 @@ rm big.csv
 
 vectors=$ROOT/../shared/vectors
 if [[ -d $vectors ]]; then
-  "$ROOT/domino" verify "$vectors"/*.csv
+  "$ROOT/domino" verify "$vectors"/{.,scoring,arms}/*.csv
 else
   echo "No conformance vectors beside the checkout; skipped them."
 fi

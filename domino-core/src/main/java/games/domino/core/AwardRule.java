@@ -1,6 +1,6 @@
 package games.domino.core;
 
-/** What the winner of a round scores: the {@code award} option. */
+/** What a round scores: the {@code award} option. */
 public enum AwardRule {
   /** The pips of all other sides. */
   OPPONENTS,
@@ -12,5 +12,22 @@ public enum AwardRule {
    * One point, plus one for going out with a double, plus two if the last tile's halves are the
    * values of the left and right ends.
    */
-  FINISH
+  FINISH,
+  /** One point, however the round was won. */
+  ONE,
+  /** One point for going out, and none for a block. */
+  OUT,
+  /** A penalty: every side is charged its own pips, in a tie too. */
+  OWN,
+  /** A penalty: every side but the winner is charged its own pips, and nobody in a tie. */
+  LOSERS;
+
+  /**
+   * {@return whether points are charged to sides, and not awarded to the winner}
+   *
+   * @since 0.2.0
+   */
+  public boolean isPenalty() {
+    return this == OWN || this == LOSERS;
+  }
 }

@@ -5,5 +5,7 @@ public enum BlockRule {
   /** The side with the fewest pips in all its hands. */
   SIDE,
   /** The side of the lightest single hand. */
-  HAND
+  HAND,
+  /** The seat that placed the last tile, unless the next seat's hand is lighter. It never ties. */
+  BLOCKER
 }

@@ -6,11 +6,16 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.Dealt;
+import games.domino.core.internal.Hands;
 import games.domino.core.internal.Messages;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.TileSet;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
@@ -59,23 +64,17 @@ public final class Deal {
   /**
    * {@return the deal with these tiles}
    *
-   * @param hands two to four hands of one size, by seat
+   * @param hands two to eight hands of one size, by seat
    * @param boneyard the rest of the set, in draw order
    * @throws IllegalArgumentException if a tile is doubled or missing, or the hands are uneven
    */
   public static Deal of(List<? extends Collection<Tile>> hands, List<Tile> boneyard) {
     checkArgument(
-        hands.size() >= 2 && hands.size() <= 4,
-        "a deal has 2 to 4 hands and then the boneyard, not %s hands",
+        hands.size() >= 2 && hands.size() <= 8,
+        "a deal has 2 to 8 hands and then the boneyard, not %s hands",
         hands.size());
-    long[] masks = new long[hands.size()];
-    long seen = 0;
-    for (int seat = 0; seat < masks.length; seat++) {
-      masks[seat] = distinctTiles(hands.get(seat), seen);
-      seen |= masks[seat];
-    }
-    seen |= distinctTiles(boneyard, seen);
-    checkWholeSet(seen);
+    Deal deal = ofAnyTiles(hands, boneyard);
+    checkWholeSet(deal.tiles());
     for (Collection<Tile> hand : hands) {
       checkArgument(
           hand.size() == hands.get(0).size(),
@@ -83,11 +82,24 @@ public final class Deal {
           hands.get(0).size(),
           hand.size());
     }
+    return deal;
+  }
+
+  /** Hands of any sizes and a boneyard, which need not be a whole set but share no tile. */
+  static Deal ofAnyTiles(List<? extends Collection<Tile>> hands, List<Tile> boneyard) {
+    List<TileSet> sets = new ArrayList<>();
+    TileSet seen = TileSet.EMPTY;
+    for (Collection<Tile> hand : hands) {
+      TileSet more = withDistinct(seen, hand);
+      sets.add(more.minus(seen));
+      seen = more;
+    }
+    withDistinct(seen, boneyard);
     byte[] order = new byte[boneyard.size()];
     for (int i = 0; i < order.length; i++) {
       order[i] = (byte) boneyard.get(i).index;
     }
-    return new Deal(new Dealt(masks, order));
+    return new Deal(new Dealt(Hands.of(sets.size(), sets::get), order));
   }
 
   /**
@@ -97,58 +109,82 @@ public final class Deal {
    * @throws IllegalArgumentException if the text is not a whole deal
    */
   public static Deal parse(String text) {
+    List<List<Tile>> parts = parts(text);
+    return of(parts.subList(0, parts.size() - 1), parts.get(parts.size() - 1));
+  }
+
+  /** Two hands or more, and then the boneyard. */
+  static List<List<Tile>> parts(String text) {
     List<List<Tile>> parts = Splitter.on('/').splitToStream(text).map(Deal::parseTiles).toList();
     checkArgument(
         parts.size() >= 3,
         "%s is not a deal; expected each hand and then the boneyard, separated by /",
         Messages.quote(text));
-    return of(parts.subList(0, parts.size() - 1), parts.get(parts.size() - 1));
+    return parts;
   }
 
   private static List<Tile> parseTiles(String text) {
     return WORDS.splitToStream(text).map(Tile::parse).toList();
   }
 
-  private static long distinctTiles(Collection<Tile> tiles, long elsewhere) {
-    long mask = 0;
+  @CanIgnoreReturnValue
+  private static TileSet withDistinct(TileSet seen, Collection<Tile> tiles) {
+    TileSet all = seen;
     for (Tile tile : tiles) {
-      checkArgument(
-          !Tiles.contains(mask | elsewhere, tile.index), "tile %s is in the deal twice", tile);
-      mask |= Tiles.bit(tile.index);
+      checkArgument(!all.contains(tile.index), "tile %s is in the deal twice", tile);
+      all = all.with(tile.index);
     }
-    return mask;
+    return all;
   }
 
-  private static void checkWholeSet(long tiles) {
-    long doubleSix = Tiles.set(6);
-    long doubleNine = Tiles.set(9);
-    boolean nearerSix = Long.bitCount(tiles ^ doubleSix) < Long.bitCount(tiles ^ doubleNine);
-    long set = nearerSix ? doubleSix : doubleNine;
+  private static void checkWholeSet(TileSet tiles) {
+    // The nearest set, so that one slip is reported as one.
+    int highest =
+        Collections.min(
+            List.of(12, 9, 6),
+            Comparator.comparingInt(value -> distance(tiles, TileSet.upTo(value))));
+    TileSet set = TileSet.upTo(highest);
     checkArgument(
-        (tiles & ~set) == 0,
-        "the deal holds %s, which a double-six set lacks",
-        new TileList(tiles & ~set));
-    checkArgument(tiles == set, "the deal is missing %s", new TileList(set & ~tiles));
+        tiles.minus(set).isEmpty(),
+        "the deal holds %s, which a double-%s set lacks",
+        new TileList(tiles.minus(set)),
+        highest == 6 ? "six" : "nine");
+    checkArgument(tiles.equals(set), "the deal is missing %s", new TileList(set.minus(tiles)));
+  }
+
+  private static int distance(TileSet tiles, TileSet other) {
+    return tiles.or(other).size() - tiles.and(other).size();
+  }
+
+  TileSet tiles() {
+    TileSet tiles = dealt.hands().all();
+    for (int n = 0; n < dealt.boneyardSize(); n++) {
+      tiles = tiles.with(dealt.boneyardTile(n));
+    }
+    return tiles;
   }
 
   /** Refuses a deal that these rules could not have produced. */
   void checkFits(Rules rules) {
-    int handSize = hand(0).size();
+    Hands hands = dealt.hands();
+    int boneyardSize = rules.tiles().size() - rules.players() * rules.handSize();
     checkArgument(
-        dealt.seats() == rules.players()
-            && handSize == rules.handSize()
-            && dealt.boneyardSize() == rules.variant.boneyardSize(),
+        hasHandsOf(rules.handSize())
+            && hands.seats() == rules.players()
+            && dealt.boneyardSize() == boneyardSize,
         "the deal has %s hands of %s tiles and a boneyard of %s, but %s needs %s hands of %s and a boneyard of %s",
-        dealt.seats(),
-        handSize,
+        hands.seats(),
+        hand(0).size(),
         dealt.boneyardSize(),
         rules,
         rules.players(),
         rules.handSize(),
-        rules.variant.boneyardSize());
-    for (int seat = 0; seat < dealt.seats(); seat++) {
+        boneyardSize);
+    // Only the deal of an arranged position, under other rules, can fail here.
+    checkArgument(tiles().equals(rules.variant.tiles()), "the deal is not the set of %s", rules);
+    for (int seat = 0; seat < hands.seats(); seat++) {
       checkArgument(
-          !rules.variant.forcesRedeal(dealt.hand(seat)),
+          !rules.variant.forcesRedeal(hands.get(seat)),
           "seat %s holds %s or more doubles, so %s would deal again",
           seat,
           rules.redeal(),
@@ -156,9 +192,20 @@ public final class Deal {
     }
   }
 
+  private boolean hasHandsOf(int size) {
+    for (int seat = 0; seat < dealt.hands().seats(); seat++) {
+      if (dealt.hands().get(seat).size() != size) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** {@return the hands by seat, each sorted} */
   public List<List<Tile>> hands() {
-    return IntStream.range(0, dealt.seats()).mapToObj(this::hand).collect(toImmutableList());
+    return IntStream.range(0, dealt.hands().seats())
+        .mapToObj(this::hand)
+        .collect(toImmutableList());
   }
 
   /**
@@ -167,7 +214,7 @@ public final class Deal {
    * @param seat from 0
    */
   public List<Tile> hand(int seat) {
-    return new TileList(dealt.hand(Objects.checkIndex(seat, dealt.seats())));
+    return new TileList(dealt.hands().get(Objects.checkIndex(seat, dealt.hands().seats())));
   }
 
   /** {@return the tiles not dealt, in draw order} */

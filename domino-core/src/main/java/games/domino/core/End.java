@@ -14,6 +14,7 @@ public enum End {
   DOWN(Moves.DOWN);
 
   final int index;
+  private final String letter = name().substring(0, 1);
 
   End(int index) {
     this.index = index;
@@ -21,6 +22,6 @@ public enum End {
 
   /** {@return the end in notation: L, R, U or D} */
   public String letter() {
-    return name().substring(0, 1);
+    return letter;
   }
 }

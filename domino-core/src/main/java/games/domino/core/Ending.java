@@ -7,5 +7,7 @@ public enum Ending {
   /** Every seat passed in a row, with nothing left to draw. */
   BLOCKED,
   /** Points scored in play won the match in mid-round. Nothing is awarded for the round. */
-  TARGET
+  TARGET,
+  /** A seat resigned the match in mid-round. Nothing is awarded or charged for the round. */
+  RESIGNED
 }

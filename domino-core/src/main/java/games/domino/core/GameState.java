@@ -1,17 +1,18 @@
 package games.domino.core;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Position;
-import games.domino.core.internal.Result;
 import games.domino.core.internal.Setup;
+import games.domino.core.player.Player;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,24 +34,26 @@ public final class GameState {
   }
 
   /**
-   * {@return a single round, dealt from a seed} The rules' target is ignored; see {@link Match}.
+   * {@return a single round, dealt from a seed} The rules' target and number of rounds are ignored;
+   * see {@link Match}.
    *
    * @param rules the rules
    * @param seed gives the same deal on every JDK and in every release
    */
   public static GameState deal(Rules rules, long seed) {
-    return start(rules, Deal.shuffle(rules, seed), rules.singleRound.standing);
+    return start(rules, Deal.shuffle(rules, seed), rules.variant.match().singleRound());
   }
 
   /**
-   * {@return a single round with the given deal} The rules' target is ignored; see {@link Match}.
+   * {@return a single round with the given deal} The rules' target and number of rounds are
+   * ignored; see {@link Match}.
    *
    * @param rules the rules
    * @param deal where the tiles lie
    * @throws IllegalArgumentException if the rules could not have produced the deal
    */
   public static GameState of(Rules rules, Deal deal) {
-    return of(rules, deal, rules.singleRound);
+    return of(rules, deal, MatchContext.singleRound(rules));
   }
 
   /**
@@ -58,17 +61,24 @@ public final class GameState {
    *
    * @param rules the rules
    * @param deal where the tiles lie
-   * @param context that of a state or view under the same rules
-   * @throws IllegalArgumentException if the rules could not have produced the deal or the context
+   * @param context that of a state or view under the same rules, or one made for them
+   * @throws IllegalArgumentException if the rules could not have produced the deal, or the context
+   *     does not fit them
    */
   public static GameState of(Rules rules, Deal deal, MatchContext context) {
     deal.checkFits(rules);
-    checkArgument(
-        context.standing.isPossible(rules.variant, rules.target()),
-        "the match context '%s' cannot arise under %s",
-        context,
-        rules);
-    return start(rules, deal, context.standing);
+    return start(rules, deal, context.scoreUnder(rules));
+  }
+
+  /**
+   * {@return a builder of a position on a line that has no history, for a puzzle or a lesson}
+   *
+   * @param rules the rules; their hand size, opening and redeal options play no part
+   * @throws IllegalArgumentException if the rules' tiles lie around an engine
+   * @since 0.2.0
+   */
+  public static PositionBuilder arrange(Rules rules) {
+    return new PositionBuilder(rules);
   }
 
   /**
@@ -78,11 +88,11 @@ public final class GameState {
    * @throws IllegalArgumentException if the text is damaged or holds an illegal move
    */
   public static GameState parse(String text) {
-    return SaveFormat.parseRound(text);
+    return SaveReader.round(text);
   }
 
-  static GameState start(Rules rules, Deal deal, MatchScore standing) {
-    return new GameState(rules, Position.start(Setup.of(rules.variant, standing, deal.dealt)));
+  static GameState start(Rules rules, Deal deal, MatchScore score) {
+    return new GameState(rules, Setup.of(rules.variant, score, deal.dealt).position());
   }
 
   /**
@@ -97,7 +107,7 @@ public final class GameState {
     }
     // HotSpot fills a new object in one pass only if its values are ready before it is allocated.
     Rules same = rules;
-    Position next = position.play(move.code, move.change);
+    Position next = position.play(move.code);
     return new GameState(same, next);
   }
 
@@ -131,6 +141,59 @@ public final class GameState {
   }
 
   /**
+   * {@return the end of the round, with one player choosing for every seat} It is the state that a
+   * loop over {@link Player#choose} and {@link #play(Move)} gives, and built-in players reach it
+   * faster.
+   *
+   * @param player chooses every move
+   * @param random passed to the player
+   * @throws IllegalMoveException if the player chooses a move that is not legal
+   * @since 0.2.0
+   */
+  public GameState playOut(Player player, RandomGenerator random) {
+    return new GameState(rules, PlayOut.byOne(rules, position, player, random));
+  }
+
+  /**
+   * {@return the end of the round, with a player for each seat} See {@link #playOut(Player,
+   * RandomGenerator)}.
+   *
+   * @param players by seat
+   * @param randoms by seat; they may all be one generator
+   * @throws IllegalArgumentException if there is not one of each for every seat
+   * @throws IllegalMoveException if a player chooses a move that is not legal
+   * @since 0.2.0
+   */
+  public GameState playOut(
+      List<? extends Player> players, List<? extends RandomGenerator> randoms) {
+    return new GameState(rules, PlayOut.bySeat(rules, position, players, randoms));
+  }
+
+  /**
+   * {@return the first state from here in which a seat has a choice, or the round is over} Each
+   * move on the way is the only legal one. Other players may notice that it took no thought.
+   *
+   * @since 0.2.0
+   */
+  public GameState playForced() {
+    return playForced(move -> true);
+  }
+
+  /**
+   * {@return the state after as many forced moves in a row as pass a test}
+   *
+   * @param which such as {@code Move::isPass}, to leave draws and placements to the seats
+   * @since 0.2.0
+   */
+  public GameState playForced(Predicate<? super Move> which) {
+    Position at = position;
+    while (at.moveCount() == 1 && which.test(Move.at(at.move(0)))) {
+      at = at.play(at.move(0));
+    }
+    return new GameState(rules, at);
+  }
+
+  /**
    * {@return why {@link #play(int, Move)} would refuse a move; empty if it is legal}
    *
    * @param seat the seat that sent the move
@@ -144,7 +207,8 @@ public final class GameState {
 
   /**
    * {@return the moves that the seat on turn may make} They are ordered by end (left, right, up,
-   * down) and then by tile. The list is empty only when the round is over.
+   * down) or arm, and then by tile, with a pass last. The list is empty only when the round is
+   * over.
    */
   public List<Move> legalMoves() {
     return new MoveList(position);
@@ -179,14 +243,17 @@ public final class GameState {
     return rules;
   }
 
-  /** {@return where the tiles lay before the first move} */
+  /**
+   * {@return where the tiles lay before the first move, and before any was set aside} For an
+   * arranged position it holds its hands and boneyard, which are no deal to start a round from.
+   */
   public Deal deal() {
-    return new Deal(position.setup().dealt());
+    return new Deal(position.setup().named());
   }
 
   /** {@return what this round inherits from its match} */
   public MatchContext context() {
-    return new MatchContext(position.setup().standing());
+    return new MatchContext(position.setup().score());
   }
 
   /** {@return the seat on turn; once the round is over, the one that would have been} */
@@ -220,18 +287,31 @@ public final class GameState {
 
   /** {@return the tiles still face down, in draw order} */
   public List<Tile> boneyard() {
-    List<Tile> all = deal().boneyard();
+    List<Tile> all = new Deal(position.setup().dealt()).boneyard();
     return all.subList(position.drawn(), all.size());
   }
 
-  /** {@return the tiles on the table} */
+  /**
+   * {@return the tiles on the table}
+   *
+   * @throws IllegalStateException if they lie around an engine; see {@link #board}
+   */
   public Line line() {
     return new Line(position);
   }
 
+  /**
+   * {@return the tiles on the table, under any layout}
+   *
+   * @since 0.2.0
+   */
+  public Board board() {
+    return Boards.of(position);
+  }
+
   /** {@return the moves so far, in order} */
   public List<Move> moves() {
-    return History.positions(position).stream()
+    return position.path().stream()
         .map(after -> Move.at(after.lastMove()))
         .collect(toImmutableList());
   }
@@ -252,14 +332,13 @@ public final class GameState {
   }
 
   /**
-   * {@return a side's total: earlier rounds, points scored in play, and the award once it is made}
+   * {@return a side's total: earlier rounds, points scored in play, and its award or charge once
+   * that is made}
    *
    * @param side from 0
    */
   public int score(int side) {
-    int before = position.setup().standing().scores().get(side);
-    return before
-        + (position.isOver() ? Result.of(position).points(side) : position.pointsInPlay(side));
+    return rules.variant.match().total(position, Objects.checkIndex(side, rules.sides()));
   }
 
   private int checkSeat(int seat) {
@@ -269,9 +348,8 @@ public final class GameState {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof GameState that
-        && rules.equals(that.rules)
-        && position.setup().equals(that.position.setup())
-        && moves().equals(that.moves());
+        && deal().equals(that.deal())
+        && view(0).equals(that.view(0));
   }
 
   @Override

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import games.domino.core.internal.Moves;
 import games.domino.core.internal.Position;
+import games.domino.core.internal.Scoring;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -12,30 +14,49 @@ import java.util.function.IntPredicate;
 final class History {
   private History() {}
 
-  /** The position after each move so far, oldest first. */
-  static List<Position> positions(Position last) {
-    ImmutableList.Builder<Position> newestFirst = ImmutableList.builderWithExpectedSize(32);
-    for (Position at = last; at.previous() != null; at = at.previous()) {
-      newestFirst.add(at);
+  /** The moves that put the tiles on the table, those of an arranged line first. */
+  static List<Move> placements(Position position) {
+    List<Move> placements = new ArrayList<>();
+    position.setup().start().laid().forEach(move -> placements.add(Move.at(move)));
+    for (Position after : position.path()) {
+      if (Moves.placesTile(after.lastMove())) {
+        placements.add(Move.at(after.lastMove()));
+      }
     }
-    return newestFirst.build().reverse();
+    return placements;
+  }
+
+  /** The tiles of the {@link #placements}. */
+  static List<Tile> tiles(Position position) {
+    ImmutableList.Builder<Tile> tiles = ImmutableList.builder();
+    placements(position).forEach(move -> tiles.add(move.tile().orElseThrow()));
+    return tiles.build();
   }
 
   static List<PlayedMove> of(Position last, IntPredicate showsDrawsOfSeat) {
-    List<Position> positions = positions(last);
+    List<Position> positions = last.path();
     ImmutableList.Builder<PlayedMove> history =
         ImmutableList.builderWithExpectedSize(positions.size());
     for (Position after : positions) {
       Position before = requireNonNull(after.previous());
       int seat = before.turn();
-      int side = last.setup().variant().sideOf(seat);
       Tile drawn =
           after.lastMove() == Moves.DRAW && showsDrawsOfSeat.test(seat)
               ? Tile.at(last.setup().dealt().boneyardTile(before.drawn()))
               : null;
-      int points = after.pointsInPlay(side) - before.pointsInPlay(side);
-      history.add(new PlayedMove(seat, Move.at(after.lastMove()), drawn, points));
+      history.add(new PlayedMove(seat, Move.at(after.lastMove()), drawn, breakdown(after, seat)));
     }
     return history.build();
+  }
+
+  private static ImmutableList<ScoreItem> breakdown(Position after, int seat) {
+    Scoring scoring = after.variant().scoring();
+    if (!scoring.scoresInPlay()) {
+      return ImmutableList.of();
+    }
+    int side = after.variant().sideOf(seat);
+    ImmutableList.Builder<ScoreItem> items = ImmutableList.builder();
+    scoring.explain(after, (reason, points) -> items.add(new ScoreItem(side, reason, points)));
+    return items.build();
   }
 }

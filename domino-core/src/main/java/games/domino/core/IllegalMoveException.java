@@ -28,7 +28,21 @@ public final class IllegalMoveException extends IllegalArgumentException {
     /** The seat tried to pass, but may draw. */
     MUST_DRAW,
     /** The seat tried to draw, but may not. */
-    MUST_PASS
+    MUST_PASS,
+    /** The round must open with the lowest tile, and this is another. */
+    MUST_OPEN_WITH_LOWEST,
+    /** The move names no arm, though the tiles lie around an engine. */
+    ARM_REQUIRED,
+    /** The move names an arm that the table does not have. A line has none. */
+    NO_SUCH_ARM,
+    /** The train is another seat's and has no marker, or this is a first turn. */
+    TRAIN_CLOSED,
+    /** A double on another train must be covered first. */
+    MUST_COVER_DOUBLE,
+    /** Another arm is bare, and must be filled first. */
+    MUST_FILL_FOOT,
+    /** The seat tried to draw in a first turn in which it has placed a tile, and can place more. */
+    MUST_PLAY_OR_PASS
   }
 
   /** Why the move is illegal. */

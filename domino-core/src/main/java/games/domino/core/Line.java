@@ -1,10 +1,10 @@
 package games.domino.core;
 
-import static java.util.Objects.requireNonNull;
+import static com.google.common.base.Preconditions.checkState;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.Layout;
 import games.domino.core.internal.Moves;
@@ -29,6 +29,9 @@ public final class Line {
   private final transient Position position;
 
   Line(Position position) {
+    checkState(
+        position.variant().isLine(),
+        "these tiles lie around an engine, not in a line; ask for board() instead");
     this.position = position;
   }
 
@@ -39,7 +42,7 @@ public final class Line {
 
   /** {@return the first double played, if the rules make it a spinner} */
   public Optional<Tile> spinner() {
-    return position.setup().variant().spinner()
+    return position.variant().spinner()
         ? tiles().stream().filter(Tile::isDouble).findFirst()
         : Optional.empty();
   }
@@ -50,44 +53,42 @@ public final class Line {
    * @param end which arm
    */
   public List<PlacedTile> arm(End end) {
-    ImmutableList.Builder<PlacedTile> arm = ImmutableList.builder();
-    for (Position after : History.positions(position)) {
-      if (Moves.end(after.lastMove()) == end.index) {
-        int covered = Layout.value(requireNonNull(after.previous()).layout(), end.index);
-        arm.add(new PlacedTile(Tile.at(Moves.tile(after.lastMove())), covered));
-      }
-    }
-    return arm.build();
+    return Boards.tilesOn(end.index, History.placements(position), position.layout());
   }
 
   /** {@return every tile on the table, in the order played} */
   public List<Tile> tiles() {
-    ImmutableList.Builder<Tile> tiles = ImmutableList.builder();
-    for (Position after : History.positions(position)) {
-      Move.at(after.lastMove()).tile().ifPresent(tiles::add);
-    }
-    return tiles.build();
+    return History.tiles(position);
   }
 
   /** {@return the value that each open end shows, in the order left, right, up, down} */
   public Map<End, Integer> ends() {
+    Layout layout = position.layout();
     ImmutableMap.Builder<End, Integer> ends = ImmutableMap.builder();
     for (End end : End.values()) {
-      if (Layout.isOpen(position.layout(), end.index)) {
-        ends.put(end, Layout.value(position.layout(), end.index));
+      if (layout.isPlayable(position.turn(), end.index)) {
+        ends.put(end, layout.value(end.index));
       }
     }
     return ends.buildOrThrow();
   }
 
-  /** {@return the total of the open ends as the fives rule counts it; 0 for an empty table} */
+  /**
+   * {@return what each open end adds to {@link #endTotal}, in the order left, right, up, down}
+   *
+   * @since 0.2.0
+   */
+  public Map<End, Integer> counts() {
+    return Maps.toMap(ends().keySet(), end -> Boards.count(position, end.index));
+  }
+
+  /** {@return the total of the open ends as fives and threes count it; 0 for an empty table} */
   public int endTotal() {
-    for (Position after : Lists.reverse(History.positions(position))) {
-      if (Moves.placesTile(after.lastMove())) {
-        return Position.endCount(after.layout(), after.lastMove());
-      }
+    int total = 0;
+    for (int end = 0; end < Moves.ENDS; end++) {
+      total += Boards.count(position, end);
     }
-    return 0;
+    return total;
   }
 
   private List<List<PlacedTile>> arms() {

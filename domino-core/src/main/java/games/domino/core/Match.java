@@ -8,17 +8,21 @@ import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Result;
+import games.domino.core.player.Player;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A whole game: rounds until a side reaches the rules' target, or one round if the target is 0. It
- * never changes; each move returns the next match. After a round it waits for {@link #nextRound()}
- * or {@link #nextRound(Deal)}, so that a table can show the hands.
+ * A whole game: rounds until a side reaches the rules' target or their number of rounds is played,
+ * or one round if they set neither. It never changes; each move returns the next match. After a
+ * round it waits for {@link #nextRound()} or {@link #nextRound(Deal)}, so that a table can show the
+ * hands.
  *
  * <p>Matches are equal when their seeds and rounds are. {@link #toString} is the save format, and
  * {@link #parse} reads it back.
@@ -60,11 +64,25 @@ public final class Match {
    * @param seed gives the same deals on every JDK and in every release
    */
   public static Match start(Rules rules, long seed) {
-    Deal deal = Deal.shuffle(rules, seed);
-    return new Match(
-        OptionalLong.of(seed),
-        null,
-        GameState.start(rules, deal, rules.firstRoundOfMatch.standing));
+    return seeded(rules, seed, rules.variant.match().first());
+  }
+
+  /**
+   * {@return a match that deals every round from a seed, and starts as a context says}
+   *
+   * @param rules the rules
+   * @param seed gives the same deals on every JDK and in every release
+   * @param context {@link MatchContext#of} the rules, with starting scores or a chosen opener
+   * @throws IllegalArgumentException if the context does not fit the rules
+   * @since 0.2.0
+   */
+  public static Match start(Rules rules, long seed, MatchContext context) {
+    return seeded(rules, seed, context.scoreUnder(rules));
+  }
+
+  private static Match seeded(Rules rules, long seed, MatchScore score) {
+    Deal deal = Deal.ofRound(rules, seed, score.round());
+    return new Match(OptionalLong.of(seed), null, GameState.start(rules, deal, score));
   }
 
   /**
@@ -75,8 +93,21 @@ public final class Match {
    * @throws IllegalArgumentException if the rules could not have produced the deal
    */
   public static Match of(Rules rules, Deal deal) {
-    return new Match(
-        OptionalLong.empty(), null, GameState.of(rules, deal, rules.firstRoundOfMatch));
+    return of(rules, deal, MatchContext.of(rules));
+  }
+
+  /**
+   * {@return a match that holds no seed, and starts as a context says}
+   *
+   * @param rules the rules
+   * @param deal the first round's deal
+   * @param context {@link MatchContext#of} the rules, with starting scores or a chosen opener
+   * @throws IllegalArgumentException if the rules could not have produced the deal, or the context
+   *     does not fit them
+   * @since 0.2.0
+   */
+  public static Match of(Rules rules, Deal deal, MatchContext context) {
+    return new Match(OptionalLong.empty(), null, GameState.of(rules, deal, context));
   }
 
   /**
@@ -86,7 +117,7 @@ public final class Match {
    * @throws IllegalArgumentException if the text is damaged or holds an illegal move
    */
   public static Match parse(String text) {
-    return SaveFormat.parseMatch(text);
+    return SaveReader.match(text);
   }
 
   /**
@@ -111,15 +142,77 @@ public final class Match {
   }
 
   /**
+   * {@return the match at the end of this round} See {@link GameState#playOut(List, List)}.
+   *
+   * @param players by seat
+   * @param randoms by seat; they may all be one generator
+   * @since 0.2.0
+   */
+  public Match playOutRound(
+      List<? extends Player> players, List<? extends RandomGenerator> randoms) {
+    return with(round().playOut(players, randoms));
+  }
+
+  /**
+   * {@return the match after this round's forced moves} See {@link GameState#playForced()}.
+   *
+   * @since 0.2.0
+   */
+  public Match playForced() {
+    return with(round().playForced());
+  }
+
+  /**
+   * {@return the match after some forced moves} See {@link GameState#playForced(Predicate)}.
+   *
+   * @param which such as {@code Move::isPass}
+   * @since 0.2.0
+   */
+  public Match playForced(Predicate<? super Move> which) {
+    return with(round().playForced(which));
+  }
+
+  /**
+   * {@return the match, ended by a seat's resignation} A seat may resign at any time, on turn or
+   * not, and resigns for its partner too. Of the other sides, the one with the best total as it
+   * stands wins; if they share it, the match is a tie between them. A round in play stops, and
+   * nothing is awarded or charged for it.
+   *
+   * @param seat from 0
+   * @throws IllegalStateException if the match is over
+   * @since 0.2.0
+   */
+  public Match resign(int seat) {
+    Objects.checkIndex(seat, rules().players());
+    checkState(!isOver(), "the match is over");
+    return new Match(frame, position.resign(seat));
+  }
+
+  /**
+   * {@return the match with this round to be opened by a seat, with any tile} It is for drawing
+   * lots, or a pair that picks who leads. Later rounds follow the rules' {@link LeadRule}.
+   *
+   * @param seat from 0
+   * @throws IllegalStateException if the round has begun
+   * @since 0.2.0
+   */
+  public Match withOpener(int seat) {
+    Objects.checkIndex(seat, rules().players());
+    checkState(position.previous() == null, "the round has begun, so its opener is settled");
+    MatchScore score = position.setup().score().withOpener(seat);
+    return with(GameState.start(rules(), round().deal(), score));
+  }
+
+  /**
    * {@return the match with its next round dealt from the seed}
    *
    * @throws IllegalStateException if the round goes on, the match is over, or it holds no seed
    */
   public Match nextRound() {
-    MatchScore standing = nextStanding();
+    MatchScore score = nextScore();
     checkState(seed().isPresent(), "this match holds no seed; give the deal to nextRound(Deal)");
-    Deal deal = Deal.ofRound(rules(), seed().getAsLong(), standing.round());
-    return new Match(seed(), this, GameState.start(rules(), deal, standing));
+    Deal deal = Deal.ofRound(rules(), seed().getAsLong(), score.round());
+    return new Match(seed(), this, GameState.start(rules(), deal, score));
   }
 
   /**
@@ -130,18 +223,21 @@ public final class Match {
    * @throws IllegalArgumentException if the rules could not have produced the deal
    */
   public Match nextRound(Deal deal) {
-    MatchScore standing = nextStanding();
+    MatchScore score = nextScore();
     deal.checkFits(rules());
-    return new Match(seed(), this, GameState.start(rules(), deal, standing));
+    return new Match(seed(), this, GameState.start(rules(), deal, score));
   }
 
-  private MatchScore nextStanding() {
+  private MatchScore nextScore() {
     checkState(position.isOver(), "the round is not over yet");
     checkState(!isOver(), "the match is over");
-    return MatchScore.after(position);
+    return rules().variant.match().next(Result.of(position));
   }
 
-  /** {@return the match before the last move or deal, for undo; empty at the very start} */
+  /**
+   * {@return the match before the last move, deal or resignation, for undo; empty at the very
+   * start}
+   */
   public Optional<Match> previous() {
     return round().previous().map(this::with).or(() -> Optional.ofNullable(frame.earlier()));
   }
@@ -190,6 +286,15 @@ public final class Match {
   }
 
   /**
+   * {@return what everyone may know}
+   *
+   * @since 0.2.0
+   */
+  public SpectatorView spectatorView() {
+    return round().spectatorView();
+  }
+
+  /**
    * {@return a side's points so far}
    *
    * @param side from 0
@@ -200,13 +305,21 @@ public final class Match {
 
   /** {@return whether the game has ended} */
   public boolean isOver() {
-    return position.isOver()
-        && (position.setup().standing().target() == 0 || Result.of(position).reachesTarget());
+    return position.isOver() && rules().variant.match().ending(position) != null;
   }
 
-  /** {@return the side that won; empty while the game goes on, and for a tied single round} */
+  /**
+   * {@return why the game ended and who won it; empty while it goes on}
+   *
+   * @since 0.2.0
+   */
+  public Optional<MatchOutcome> outcome() {
+    return MatchOutcome.of(position);
+  }
+
+  /** {@return the side that won; empty while the game goes on, and for a tie} */
   public OptionalInt winningSide() {
-    return isOver() ? round().outcome().orElseThrow().winningSide() : OptionalInt.empty();
+    return isOver() ? outcome().orElseThrow().winningSide() : OptionalInt.empty();
   }
 
   @Override

@@ -1,60 +1,66 @@
 package games.domino.core;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.errorprone.annotations.Immutable;
-import games.domino.core.internal.Layout;
 import games.domino.core.internal.Messages;
 import games.domino.core.internal.Moves;
+import games.domino.core.internal.TileSet;
 import games.domino.core.internal.Tiles;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that a seat can do on its turn: open with {@code 3-5}, place {@code 3-5L}, {@code draw}
- * or {@code pass}. There is one instance of each. Whether a move is legal is for a {@link
- * GameState} to say.
+ * Something that a seat can do on its turn: open with {@code 3-5}, place {@code 3-5L} on a line or
+ * {@code 3-12@0} on an arm, {@code draw} or {@code pass}. There is one instance of each. Whether a
+ * move is legal is for a {@link GameState} to say.
  */
 @Immutable
 public final class Move {
   private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
+  private static final Pattern PLACEMENT =
+      Pattern.compile(Tile.SYNTAX + "(?:([LRUD])|@([12]?\\d))?");
+
+  /**
+   * Moves on a line of double-nine hash as six bits of tile under the place, as they always have.
+   */
+  private static final int HASHED_TILE_BITS = 6;
+
   private static final Move[] ALL = new Move[Moves.LIMIT];
 
   static {
-    for (int index = 0; index < Tiles.COUNT; index++) {
-      Tile tile = Tile.at(index);
-      intern(Moves.placement(index, Moves.OPENING), tile, null, tile.toString());
-      for (End end : End.values()) {
-        intern(Moves.placement(index, end.index), tile, end, tile + end.letter());
+    End[] ends = End.values();
+    for (int index : TileSet.upTo(Tiles.MAX_VALUE).toArray()) {
+      Optional<Tile> tile = Optional.of(Tile.at(index));
+      for (int place = 0; place < Moves.PLACES; place++) {
+        Optional<End> end = place < Moves.ENDS ? Optional.of(ends[place]) : Optional.empty();
+        intern(new Move(Moves.placement(index, place), tile, end));
       }
     }
-    intern(Moves.DRAW, null, null, "draw");
-    intern(Moves.PASS, null, null, "pass");
+    intern(new Move(Moves.DRAW, Optional.empty(), Optional.empty()));
+    intern(new Move(Moves.PASS, Optional.empty(), Optional.empty()));
   }
 
   final int code;
-
-  /** Kept beside the code, so that playing the move need not wait for a second look-up. */
-  final long change;
-
   private final Optional<Tile> tile;
   private final Optional<End> end;
-  private final String text;
 
-  private Move(int code, @Nullable Tile tile, @Nullable End end, String text) {
+  private Move(int code, Optional<Tile> tile, Optional<End> end) {
     this.code = code;
-    this.change = Layout.change(code);
-    this.tile = Optional.ofNullable(tile);
-    this.end = Optional.ofNullable(end);
-    this.text = text;
+    this.tile = tile;
+    this.end = end;
   }
 
-  private static void intern(int code, @Nullable Tile tile, @Nullable End end, String text) {
-    ALL[code] = new Move(code, tile, end, text);
+  private static void intern(Move move) {
+    ALL[move.code] = move;
   }
 
   /**
@@ -76,6 +82,23 @@ public final class Move {
     return at(Moves.placement(tile.index, end.index));
   }
 
+  /**
+   * {@return the move that adds a tile to a train or another arm around an engine}
+   *
+   * @param tile the tile
+   * @param arm the arm's number, from 0 to 29
+   * @throws IllegalArgumentException if no table has such an arm
+   * @since 0.2.0
+   */
+  public static Move place(Tile tile, int arm) {
+    checkArgument(
+        arm >= 0 && arm < Moves.MAX_ARMS,
+        "no arm %s: arms are numbered from 0 to %s",
+        arm,
+        Moves.MAX_ARMS - 1);
+    return at(Moves.placement(tile.index, Moves.FIRST_ARM + arm));
+  }
+
   /** {@return the move that takes one tile from the boneyard and keeps the turn} */
   public static Move draw() {
     return at(Moves.DRAW);
@@ -89,30 +112,26 @@ public final class Move {
   /**
    * {@return the move that the text names, in any letter case}
    *
-   * @param text such as {@code 3-5}, {@code 3-5L}, {@code draw} or {@code pass}
+   * @param text such as {@code 3-5}, {@code 3-5L}, {@code 3-12@0}, {@code draw} or {@code pass}
    * @throws IllegalArgumentException if the text is not a move
    */
   public static Move parse(String text) {
     String word = Ascii.toUpperCase(text.strip());
-    if (Tile.startsWithTile(word)) {
-      Tile tile = Tile.parse(word.substring(0, 3));
-      String letter = word.substring(3);
-      if (letter.isEmpty()) {
-        return open(tile);
-      }
-      for (End end : End.values()) {
-        if (end.letter().equals(letter)) {
-          return place(tile, end);
-        }
-      }
-    } else if (word.equals("DRAW")) {
-      return draw();
-    } else if (word.equals("PASS")) {
-      return pass();
+    if (word.equals("DRAW") || word.equals("PASS")) {
+      return word.equals("DRAW") ? draw() : pass();
     }
-    throw new IllegalArgumentException(
-        Messages.quote(text)
-            + " is not a move; expected a tile (3-5), a tile and L, R, U or D (3-5L), draw or pass");
+    Matcher parts = PLACEMENT.matcher(word);
+    if (!parts.matches()) {
+      throw new IllegalArgumentException(
+          Messages.quote(text)
+              + " is not a move; expected a tile (3-5), a tile and L, R, U or D (3-5L), a tile and"
+              + " an arm (3-5@0), draw or pass");
+    }
+    Tile tile = Tile.matched(parts);
+    if (parts.group(3) != null) {
+      return at(Moves.placement(tile.index, "LRUD".indexOf(parts.group(3))));
+    }
+    return parts.group(4) == null ? open(tile) : place(tile, Integer.parseInt(parts.group(4)));
   }
 
   /**
@@ -134,9 +153,19 @@ public final class Move {
     return tile;
   }
 
-  /** {@return the end played on; empty for an opening, a draw or a pass} */
+  /** {@return the end played on; empty for an opening, an arm, a draw or a pass} */
   public Optional<End> end() {
     return end;
+  }
+
+  /**
+   * {@return the number of the arm played on; empty unless the tile goes around an engine}
+   *
+   * @since 0.2.0
+   */
+  public OptionalInt arm() {
+    int arm = Moves.place(code) - Moves.FIRST_ARM;
+    return tile.isPresent() && arm >= 0 ? OptionalInt.of(arm) : OptionalInt.empty();
   }
 
   /** {@return whether this is the draw} */
@@ -157,11 +186,22 @@ public final class Move {
   /** The same in every run, so that hash-ordered collections of moves repeat too. */
   @Override
   public int hashCode() {
-    return code;
+    if (tile.isEmpty()) {
+      return (Moves.FIRST_ARM << HASHED_TILE_BITS) + code - Moves.DRAW;
+    }
+    return arm().isEmpty() && Tiles.isPacked(Moves.tile(code))
+        ? (Moves.place(code) << HASHED_TILE_BITS) | Moves.tile(code)
+        : Moves.LIMIT + code;
   }
 
   @Override
   public String toString() {
-    return text;
+    if (tile.isEmpty()) {
+      return isDraw() ? "draw" : "pass";
+    }
+    if (end.isPresent()) {
+      return tile.get() + end.get().letter();
+    }
+    return arm().isPresent() ? tile.get() + "@" + arm().getAsInt() : tile.get().toString();
   }
 }

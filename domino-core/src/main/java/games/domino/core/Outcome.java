@@ -1,94 +1,108 @@
 package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.Messages;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Result;
+import games.domino.core.internal.Variant;
+import games.domino.core.internal.Words;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a round ended, who won it and what was scored. Written {@code out: seat 1 (side 1) wins 12;
- * points 0 12; pips 12 0}, or {@code blocked: tie; points 0 0; pips 9 9}.
+ * points 0 12; pips 12 0}, or {@code blocked: tie; points 0 0; pips 9 9}. Outcomes that print alike
+ * are equal.
  */
 @Immutable
 @SuppressWarnings("Immutable") // The arrays are never written after construction.
 public final class Outcome {
   private static final Pattern TEXT =
       Pattern.compile(
-          "(out|blocked|target): (?:tie|seat ([0-3]) \\(side ([0-3])\\) wins (\\d{1,9}));"
-              + " points((?: \\d{1,9}){2,4}); pips((?: \\d{1,9}){2,4})");
+          "(out|blocked|target|resigned): (?:tie|seat ([0-7]) \\(side ([0-7])\\) wins (\\d{1,9}));"
+              + " points((?: \\d{1,9}){2,8}); pips((?: \\d{1,9}){2,8})");
 
   private final Ending ending;
   private final int winningSeat;
-  private final int winningSide;
   private final int award;
   private final int[] points;
   private final int[] pips;
 
+  /**
+   * For the breakdown, which few callers want; null if the outcome was parsed. Transient, so that a
+   * serializer that reads fields cannot reach the boneyard.
+   */
+  private final transient @Nullable Position end;
+
   private Outcome(
-      Ending ending, int winningSeat, int winningSide, int award, int[] points, int[] pips) {
+      Ending ending, int winningSeat, int award, int[] points, int[] pips, @Nullable Position end) {
     this.ending = ending;
     this.winningSeat = winningSeat;
-    this.winningSide = winningSide;
     this.award = award;
     this.points = points;
     this.pips = pips;
+    this.end = end;
   }
 
   static Outcome of(Position end) {
     Result result = Result.of(end);
-    int[] points = new int[end.setup().variant().sides()];
+    Variant variant = end.variant();
+    int[] points = new int[variant.sides()];
     int[] pips = new int[points.length];
     for (int side = 0; side < points.length; side++) {
       points[side] = result.points(side);
-      pips[side] = Result.pips(end, side);
+      pips[side] = variant.scoring().pips(end, side);
     }
-    Ending ending =
-        switch (result.cause()) {
-          case OUT -> Ending.OUT;
-          case BLOCKED -> Ending.BLOCKED;
-          case TARGET -> Ending.TARGET;
-        };
-    return new Outcome(
-        ending, result.winningSeat(), result.winningSide(), result.award(), points, pips);
+    int winner = result.winningSide();
+    int award =
+        result.isTie() || variant.match().lowestWins()
+            ? 0
+            : points[winner] - end.pointsInPlay(winner);
+    return new Outcome(result.ending(), result.winningSeat(), award, points, pips, end);
   }
 
   /**
    * {@return the outcome that {@link #toString} printed}
    *
    * @param text the printed outcome
-   * @throws IllegalArgumentException if the text is not an outcome
+   * @throws IllegalArgumentException if the text is not an outcome, or no round can end so
    */
   public static Outcome parse(String text) {
     Matcher parts = TEXT.matcher(text.strip());
     checkArgument(
-        parts.matches() && isConsistent(parts),
+        parts.matches(),
         "%s is not an outcome; expected one like 'out: seat 1 (side 1) wins 12; points 0 12; pips 12 0'",
         Messages.quote(text));
     boolean tie = parts.group(2) == null;
-    return new Outcome(
-        RuleOption.choose("ending", parts.group(1), List.of(Ending.values())),
-        tie ? Result.NOBODY : Integer.parseInt(parts.group(2)),
-        tie ? Result.NOBODY : Integer.parseInt(parts.group(3)),
-        tie ? 0 : Integer.parseInt(parts.group(4)),
-        numbers(parts.group(5)),
-        numbers(parts.group(6)));
-  }
-
-  private static boolean isConsistent(Matcher parts) {
-    int sides = numbers(parts.group(5)).length;
-    return sides == numbers(parts.group(6)).length
-        && (parts.group(2) == null
-            ? parts.group(1).equals("blocked")
-            : Integer.parseInt(parts.group(2)) % sides == Integer.parseInt(parts.group(3)));
+    Outcome outcome =
+        new Outcome(
+            Words.choose("ending", parts.group(1), List.of(Ending.values())),
+            tie ? Position.NOBODY : Integer.parseInt(parts.group(2)),
+            tie ? 0 : Integer.parseInt(parts.group(4)),
+            numbers(parts.group(5)),
+            numbers(parts.group(6)),
+            null);
+    String expected =
+        outcome.points.length != outcome.pips.length
+            ? "points and pips for the same sides"
+            : tie
+                ? OutcomeLimits.unmetByTie(outcome.ending, outcome.pips)
+                : OutcomeLimits.unmetByWin(outcome, Integer.parseInt(parts.group(3)), outcome.pips);
+    checkArgument(
+        expected == null, "%s is not an outcome; expected %s", Messages.quote(text), expected);
+    return outcome;
   }
 
   private static int[] numbers(String text) {
@@ -102,24 +116,30 @@ public final class Outcome {
 
   /** {@return the side that won the round; empty for a tie} */
   public OptionalInt winningSide() {
-    return winningSide == Result.NOBODY ? OptionalInt.empty() : OptionalInt.of(winningSide);
+    int side = winningSeat < points.length ? winningSeat : winningSeat - points.length;
+    return side == Position.NOBODY ? OptionalInt.empty() : OptionalInt.of(side);
   }
 
   /**
-   * {@return the seat that won the round; empty for a tie} It is the seat that made the last play,
-   * or in a block the lightest hand of the winning side, the lower seat if two are equal.
+   * {@return the seat that won the round; empty for a tie} It is the first seat out, or the one
+   * that reached the target. In a block it is the lightest hand of the winning side, the lower seat
+   * if two are equal, or the seat that {@link BlockRule#BLOCKER} names. After a resignation between
+   * two sides it is the next seat.
    */
   public OptionalInt winningSeat() {
-    return winningSeat == Result.NOBODY ? OptionalInt.empty() : OptionalInt.of(winningSeat);
+    return winningSeat == Position.NOBODY ? OptionalInt.empty() : OptionalInt.of(winningSeat);
   }
 
-  /** {@return what the winning side scored for winning, after any rounding and doubling} */
+  /**
+   * {@return what the winning side scored for winning, after any bonus, rounding and doubling; 0
+   * under penalties}
+   */
   public int award() {
     return award;
   }
 
   /**
-   * {@return a side's points from this round: those scored in play, plus the award}
+   * {@return a side's points from this round: those scored in play, plus its award or its charge}
    *
    * @param side from 0
    */
@@ -128,12 +148,47 @@ public final class Outcome {
   }
 
   /**
-   * {@return the pips left in a side's hands}
+   * {@return the pips left in a side's hands, with the double blank at the rules' weight}
    *
    * @param side from 0
    */
   public int pips(int side) {
     return pips[side];
+  }
+
+  /**
+   * {@return the reasons for the round's points} The items of a side add up to its {@link #points}.
+   * They come side by side: first what it scored in play, summed by reason, and then the steps of
+   * its award or charge, in the order in which they apply.
+   *
+   * @since 0.2.0
+   */
+  public List<ScoreItem> breakdown() {
+    ImmutableList.Builder<ScoreItem> items = ImmutableList.builder();
+    for (int side = 0; side < points.length; side++) {
+      if (end != null) {
+        explain(Result.of(end), side, items);
+      } else if (points[side] > 0) {
+        items.add(new ScoreItem(side, ScoreReason.UNSTATED, points[side]));
+      }
+    }
+    return items.build();
+  }
+
+  private static void explain(Result result, int side, ImmutableList.Builder<ScoreItem> items) {
+    Variant variant = result.end().variant();
+    Map<ScoreReason, Integer> inPlay = new EnumMap<>(ScoreReason.class);
+    for (Position after : result.end().path()) {
+      if (variant.sideOf(requireNonNull(after.previous()).turn()) == side) {
+        variant
+            .scoring()
+            .explain(after, (reason, more) -> inPlay.merge(reason, more, Integer::sum));
+      }
+    }
+    ObjIntConsumer<ScoreReason> add =
+        (reason, more) -> items.add(new ScoreItem(side, reason, more));
+    inPlay.forEach(add::accept);
+    variant.scoring().explain(result, side, add);
   }
 
   @Override
@@ -149,10 +204,10 @@ public final class Outcome {
   @Override
   public String toString() {
     String winner =
-        winningSeat == Result.NOBODY
+        winningSeat == Position.NOBODY
             ? "tie"
-            : "seat " + winningSeat + " (side " + winningSide + ") wins " + award;
-    return RuleOption.spell(ending)
+            : "seat " + winningSeat + " (side " + winningSide().getAsInt() + ") wins " + award;
+    return Words.spell(ending)
         + (": " + winner)
         + ("; points " + Ints.join(" ", points))
         + ("; pips " + Ints.join(" ", pips));

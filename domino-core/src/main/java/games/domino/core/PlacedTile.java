@@ -3,7 +3,7 @@ package games.domino.core;
 import com.google.errorprone.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
 
-/** A tile in an arm of the {@link Line}, with the way that it faces. */
+/** A tile in an arm of the {@link Line} or the {@link Board}, with the way that it faces. */
 @Immutable
 public final class PlacedTile {
   private final Tile tile;

@@ -1,6 +1,8 @@
 package games.domino.core;
 
+import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -11,13 +13,13 @@ public final class PlayedMove {
   private final int seat;
   private final Move move;
   private final @Nullable Tile drawnTile;
-  private final int points;
+  private final ImmutableList<ScoreItem> breakdown;
 
-  PlayedMove(int seat, Move move, @Nullable Tile drawnTile, int points) {
+  PlayedMove(int seat, Move move, @Nullable Tile drawnTile, ImmutableList<ScoreItem> breakdown) {
     this.seat = seat;
     this.move = move;
     this.drawnTile = drawnTile;
-    this.points = points;
+    this.breakdown = breakdown;
   }
 
   /** {@return the seat that moved} */
@@ -35,9 +37,22 @@ public final class PlayedMove {
     return Optional.ofNullable(drawnTile);
   }
 
-  /** {@return what the move scored at once under the fives rule, else 0} */
+  /** {@return what the move scored at once} */
   public int points() {
+    int points = 0;
+    for (ScoreItem item : breakdown) {
+      points += item.points();
+    }
     return points;
+  }
+
+  /**
+   * {@return the reasons for its {@link #points}, which add up to them}
+   *
+   * @since 0.2.0
+   */
+  public List<ScoreItem> breakdown() {
+    return breakdown;
   }
 
   @Override
@@ -46,12 +61,12 @@ public final class PlayedMove {
         && seat == that.seat
         && move.equals(that.move)
         && Objects.equals(drawnTile, that.drawnTile)
-        && points == that.points;
+        && breakdown.equals(that.breakdown);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(seat, move, drawnTile, points);
+    return Objects.hash(seat, move, drawnTile, points());
   }
 
   @Override
@@ -61,6 +76,6 @@ public final class PlayedMove {
         + ": "
         + move
         + (drawnTile == null ? "" : " " + drawnTile)
-        + (points == 0 ? "" : " scores " + points);
+        + (points() == 0 ? "" : " scores " + points());
   }
 }

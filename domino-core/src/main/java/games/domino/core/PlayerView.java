@@ -2,7 +2,8 @@ package games.domino.core;
 
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.Position;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.TileSet;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,6 +20,36 @@ public final class PlayerView extends TableView {
   PlayerView(Rules rules, Position position, int seat) {
     super(rules, position);
     this.seat = seat;
+  }
+
+  /**
+   * {@return the view that {@link #toMap} described, in this release or an earlier one} It equals
+   * the original, so a client has legal moves, the board, hints and players without ever being sent
+   * a hidden tile. Numbers may be of any type, and keys that a view does not have are ignored.
+   *
+   * @param map as any JSON library has read it
+   * @throws IllegalArgumentException naming the key, if the map is damaged or no game can lead to
+   *     it
+   * @since 0.2.0
+   */
+  public static PlayerView fromMap(Map<?, ?> map) {
+    return ViewReader.ofPlayer(map);
+  }
+
+  /**
+   * {@return the view of a seat at a real table, which is on turn after some moves}
+   *
+   * @param rules the rules
+   * @param context how the match stood as the round began
+   * @param seat whose view it is
+   * @param hand its tiles, now or as they were dealt
+   * @param moves every seat's moves so far, with its own draws written {@code draw:3-5}
+   * @throws IllegalArgumentException with the reason, if no deal makes it this seat's turn
+   * @since 0.2.0
+   */
+  public static PlayerView onTurn(
+      Rules rules, MatchContext context, int seat, Collection<Tile> hand, String moves) {
+    return TableNotes.view(rules, context, seat, hand, moves);
   }
 
   /** {@return whose view this is} */
@@ -38,7 +69,8 @@ public final class PlayerView extends TableView {
 
   /**
    * {@return the moves that this seat may make now} They are ordered by end (left, right, up, down)
-   * and then by tile. The list is empty off turn and when the round is over.
+   * or arm, and then by tile, with a pass last. The list is empty off turn and when the round is
+   * over.
    */
   public List<Move> legalMoves() {
     return seat == position.turn() ? new MoveList(position) : List.of();
@@ -46,9 +78,9 @@ public final class PlayerView extends TableView {
 
   /** {@return the tiles in other hands and in the boneyard, all together and sorted} */
   public List<Tile> unseenTiles() {
-    long unseen = rules().variant.tiles() & ~position.hand(seat);
-    for (Tile tile : line().tiles()) {
-      unseen &= ~Tiles.bit(tile.index);
+    TileSet unseen = position.setup().start().tiles().minus(position.hand(seat));
+    for (Tile tile : History.tiles(position)) {
+      unseen = unseen.without(tile.index);
     }
     return new TileList(unseen);
   }

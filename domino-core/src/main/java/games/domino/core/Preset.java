@@ -1,59 +1,85 @@
 package games.domino.core;
 
 import com.google.common.primitives.ImmutableIntArray;
+import games.domino.core.internal.Option;
+import games.domino.core.internal.Options;
 import games.domino.core.internal.Spec;
+import games.domino.core.internal.Words;
 import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.Map;
 
 /** The named rule sets. Saved games and result files name them, so they never change. */
 enum Preset {
-  DRAW("draw=until-playable", 7, 5, 5),
-  BLOCK("draw=none", 7, 5, 5),
-  PARTNERSHIP("players=4,teams=true,target=100,lead=rotate", 7, 7, 7),
-  PUERTO_RICAN("players=4,teams=true,award=all,target=200,lead=winner", 7, 7, 7),
-  CUBAN("players=4,teams=true,set=9,blocked=hand,target=100,lead=winner", 10, 10, 10),
+  DRAW("draw=until-playable", 7, 5),
+  BLOCK("draw=none", 7, 5),
+  PARTNERSHIP("players=4,teams=true,target=100,lead=rotate", 7),
+  PUERTO_RICAN("players=4,teams=true,award=all,target=200,lead=winner", 7),
+  CUBAN("players=4,teams=true,set=9,blocked=hand,target=100,lead=winner", 10),
   PERNAMBUCANO(
-      "players=4,teams=true,blocked=hand,award=finish,redeal=5,tie=double,target=6,lead=winner",
-      6,
-      6,
-      6),
+      "players=4,teams=true,blocked=hand,award=finish,redeal=5,tie=double,target=6,lead=winner", 6),
   ALL_FIVES(
-      "draw=until-playable,opening=free,fives=true,spinner=true,target=250,lead=winner", 9, 7, 5);
+      "draw=until-playable,opening=free,fives=true,spinner=true,target=250,lead=winner", 9, 7, 5),
+  DOMINICAN(
+      "players=4,teams=true,blocked=blocker,award=all,target=200,lead=winner,capicua=25,all-pass=25,first-pass=25",
+      7),
+  PUERTO_RICAN_500(
+      "players=4,teams=true,award=all,target=500,lead=winner,capicua=100,chuchazo=100,premios=true",
+      7),
+  JAMAICAN(
+      "players=4,teams=true,blocked=hand,award=one,target=6,tie=double,lead=winner,love=true", 7),
+  KOZEL("players=4,teams=true,opening=lowest,award=losers,target=101,lead=winner,entry=13", 7),
+  FIVES_AND_THREES("opening=free,award=out,target=61,lead=rotate,threes=true,exact=true", 7, 5),
+  MEXICAN_TRAIN(
+      "players=4,set=12,draw=one,award=own,lead=rotate,layout=trains,chain=true",
+      new int[] {15, 15, 15, 12, 12, 10}),
+  CHICKEN_FOOT(
+      "players=4,set=9,draw=one,award=own,lead=rotate,layout=foot,blank=50",
+      new int[] {7, 7, 7, 7, 7, 7, 6});
 
-  private final String options;
+  static final int IN_FIRST_RELEASE = 7;
+
+  private final String spec;
+
+  /** For two players, three and so on. The last holds for all larger tables. */
   private final ImmutableIntArray handSizes;
 
-  Preset(String options, int handOfTwo, int handOfThree, int handOfFour) {
-    this.options = options;
-    this.handSizes = ImmutableIntArray.of(handOfTwo, handOfThree, handOfFour);
+  Preset(String spec, int... handSizes) {
+    this.spec = spec;
+    this.handSizes = ImmutableIntArray.copyOf(handSizes);
   }
 
   static Preset named(String name) {
-    return RuleOption.choose("rules", name, Arrays.asList(values()));
+    return Words.choose("rules", name, Arrays.asList(values()));
   }
 
-  /** Every option but the hand size, which depends on the number of players. */
-  Map<RuleOption, Object> options() {
-    Map<RuleOption, Object> values = new EnumMap<>(RuleOption.class);
-    for (RuleOption option : RuleOption.values()) {
-      values.put(option, option.defaultValue);
-    }
-    values.remove(RuleOption.HAND);
-    override(values, Spec.parse(this + ":" + options));
-    return values;
+  /** Every option but the hand size and the number of rounds, which depend on the others. */
+  Options options() {
+    return Options.NONE.with(Spec.parse(this + ":" + spec).options());
   }
 
-  int handSize(int players) {
-    return handSizes.get(players - 2);
+  /** Adds the hand size and the number of rounds, unless they were chosen. */
+  Options withDefaults(Options chosen) {
+    return chosen
+        .withDefault(Option.HAND, handSize(chosen))
+        .withDefault(Option.ROUNDS, rounds(chosen));
   }
 
-  static void override(Map<RuleOption, Object> values, Spec spec) {
-    spec.options()
-        .forEach(
-            (key, text) -> {
-              RuleOption option = RuleOption.withKey(key);
-              values.put(option, option.parse(text));
-            });
+  /** Takes out the hand size and the number of rounds, unless they differ from the defaults. */
+  Options withoutDefaults(Options all) {
+    Options chosen = all.get(Option.HAND) == handSize(all) ? all.without(Option.HAND) : all;
+    return all.get(Option.ROUNDS) == rounds(all) ? chosen.without(Option.ROUNDS) : chosen;
+  }
+
+  /** This preset's options, with the defaults that follow from those of a spec. */
+  Options usualFor(Options spec) {
+    return options().with(Option.HAND, handSize(spec)).with(Option.ROUNDS, rounds(spec));
+  }
+
+  private int handSize(Options options) {
+    return handSizes.get(Math.min(options.get(Option.PLAYERS) - 2, handSizes.length() - 1));
+  }
+
+  /** The games around an engine have a round for each double. */
+  private int rounds(Options options) {
+    return this == MEXICAN_TRAIN || this == CHICKEN_FOOT ? options.get(Option.SET) + 1 : 0;
   }
 }

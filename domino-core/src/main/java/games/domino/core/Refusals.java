@@ -2,12 +2,14 @@ package games.domino.core;
 
 import games.domino.core.IllegalMoveException.Reason;
 import games.domino.core.internal.Layout;
+import games.domino.core.internal.LineLayout;
 import games.domino.core.internal.Moves;
 import games.domino.core.internal.Position;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.TrainLayout;
 
 /**
- * Explains a move that the engine has refused. It decides nothing, so it stays off the hot path.
+ * Explains a move that the engine has refused. It decides nothing, so it stays off the hot path,
+ * and it reads no hand but that of the seat on turn.
  */
 final class Refusals {
   private Refusals() {}
@@ -24,43 +26,97 @@ final class Refusals {
       return switch (position.move(0)) {
         case Moves.DRAW -> Reason.MUST_DRAW;
         case Moves.PASS -> Reason.MUST_PASS;
-        default -> Reason.MUST_PLAY;
+        default -> position.layout().mayStop(seat) ? Reason.MUST_PLAY_OR_PASS : Reason.MUST_PLAY;
       };
     }
-    if (!Tiles.contains(position.hand(seat), Moves.tile(move.code))) {
-      return Reason.TILE_NOT_IN_HAND;
+    return position.hand(seat).contains(Moves.tile(move.code))
+        ? whyNotThere(position, move)
+        : Reason.TILE_NOT_IN_HAND;
+  }
+
+  /** Why a tile that the seat on turn holds cannot go where the move says. */
+  static Reason whyNotThere(Position position, Move move) {
+    Layout layout = position.layout();
+    int seat = position.turn();
+    int place = Moves.place(move.code);
+    if (layout.isPlayable(seat, place)) {
+      return Reason.DOES_NOT_MATCH;
     }
-    int end = Moves.end(move.code);
-    if (end == Moves.OPENING) {
-      return position.layout() == Layout.EMPTY
-          ? Reason.MUST_OPEN_WITH_HIGHEST
-          : Reason.END_REQUIRED;
+    if (move.arm().isEmpty()) {
+      return layout instanceof LineLayout ? whyNotOnLine(position, place) : Reason.ARM_REQUIRED;
     }
-    return Layout.isOpen(position.layout(), end) ? Reason.DOES_NOT_MATCH : Reason.END_NOT_OPEN;
+    if ((layout.places() >>> place & 1) == 0) {
+      return Reason.NO_SUCH_ARM;
+    }
+    if (layout instanceof TrainLayout trains) {
+      boolean bound = trains.trainToCover() != TrainLayout.NO_TRAIN && !trains.isFirstTurn(seat);
+      return bound ? Reason.MUST_COVER_DOUBLE : Reason.TRAIN_CLOSED;
+    }
+    return Reason.MUST_FILL_FOOT;
+  }
+
+  private static Reason whyNotOnLine(Position position, int place) {
+    if (place != Moves.OPENING) {
+      return Reason.END_NOT_OPEN;
+    }
+    if (!position.layout().awaitsOpening()) {
+      return Reason.END_REQUIRED;
+    }
+    return position.setup().start().openingRule() == OpeningRule.LOWEST
+        ? Reason.MUST_OPEN_WITH_LOWEST
+        : Reason.MUST_OPEN_WITH_HIGHEST;
   }
 
   static IllegalMoveException exception(Position position, int seat, Move move) {
-    Reason reason = reason(position, seat, move);
+    return exception(reason(position, seat, move), position, seat, move);
+  }
+
+  static IllegalMoveException exception(Reason reason, Position position, int seat, Move move) {
+    Layout layout = position.layout();
     String explanation =
         switch (reason) {
           case NOT_YOUR_TURN -> "it is not seat " + seat + "'s turn";
           case ROUND_OVER -> "the round is over";
           case TILE_NOT_IN_HAND -> "seat " + seat + " does not hold " + move.tile().orElseThrow();
-          case MUST_OPEN_WITH_HIGHEST -> "the round must open with " + Move.at(position.move(0));
+          case MUST_OPEN_WITH_HIGHEST, MUST_OPEN_WITH_LOWEST ->
+              "the round must open with " + Move.at(position.move(0));
           case END_REQUIRED -> "name the end to play on, as in " + move + "L";
           case END_NOT_OPEN ->
-              position.layout() == Layout.EMPTY
+              layout.awaitsOpening()
                   ? "the opening move names no end"
-                  : "end " + move.end().orElseThrow().letter() + " is not open";
+                  : place(move) + " is not open";
           case DOES_NOT_MATCH ->
-              "the tile does not match end "
-                  + move.end().orElseThrow().letter()
-                  + ", which shows "
-                  + Layout.value(position.layout(), Moves.end(move.code));
+              ("the tile does not match " + place(move))
+                  + (", which shows " + layout.value(Moves.place(move.code)));
           case MUST_PLAY -> "seat " + seat + " can play a tile, so it must";
           case MUST_DRAW -> "seat " + seat + " can draw, so it must";
           case MUST_PASS -> "seat " + seat + " cannot draw now, so it must pass";
+          case MUST_PLAY_OR_PASS ->
+              "seat " + seat + " has begun its train, so it may add a tile or pass, but not draw";
+          case ARM_REQUIRED -> "name the arm to play on, as in " + move.tile().orElseThrow() + "@0";
+          case NO_SUCH_ARM ->
+              layout instanceof LineLayout
+                  ? "a line has ends, not numbered arms"
+                  : "the arms are numbered from 0 to " + (Long.bitCount(layout.places()) - 1);
+          case TRAIN_CLOSED ->
+              layout.isFirstTurn(seat)
+                  ? "in its first turn seat " + seat + " may play only on its own train"
+                  : "train " + move.arm().orElseThrow() + " has no marker, so it is closed";
+          case MUST_COVER_DOUBLE ->
+              "the double on train " + onlyArm(layout, seat) + " must be covered first";
+          case MUST_FILL_FOOT ->
+              "arm " + onlyArm(layout, seat) + " is bare and must be filled first";
         };
     return new IllegalMoveException(reason, move, explanation);
+  }
+
+  private static String place(Move move) {
+    return move.end().isPresent()
+        ? "end " + move.end().get().letter()
+        : "arm " + move.arm().orElseThrow();
+  }
+
+  private static int onlyArm(Layout layout, int seat) {
+    return Long.numberOfTrailingZeros(layout.playable(seat)) - Moves.FIRST_ARM;
   }
 }

@@ -2,51 +2,123 @@ package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-/** Refuses options that cannot be played, with the reason. */
+import games.domino.core.internal.Option;
+import games.domino.core.internal.Options;
+import games.domino.core.internal.TileSet;
+import java.util.List;
+
+/** Refuses options that cannot be played together, with the reason. */
 final class RuleLimits {
-  private static final int MAX_TARGET = 10_000;
+  private static final List<Option<?>> BONUSES =
+      List.of(Option.CAPICUA, Option.CHUCHAZO, Option.ALL_PASS, Option.FIRST_PASS, Option.PREMIOS);
 
-  private RuleLimits() {}
+  private final Options options;
+  private final AwardRule award;
 
-  static void checkPlayers(int players) {
-    checkArgument(players >= 2 && players <= 4, "players must be 2, 3 or 4, not %s", players);
+  private RuleLimits(Options options) {
+    this.options = options;
+    award = options.get(Option.AWARD);
   }
 
-  /** Reads only the options, so that it can run before the rest of the rules is built. */
-  static void check(Rules rules) {
-    int players = rules.players();
-    int set = rules.highestValue();
-    int hand = rules.handSize();
-    checkArgument(!rules.teams() || players == 4, "teams=true needs players=4, not %s", players);
-    checkArgument(set == 6 || set == 9, "set must be 6 or 9, not %s", set);
-    checkArgument(hand >= 2, "hand must be at least 2, not %s", hand);
-    int tiles = (set + 1) * (set + 2) / 2;
+  static void check(Options options) {
+    RuleLimits limits = new RuleLimits(options);
+    limits.checkLayout();
+    limits.checkDeal();
+    limits.checkScoring();
+    limits.checkMatch();
+  }
+
+  private void checkLayout() {
+    if (!options.isOn(Option.LAYOUT)) {
+      return;
+    }
+    String why = "which has no line";
+    refuse(Option.LAYOUT, why, List.of(Option.FIVES, Option.THREES, Option.SPINNER));
+    refuse(Option.LAYOUT, why, BONUSES);
+    refuse(Option.LAYOUT, "which sets its engine aside", List.of(Option.NO_BLANK));
+    refuse(Option.LAYOUT, why, List.of(Option.LOVE));
+    if (award == AwardRule.FINISH || award == AwardRule.OUT) {
+      refuse(Option.LAYOUT, why, List.of(Option.AWARD));
+    }
+    if (options.get(Option.BLOCKED) == BlockRule.BLOCKER) {
+      refuse(Option.LAYOUT, why, List.of(Option.BLOCKED));
+    }
+  }
+
+  private void checkDeal() {
+    int players = options.get(Option.PLAYERS);
+    int hand = options.get(Option.HAND);
+    checkArgument(
+        !options.isOn(Option.TEAMS) || players == 4, "teams=true needs players=4, not %s", players);
+    boolean setsAside = options.isOn(Option.LAYOUT) || options.isOn(Option.NO_BLANK);
+    int tiles = TileSet.upTo(options.get(Option.SET)).size() - (setsAside ? 1 : 0);
     checkArgument(
         hand <= tiles / players,
-        "%s hands of %s need more than the %s tiles of the set; hand can be at most %s",
+        "%s hands of %s need more than the %s tiles of the set%s; hand can be at most %s",
         players,
         hand,
         tiles,
+        setsAside ? " that are not set aside" : "",
         tiles / players);
     int boneyard = tiles - players * hand;
     checkArgument(
-        rules.reserve() >= 0 && rules.reserve() <= boneyard,
+        options.get(Option.RESERVE) <= boneyard,
         "reserve must be from 0 to the %s tiles of the boneyard, not %s",
         boneyard,
-        rules.reserve());
+        options.get(Option.RESERVE));
+    int redeal = options.get(Option.REDEAL);
     int fewestDoubles = (hand + 1) / 2;
     checkArgument(
-        rules.redeal() == 0 || rules.redeal() >= fewestDoubles,
+        redeal == 0 || redeal >= fewestDoubles,
         "redeal must be 0 or at least half of hand (%s), or dealing might never end; not %s",
         fewestDoubles,
-        rules.redeal());
-    checkArgument(
-        !(rules.fives() && rules.awardRule() == AwardRule.FINISH),
-        "award=finish cannot go with fives=true, which rounds awards to a multiple of 5");
-    checkArgument(
-        rules.target() >= 0 && rules.target() <= MAX_TARGET,
-        "target must be from 0 to %s, not %s",
-        MAX_TARGET,
-        rules.target());
+        redeal);
+    if (setsAside) {
+      Option<?> cause = options.isOn(Option.LAYOUT) ? Option.LAYOUT : Option.NO_BLANK;
+      refuse(cause, "which sets a double aside", List.of(Option.REDEAL));
+    }
+  }
+
+  private void checkScoring() {
+    refuse(Option.FIVES, "which counts the ends in another way", List.of(Option.THREES));
+    if (award == AwardRule.FINISH || award == AwardRule.ONE || award == AwardRule.OUT) {
+      refuse(Option.FIVES, "which rounds awards to a multiple of 5", List.of(Option.AWARD));
+      refuse(Option.AWARD, "which does not count pips", BONUSES);
+    }
+    if (award.isPenalty()) {
+      String why = "under which points are penalties";
+      refuse(Option.AWARD, why, List.of(Option.FIVES, Option.THREES));
+      refuse(Option.AWARD, why, BONUSES);
+    }
+    require(Option.FIRST_PASS, options.isOn(Option.TEAMS), "teams=true", Option.TEAMS);
+  }
+
+  private void checkMatch() {
+    boolean onePoint = award == AwardRule.ONE || award == AwardRule.OUT;
+    require(Option.EXACT, onePoint, "award=one or award=out", Option.AWARD);
+    require(Option.LOVE, award == AwardRule.ONE, "award=one", Option.AWARD);
+    require(Option.LOVE, options.get(Option.TARGET) <= 6, "a target of at most 6", Option.TARGET);
+    refuse(Option.LOVE, "which counts rounds won", List.of(Option.THREES, Option.EXACT));
+  }
+
+  /** Refuses the first of the others that is on, if the cause is. */
+  private void refuse(Option<?> cause, String why, List<Option<?>> others) {
+    for (Option<?> other : others) {
+      if (options.isOn(cause) && options.isOn(other)) {
+        throw new IllegalArgumentException(
+            setting(other) + " cannot go with " + setting(cause) + ", " + why);
+      }
+    }
+  }
+
+  private void require(Option<?> option, boolean met, String needs, Option<?> other) {
+    if (options.isOn(option) && !met) {
+      throw new IllegalArgumentException(
+          setting(option) + " needs " + needs + ", not " + setting(other));
+    }
+  }
+
+  private String setting(Option<?> option) {
+    return option.key() + "=" + options.spell(option);
   }
 }

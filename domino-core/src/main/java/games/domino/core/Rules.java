@@ -1,19 +1,24 @@
 package games.domino.core;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.Immutable;
-import games.domino.core.internal.MatchScore;
+import games.domino.core.internal.Access;
+import games.domino.core.internal.Option;
+import games.domino.core.internal.Options;
 import games.domino.core.internal.Spec;
 import games.domino.core.internal.Variant;
+import games.domino.core.internal.Words;
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,43 +27,39 @@ import org.jspecify.annotations.Nullable;
  */
 @Immutable
 public final class Rules {
-  private static final Rules DRAW = new Rules(Preset.DRAW, Preset.DRAW.options());
-  private static final Rules BLOCK = new Rules(Preset.BLOCK, Preset.BLOCK.options());
+  static {
+    Access.install(new Door());
+  }
+
+  private static final Rules DRAW = of(Preset.DRAW);
+  private static final Rules BLOCK = of(Preset.BLOCK);
 
   private final Preset preset;
-
-  @SuppressWarnings("Immutable") // Never written after construction.
-  private final Map<RuleOption, Object> values;
-
-  private final ImmutableMap<String, String> options;
+  private final Options options;
+  private final ImmutableMap<String, String> spelled;
   private final String spec;
   final Variant variant;
-  final MatchContext singleRound;
-  final MatchContext firstRoundOfMatch;
 
-  private Rules(Preset preset, Map<RuleOption, Object> chosen) {
+  private Rules(Preset preset, Options chosen) {
     this.preset = preset;
-    values = new EnumMap<>(chosen);
-    RuleLimits.checkPlayers(players());
-    values.putIfAbsent(RuleOption.HAND, preset.handSize(players()));
-    RuleLimits.check(this);
-
-    Map<RuleOption, Object> usual = preset.options();
-    usual.put(RuleOption.HAND, preset.handSize(players()));
+    options = preset.withDefaults(chosen);
+    RuleLimits.check(options);
+    Options usual = preset.usualFor(options);
     ImmutableMap.Builder<String, String> all = ImmutableMap.builder();
     ImmutableMap.Builder<String, String> changed = ImmutableMap.builder();
-    values.forEach(
-        (option, value) -> {
-          all.put(option.key(), RuleOption.spell(value));
-          if (!value.equals(usual.get(option))) {
-            changed.put(option.key(), RuleOption.spell(value));
-          }
-        });
-    options = all.buildOrThrow();
-    spec = new Spec(RuleOption.spell(preset), changed.buildOrThrow()).toString();
-    variant = Variant.of(options);
-    singleRound = new MatchContext(MatchScore.first(variant, 0));
-    firstRoundOfMatch = new MatchContext(MatchScore.first(variant, target()));
+    for (Option<?> option : Option.ALL) {
+      all.put(option.key(), options.spell(option));
+      if (!options.get(option).equals(usual.get(option))) {
+        changed.put(option.key(), options.spell(option));
+      }
+    }
+    spelled = all.buildOrThrow();
+    spec = new Spec(Words.spell(preset), changed.buildOrThrow()).toString();
+    variant = new Variant(options);
+  }
+
+  private static Rules of(Preset preset) {
+    return new Rules(preset, preset.options());
   }
 
   /** {@return the default game: two players, double-six, draw until a tile fits, one round} */
@@ -71,11 +72,22 @@ public final class Rules {
     return BLOCK;
   }
 
-  /** {@return every preset, {@code draw} first} */
+  /**
+   * {@return the seven presets of the first release, {@code draw} first} The list never grows; see
+   * {@link #allPresets}.
+   */
   public static List<Rules> presets() {
-    return Arrays.stream(Preset.values())
-        .map(preset -> new Rules(preset, preset.options()))
-        .collect(toImmutableList());
+    return allPresets().subList(0, Preset.IN_FIRST_RELEASE);
+  }
+
+  /**
+   * {@return every preset, {@code draw} first} Later releases may add more, with other layouts,
+   * sets and numbers of seats.
+   *
+   * @since 0.2.0
+   */
+  public static List<Rules> allPresets() {
+    return Arrays.stream(Preset.values()).map(Rules::of).collect(toImmutableList());
   }
 
   /**
@@ -87,93 +99,240 @@ public final class Rules {
   public static Rules parse(String spec) {
     Spec parsed = Spec.parse(spec);
     Preset preset = Preset.named(parsed.name());
-    Map<RuleOption, Object> values = preset.options();
-    Preset.override(values, parsed);
-    return new Rules(preset, values);
+    return new Rules(preset, preset.options().with(parsed.options()));
   }
 
   /** {@return a builder that starts from these rules} */
   public Builder toBuilder() {
-    Builder builder = new Builder(preset, new EnumMap<>(values));
-    if (handSize() == preset.handSize(players())) {
-      builder.values.remove(RuleOption.HAND);
-    }
-    return builder;
+    return new Builder(preset, preset.withoutDefaults(options));
   }
 
   /** {@return the number of seats} */
   public int players() {
-    return (Integer) value(RuleOption.PLAYERS);
+    return variant.players();
   }
 
   /** {@return whether seats 0 and 2 play against seats 1 and 3} */
   public boolean teams() {
-    return (Boolean) value(RuleOption.TEAMS);
+    return options.get(Option.TEAMS);
   }
 
   /** {@return the most pips on a half, which is the {@code set} option} */
   public int highestValue() {
-    return (Integer) value(RuleOption.SET);
+    return options.get(Option.SET);
   }
 
   /** {@return how many tiles each seat is dealt, which is the {@code hand} option} */
   public int handSize() {
-    return (Integer) value(RuleOption.HAND);
+    return options.get(Option.HAND);
   }
 
   /** {@return what a seat does when none of its tiles fits} */
   public DrawRule drawRule() {
-    return (DrawRule) value(RuleOption.DRAW);
+    return options.get(Option.DRAW);
   }
 
   /** {@return how many of the boneyard's last tiles are never drawn} */
   public int reserve() {
-    return (Integer) value(RuleOption.RESERVE);
+    return options.get(Option.RESERVE);
   }
 
   /** {@return who opens, and with what} */
   public OpeningRule openingRule() {
-    return (OpeningRule) value(RuleOption.OPENING);
+    return options.get(Option.OPENING);
   }
 
   /** {@return who wins a blocked round} */
   public BlockRule blockRule() {
-    return (BlockRule) value(RuleOption.BLOCKED);
+    return options.get(Option.BLOCKED);
   }
 
-  /** {@return what the winner of a round scores} */
+  /** {@return what a round scores} */
   public AwardRule awardRule() {
-    return (AwardRule) value(RuleOption.AWARD);
+    return options.get(Option.AWARD);
   }
 
   /** {@return whether open ends that add up to a multiple of 5 score at once} */
   public boolean fives() {
-    return (Boolean) value(RuleOption.FIVES);
+    return options.get(Option.FIVES);
   }
 
   /** {@return whether the first double opens two more ends once both its sides are covered} */
   public boolean spinner() {
-    return (Boolean) value(RuleOption.SPINNER);
+    return options.get(Option.SPINNER);
   }
 
   /** {@return how many doubles in one hand force a new shuffle, or 0 for never} */
   public int redeal() {
-    return (Integer) value(RuleOption.REDEAL);
+    return options.get(Option.REDEAL);
   }
 
-  /** {@return the points that win a match, or 0 if a game is one round} */
+  /** {@return the total that ends a match, or 0 for none} */
   public int target() {
-    return (Integer) value(RuleOption.TARGET);
+    return variant.match().first().target();
   }
 
   /** {@return what a tied round does to a match} */
   public TieRule tieRule() {
-    return (TieRule) value(RuleOption.TIE);
+    return options.get(Option.TIE);
   }
 
   /** {@return who opens the later rounds of a match} */
   public LeadRule leadRule() {
-    return (LeadRule) value(RuleOption.LEAD);
+    return options.get(Option.LEAD);
+  }
+
+  /**
+   * {@return how the tiles lie on the table}
+   *
+   * @since 0.2.0
+   */
+  public LayoutRule layoutRule() {
+    return options.get(Option.LAYOUT);
+  }
+
+  /**
+   * {@return how many arms the engine starts in Chicken Foot}
+   *
+   * @since 0.2.0
+   */
+  public int toes() {
+    return options.get(Option.TOES);
+  }
+
+  /**
+   * {@return whether a seat's first turn in Mexican Train lays a whole chain on its own train}
+   *
+   * @since 0.2.0
+   */
+  public boolean chain() {
+    return options.get(Option.CHAIN);
+  }
+
+  /**
+   * {@return how many rounds end a match, or 0 for no limit}
+   *
+   * @since 0.2.0
+   */
+  public int rounds() {
+    return options.get(Option.ROUNDS);
+  }
+
+  /**
+   * {@return what the double blank weighs in a hand}
+   *
+   * @since 0.2.0
+   */
+  public int blank() {
+    return options.get(Option.BLANK);
+  }
+
+  /**
+   * {@return whether the double blank is set aside and takes no part}
+   *
+   * @since 0.2.0
+   */
+  public boolean noBlank() {
+    return options.get(Option.NO_BLANK);
+  }
+
+  /**
+   * {@return the fewest pips that a side with no penalties yet is charged for}
+   *
+   * @since 0.2.0
+   */
+  public int entry() {
+    return options.get(Option.ENTRY);
+  }
+
+  /**
+   * {@return whether the open ends score a point for each 3 and each 5 that divides their total}
+   *
+   * @since 0.2.0
+   */
+  public boolean threes() {
+    return options.get(Option.THREES);
+  }
+
+  /**
+   * {@return whether points that would pass the target are lost}
+   *
+   * @since 0.2.0
+   */
+  public boolean exact() {
+    return options.get(Option.EXACT);
+  }
+
+  /**
+   * {@return the bonus for going out with a tile whose two different halves match the two ends}
+   *
+   * @since 0.2.0
+   */
+  public int capicua() {
+    return options.get(Option.CAPICUA);
+  }
+
+  /**
+   * {@return the bonus for going out with the double blank}
+   *
+   * @since 0.2.0
+   */
+  public int chuchazo() {
+    return options.get(Option.CHUCHAZO);
+  }
+
+  /**
+   * {@return the bonus for placing a tile when every other seat has passed since one's last}
+   *
+   * @since 0.2.0
+   */
+  public int allPass() {
+    return options.get(Option.ALL_PASS);
+  }
+
+  /**
+   * {@return the bonus for following a partner's opening when the seat between has passed}
+   *
+   * @since 0.2.0
+   */
+  public int firstPass() {
+    return options.get(Option.FIRST_PASS);
+  }
+
+  /**
+   * {@return whether a game's first four rounds are worth 100, 75, 50 and 25 more}
+   *
+   * @since 0.2.0
+   */
+  public boolean premios() {
+    return options.get(Option.PREMIOS);
+  }
+
+  /**
+   * {@return whether all totals return to 0 when the one side without points wins a round}
+   *
+   * @since 0.2.0
+   */
+  public boolean love() {
+    return options.get(Option.LOVE);
+  }
+
+  /**
+   * {@return whether points are penalties, so that the lowest total wins a match}
+   *
+   * @since 0.2.0
+   */
+  public boolean lowestWins() {
+    return variant.match().lowestWins();
+  }
+
+  /**
+   * {@return whether a game is one round, with neither a target nor a number of rounds}
+   *
+   * @since 0.2.0
+   */
+  public boolean isSingleRound() {
+    return variant.match().first().isSingleRound();
   }
 
   /** {@return the number of sides: two with teams, else one for each seat} */
@@ -197,21 +356,29 @@ public final class Rules {
 
   /** {@return every option's key and value as a spec writes them, in a spec's order} */
   public Map<String, String> options() {
-    return options;
+    return spelled;
   }
 
-  private Object value(RuleOption option) {
-    return requireNonNull(values.get(option));
+  /** For a seat that a user has typed or stored. */
+  @CanIgnoreReturnValue
+  int checkSeat(int seat) {
+    checkArgument(
+        seat >= 0 && seat < players(),
+        "no seat %s: %s has seats 0 to %s",
+        seat,
+        this,
+        players() - 1);
+    return seat;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return this == other || (other instanceof Rules that && options.equals(that.options));
+    return this == other || (other instanceof Rules that && spelled.equals(that.spelled));
   }
 
   @Override
   public int hashCode() {
-    return options.hashCode();
+    return spelled.hashCode();
   }
 
   /** {@return the spec: the preset that these rules started from, then the options that differ} */
@@ -223,22 +390,23 @@ public final class Rules {
   /** Collects options in any order, and checks them together in {@link #build}. */
   public static final class Builder {
     private final Preset preset;
-    private final Map<RuleOption, Object> values;
+    private final Options base;
+    private final Map<Option<?>, UnaryOperator<Options>> changes = new LinkedHashMap<>();
 
-    private Builder(Preset preset, Map<RuleOption, Object> values) {
+    private Builder(Preset preset, Options base) {
       this.preset = preset;
-      this.values = values;
+      this.base = base;
     }
 
     /**
      * Sets the number of seats.
      *
-     * @param players 2, 3 or 4
+     * @param players from 2 to 8
      * @return this builder
      */
     @CanIgnoreReturnValue
     public Builder players(int players) {
-      return set(RuleOption.PLAYERS, players);
+      return set(Option.PLAYERS, players);
     }
 
     /**
@@ -249,18 +417,18 @@ public final class Rules {
      */
     @CanIgnoreReturnValue
     public Builder teams(boolean teams) {
-      return set(RuleOption.TEAMS, teams);
+      return set(Option.TEAMS, teams);
     }
 
     /**
      * Sets the most pips on a half, which is the {@code set} option.
      *
-     * @param highestValue 6 or 9
+     * @param highestValue 6, 9 or 12
      * @return this builder
      */
     @CanIgnoreReturnValue
     public Builder highestValue(int highestValue) {
-      return set(RuleOption.SET, highestValue);
+      return set(Option.SET, highestValue);
     }
 
     /**
@@ -271,7 +439,7 @@ public final class Rules {
      */
     @CanIgnoreReturnValue
     public Builder handSize(int handSize) {
-      return set(RuleOption.HAND, handSize);
+      return set(Option.HAND, handSize);
     }
 
     /**
@@ -282,7 +450,7 @@ public final class Rules {
      */
     @CanIgnoreReturnValue
     public Builder drawRule(DrawRule drawRule) {
-      return set(RuleOption.DRAW, drawRule);
+      return set(Option.DRAW, drawRule);
     }
 
     /**
@@ -293,7 +461,7 @@ public final class Rules {
      */
     @CanIgnoreReturnValue
     public Builder reserve(int reserve) {
-      return set(RuleOption.RESERVE, reserve);
+      return set(Option.RESERVE, reserve);
     }
 
     /**
@@ -304,7 +472,7 @@ public final class Rules {
      */
     @CanIgnoreReturnValue
     public Builder openingRule(OpeningRule openingRule) {
-      return set(RuleOption.OPENING, openingRule);
+      return set(Option.OPENING, openingRule);
     }
 
     /**
@@ -315,18 +483,18 @@ public final class Rules {
      */
     @CanIgnoreReturnValue
     public Builder blockRule(BlockRule blockRule) {
-      return set(RuleOption.BLOCKED, blockRule);
+      return set(Option.BLOCKED, blockRule);
     }
 
     /**
-     * Sets what the winner of a round scores.
+     * Sets what a round scores.
      *
      * @param awardRule the rule
      * @return this builder
      */
     @CanIgnoreReturnValue
     public Builder awardRule(AwardRule awardRule) {
-      return set(RuleOption.AWARD, awardRule);
+      return set(Option.AWARD, awardRule);
     }
 
     /**
@@ -337,7 +505,7 @@ public final class Rules {
      */
     @CanIgnoreReturnValue
     public Builder fives(boolean fives) {
-      return set(RuleOption.FIVES, fives);
+      return set(Option.FIVES, fives);
     }
 
     /**
@@ -348,7 +516,7 @@ public final class Rules {
      */
     @CanIgnoreReturnValue
     public Builder spinner(boolean spinner) {
-      return set(RuleOption.SPINNER, spinner);
+      return set(Option.SPINNER, spinner);
     }
 
     /**
@@ -359,18 +527,18 @@ public final class Rules {
      */
     @CanIgnoreReturnValue
     public Builder redeal(int redeal) {
-      return set(RuleOption.REDEAL, redeal);
+      return set(Option.REDEAL, redeal);
     }
 
     /**
-     * Sets the points that win a match, or 0 if a game is one round.
+     * Sets the total that ends a match, or 0 for none.
      *
      * @param target from 0 to 10,000
      * @return this builder
      */
     @CanIgnoreReturnValue
     public Builder target(int target) {
-      return set(RuleOption.TARGET, target);
+      return set(Option.TARGET, target);
     }
 
     /**
@@ -381,7 +549,7 @@ public final class Rules {
      */
     @CanIgnoreReturnValue
     public Builder tieRule(TieRule tieRule) {
-      return set(RuleOption.TIE, tieRule);
+      return set(Option.TIE, tieRule);
     }
 
     /**
@@ -392,7 +560,187 @@ public final class Rules {
      */
     @CanIgnoreReturnValue
     public Builder leadRule(LeadRule leadRule) {
-      return set(RuleOption.LEAD, leadRule);
+      return set(Option.LEAD, leadRule);
+    }
+
+    /**
+     * Sets how the tiles lie on the table.
+     *
+     * @param layoutRule the rule
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder layoutRule(LayoutRule layoutRule) {
+      return set(Option.LAYOUT, layoutRule);
+    }
+
+    /**
+     * Sets how many arms the engine starts in Chicken Foot.
+     *
+     * @param toes 4 or 6
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder toes(int toes) {
+      return set(Option.TOES, toes);
+    }
+
+    /**
+     * Sets whether a seat's first turn in Mexican Train lays a whole chain on its own train.
+     *
+     * @param chain true for a chain
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder chain(boolean chain) {
+      return set(Option.CHAIN, chain);
+    }
+
+    /**
+     * Sets how many rounds end a match, or 0 for no limit.
+     *
+     * @param rounds from 0 to 100; if never set, the preset's number for the set
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder rounds(int rounds) {
+      return set(Option.ROUNDS, rounds);
+    }
+
+    /**
+     * Sets what the double blank weighs in a hand.
+     *
+     * @param blank from 0 to 100
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder blank(int blank) {
+      return set(Option.BLANK, blank);
+    }
+
+    /**
+     * Sets whether the double blank is set aside and takes no part.
+     *
+     * @param noBlank true to play without it
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder noBlank(boolean noBlank) {
+      return set(Option.NO_BLANK, noBlank);
+    }
+
+    /**
+     * Sets the fewest pips that a side with no penalties yet is charged for.
+     *
+     * @param entry from 0 to 20
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder entry(int entry) {
+      return set(Option.ENTRY, entry);
+    }
+
+    /**
+     * Sets whether the open ends score a point for each 3 and each 5 that divides their total.
+     *
+     * @param threes true for Fives and Threes
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder threes(boolean threes) {
+      return set(Option.THREES, threes);
+    }
+
+    /**
+     * Sets whether points that would pass the target are lost.
+     *
+     * @param exact true needs an award of one or out
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder exact(boolean exact) {
+      return set(Option.EXACT, exact);
+    }
+
+    /**
+     * Sets the bonus for going out with a tile whose two different halves match the two ends.
+     *
+     * @param capicua from 0 to 1,000
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder capicua(int capicua) {
+      return set(Option.CAPICUA, capicua);
+    }
+
+    /**
+     * Sets the bonus for going out with the double blank.
+     *
+     * @param chuchazo from 0 to 1,000
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder chuchazo(int chuchazo) {
+      return set(Option.CHUCHAZO, chuchazo);
+    }
+
+    /**
+     * Sets the bonus for placing a tile when every other seat has passed since one's last.
+     *
+     * @param allPass from 0 to 1,000
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder allPass(int allPass) {
+      return set(Option.ALL_PASS, allPass);
+    }
+
+    /**
+     * Sets the bonus for following a partner's opening when the seat between has passed.
+     *
+     * @param firstPass from 0 to 1,000; above 0 needs teams
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder firstPass(int firstPass) {
+      return set(Option.FIRST_PASS, firstPass);
+    }
+
+    /**
+     * Sets whether a game's first four rounds are worth 100, 75, 50 and 25 more.
+     *
+     * @param premios true for those bonuses
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder premios(boolean premios) {
+      return set(Option.PREMIOS, premios);
+    }
+
+    /**
+     * Sets whether all totals return to 0 when the one side without points wins a round.
+     *
+     * @param love true for six-love
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder love(boolean love) {
+      return set(Option.LOVE, love);
     }
 
     /**
@@ -401,12 +749,17 @@ public final class Rules {
      * @throws IllegalArgumentException with the reason, if they cannot be played
      */
     public Rules build() {
-      return new Rules(preset, values);
+      Options options = base;
+      for (UnaryOperator<Options> change : changes.values()) {
+        options = change.apply(options);
+      }
+      return new Rules(preset, options);
     }
 
     @CanIgnoreReturnValue
-    private Builder set(RuleOption option, Object value) {
-      values.put(option, requireNonNull(value, option.key()));
+    private <T> Builder set(Option<T> option, T value) {
+      requireNonNull(value, option.key());
+      changes.put(option, options -> options.with(option, value));
       return this;
     }
   }

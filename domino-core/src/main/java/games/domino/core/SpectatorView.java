@@ -13,6 +13,18 @@ public final class SpectatorView extends TableView {
     super(rules, position);
   }
 
+  /**
+   * {@return the view that {@link #toMap} described} See {@link PlayerView#fromMap}.
+   *
+   * @param map as any JSON library has read it
+   * @throws IllegalArgumentException naming the key, if the map is damaged or no game can lead to
+   *     it
+   * @since 0.2.0
+   */
+  public static SpectatorView fromMap(Map<?, ?> map) {
+    return ViewReader.ofSpectator(map);
+  }
+
   @Override
   public List<PlayedMove> history() {
     return History.of(position, drawer -> false);

@@ -4,7 +4,6 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.Position;
-import games.domino.core.internal.Setup;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,10 +46,32 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
 
   /** {@return whether this round opens with the highest tile dealt, rather than with any tile} */
   public final boolean opensWithHighest() {
-    return Setup.opensWithHighest(rules.variant, position.setup().standing());
+    return openingRule() == OpeningRule.HIGHEST;
   }
 
-  /** {@return the tiles on the table} */
+  /**
+   * {@return how this round opens: by the rules' option, or freely if no tile is forced}
+   *
+   * @since 0.2.0
+   */
+  public final OpeningRule openingRule() {
+    return position.setup().start().openingRule();
+  }
+
+  /**
+   * {@return the tiles on the table, under any layout}
+   *
+   * @since 0.2.0
+   */
+  public final Board board() {
+    return state().board();
+  }
+
+  /**
+   * {@return the tiles on the table}
+   *
+   * @throws IllegalStateException if they lie around an engine; see {@link #board}
+   */
   public final Line line() {
     return state().line();
   }
@@ -58,13 +79,13 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
   /** {@return how many tiles each seat holds} */
   public final List<Integer> handSizes() {
     return IntStream.range(0, rules.variant.players())
-        .mapToObj(seat -> Long.bitCount(position.hand(seat)))
+        .mapToObj(position::handSize)
         .collect(toImmutableList());
   }
 
   /** {@return how many tiles are face down, those that are never drawn included} */
   public final int boneyardSize() {
-    return rules.variant.boneyardSize() - position.drawn();
+    return position.setup().dealt().boneyardSize() - position.drawn();
   }
 
   /** {@return each side's total: earlier rounds, points in play, and the award once it is made} */
@@ -80,6 +101,15 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
   /** {@return how the round ended; empty while it goes on} */
   public final Optional<Outcome> outcome() {
     return state().outcome();
+  }
+
+  /**
+   * {@return why the whole game ended and who won it; empty while it goes on}
+   *
+   * @since 0.2.0
+   */
+  public final Optional<MatchOutcome> matchOutcome() {
+    return MatchOutcome.of(position);
   }
 
   /** {@return every seat's hand, sorted, once the round is over; until then an empty list} */
@@ -100,7 +130,14 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
 
   /** All that this view knows; the rest follows from it. */
   final List<Object> facts() {
-    return List.of(rules, context(), leader(), history(), revealedHands());
+    return List.of(
+        rules,
+        context(),
+        leader(),
+        Optional.ofNullable(position.setup().start().arrangement()),
+        history(),
+        revealedHands(),
+        position.resigner());
   }
 
   private GameState state() {

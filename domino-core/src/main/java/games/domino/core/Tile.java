@@ -4,7 +4,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.Messages;
+import games.domino.core.internal.TileSet;
 import games.domino.core.internal.Tiles;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,10 +16,14 @@ import org.jspecify.annotations.Nullable;
  */
 @Immutable
 public final class Tile implements Comparable<Tile> {
-  private static final Tile[] ALL = new Tile[Tiles.COUNT];
+  /** Two values from 0 to 12, as groups 1 and 2. */
+  static final String SYNTAX = "(1[0-2]|\\d)-(1[0-2]|\\d)";
+
+  private static final Pattern TEXT = Pattern.compile(SYNTAX);
+  private static final Tile[] ALL = new Tile[Tiles.LIMIT];
 
   static {
-    for (int index = 0; index < ALL.length; index++) {
+    for (int index : TileSet.upTo(Tiles.MAX_VALUE).toArray()) {
       ALL[index] = new Tile(index);
     }
   }
@@ -38,15 +45,15 @@ public final class Tile implements Comparable<Tile> {
    *
    * @param first the pips on one half
    * @param second the pips on the other half
-   * @throws IllegalArgumentException if a half is not from 0 to 9
+   * @throws IllegalArgumentException if a half is not from 0 to 12
    */
   public static Tile of(int first, int second) {
     checkArgument(
         isValue(first) && isValue(second),
-        "no tile %s-%s: each half must be from 0 to 9",
+        "no tile %s-%s: each half must be from 0 to 12",
         first,
         second);
-    return at(Tiles.index(Math.min(first, second), Math.max(first, second)));
+    return at(Tiles.index(first, second));
   }
 
   /**
@@ -56,19 +63,17 @@ public final class Tile implements Comparable<Tile> {
    * @throws IllegalArgumentException if the text is not a tile
    */
   public static Tile parse(String text) {
-    String tile = text.strip();
-    if (tile.length() != 3 || !startsWithTile(tile)) {
+    Matcher halves = TEXT.matcher(text.strip());
+    if (!halves.matches()) {
       throw new IllegalArgumentException(
-          Messages.quote(text) + " is not a tile; expected two values from 0 to 9, such as 3-5");
+          Messages.quote(text) + " is not a tile; expected two values from 0 to 12, such as 3-5");
     }
-    return of(tile.charAt(0) - '0', tile.charAt(2) - '0');
+    return matched(halves);
   }
 
-  static boolean startsWithTile(String text) {
-    return text.length() >= 3
-        && isValue(text.charAt(0) - '0')
-        && text.charAt(1) == '-'
-        && isValue(text.charAt(2) - '0');
+  /** The tile that {@link #SYNTAX} has matched. */
+  static Tile matched(Matcher halves) {
+    return of(Integer.parseInt(halves.group(1)), Integer.parseInt(halves.group(2)));
   }
 
   static Tile at(int index) {
@@ -121,7 +126,7 @@ public final class Tile implements Comparable<Tile> {
 
   @Override
   public int compareTo(Tile other) {
-    return Integer.compare(index, other.index);
+    return Integer.compare(Tiles.order(index), Tiles.order(other.index));
   }
 
   @Override

@@ -1,31 +1,36 @@
 package games.domino.core;
 
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.TileSet;
 import java.util.AbstractList;
 import java.util.Objects;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
-/** A mask seen as a sorted list of tiles. */
+/** A set of tiles seen as a sorted list. */
 final class TileList extends AbstractList<Tile> implements RandomAccess {
-  private final long tiles;
+  private final TileSet tiles;
 
-  TileList(long tiles) {
+  /** Null unless there are wide tiles, whose indexes do not run in order. */
+  private final int @Nullable [] sorted;
+
+  TileList(TileSet tiles) {
     this.tiles = tiles;
+    sorted = tiles.wide() == 0 ? null : tiles.toArray();
   }
 
   @Override
   public int size() {
-    return Long.bitCount(tiles);
+    return tiles.size();
   }
 
   @Override
   public Tile get(int index) {
-    return Tile.at(Tiles.nth(tiles, Objects.checkIndex(index, size())));
+    Objects.checkIndex(index, size());
+    return Tile.at(sorted == null ? tiles.nth(index) : sorted[index]);
   }
 
   @Override
   public boolean contains(@Nullable Object other) {
-    return other instanceof Tile tile && Tiles.contains(tiles, tile.index);
+    return other instanceof Tile tile && tiles.contains(tile.index);
   }
 }

@@ -1,7 +1,9 @@
 package games.domino.core;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -10,11 +12,20 @@ import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import games.domino.core.internal.Access;
+import games.domino.core.internal.Dealt;
+import games.domino.core.internal.Hands;
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.Position;
+import games.domino.core.internal.Setup;
+import games.domino.core.player.Player;
+import games.domino.core.search.Beliefs;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -35,6 +46,14 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages(CORE);
 
+  /** The enums are the engine's vocabulary too, and a state plays itself out with a player. */
+  private static final DescribedPredicate<JavaClass> AGAINST_THE_FLOW =
+      DescribedPredicate.describe(
+          "public enums and Player",
+          type ->
+              type.isEquivalentTo(Player.class)
+                  || (type.getPackageName().equals(CORE) && type.getBaseComponentType().isEnum()));
+
   @Test
   void eachPackageUsesOnlyThoseBelowIt() {
     layeredArchitecture()
@@ -48,6 +67,8 @@ class ArchitectureTest {
         .definedBy(CORE + ".search..")
         .layer("player")
         .definedBy(CORE + ".player..")
+        .ignoreDependency(alwaysTrue(), AGAINST_THE_FLOW)
+        .ignoreDependency(equivalentTo(Access.class), alwaysTrue())
         .whereLayer("values")
         .mayOnlyBeAccessedByLayers("search", "player")
         .whereLayer("search")
@@ -59,7 +80,28 @@ class ArchitectureTest {
 
   @Test
   void packagesFormNoCycle() {
-    slices().matching("games.domino.(**)").should().beFreeOfCycles().check(LIBRARY);
+    slices()
+        .matching("games.domino.(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(alwaysTrue(), AGAINST_THE_FLOW)
+        .ignoreDependency(equivalentTo(Access.class), alwaysTrue())
+        .check(LIBRARY);
+  }
+
+  @Test
+  void playersAndBeliefsCannotReachTheRealPosition() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(CORE + ".player..", INTERNAL + ".belief")
+        .or()
+        .belongToAnyOf(Beliefs.class)
+        .should()
+        .callMethod(Access.class, "position", GameState.class)
+        .check(LIBRARY);
+    assertThat(Observation.class.getMethods())
+        .extracting(Method::getReturnType)
+        .doesNotContain(Position.class, Setup.class, Dealt.class, Hands.class);
   }
 
   @Test
@@ -104,7 +146,7 @@ class ArchitectureTest {
     List<String> signatures = new ArrayList<>();
     for (JavaClass type : LIBRARY) {
       if (type.getModifiers().contains(JavaModifier.PUBLIC)
-          && !type.getPackageName().endsWith(".internal")) {
+          && !type.getPackageName().contains(".internal")) {
         Class<?> exported = type.reflect();
         signatures.add(
             exported.getGenericSuperclass() + Arrays.toString(exported.getGenericInterfaces()));

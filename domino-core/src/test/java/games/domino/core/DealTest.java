@@ -65,7 +65,7 @@ class DealTest {
       6-6       | 6-x       | is not a tile
       0-6 / 1-1 | / 0-6 1-1 | must be equally large, not of 6 and 8 tiles
       2-2 /     | 2-2       | is not a deal; expected each hand and then the boneyard
-      2-2 /     | 2-2 ////  | a deal has 2 to 4 hands and then the boneyard, not 5 hands
+      2-2 /     | 2-2 //////// | a deal has 2 to 8 hands and then the boneyard, not 9 hands
       """)
   void refusesADealThatIsNotAWholeSetInEvenHands(String part, String changed, String reason) {
     assertThatIllegalArgumentException()

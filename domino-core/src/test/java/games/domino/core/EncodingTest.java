@@ -2,7 +2,7 @@ package games.domino.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.domino.core.internal.Layout;
+import games.domino.core.internal.Ends;
 import games.domino.core.internal.Moves;
 import games.domino.core.internal.Tiles;
 import org.junit.jupiter.api.Test;
@@ -14,19 +14,19 @@ class EncodingTest {
     for (int high = 0; high <= Tiles.MAX_VALUE; high++) {
       for (int low = 0; low <= high; low++) {
         int tile = Tiles.index(low, high);
-        int opened = Layout.after(Layout.EMPTY, Moves.placement(tile, Moves.OPENING), false);
+        int opened = Ends.after(Ends.EMPTY, Moves.placement(tile, Moves.OPENING), false);
 
         assertThat(new int[] {Tiles.low(tile), Tiles.high(tile)}).containsExactly(low, high);
         assertThat(ends(opened)).containsExactly(low, high);
-        assertThat(ends(Layout.after(opened, Moves.placement(tile, Moves.LEFT), false)))
+        assertThat(ends(Ends.after(opened, Moves.placement(tile, Moves.LEFT), false)))
             .containsExactly(high, high);
-        assertThat(ends(Layout.after(opened, Moves.placement(tile, Moves.RIGHT), false)))
+        assertThat(ends(Ends.after(opened, Moves.placement(tile, Moves.RIGHT), false)))
             .containsExactly(low, low);
       }
     }
   }
 
   private static int[] ends(int layout) {
-    return new int[] {Layout.value(layout, Moves.LEFT), Layout.value(layout, Moves.RIGHT)};
+    return new int[] {Ends.value(layout, Moves.LEFT), Ends.value(layout, Moves.RIGHT)};
   }
 }

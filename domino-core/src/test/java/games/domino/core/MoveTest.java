@@ -42,7 +42,11 @@ class MoveTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "3-", "3-5X", "3-5LL", "3-5 L", "3-10L", "L", "drawn", "resign"})
+  @ValueSource(
+      strings = {
+        "", "3-", "3-5X", "3-5LL", "3-5 L", "3-13L", "3-5@", "3-5@30", "3-5@01", "3-5L@0", "L",
+        "drawn", "resign"
+      })
   void refusesOtherText(String text) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Move.parse(text))

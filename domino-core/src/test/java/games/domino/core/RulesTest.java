@@ -19,7 +19,9 @@ class RulesTest {
     assertThat(words(Rules.block().options().entrySet()))
         .isEqualTo(
             "players=2 teams=false set=6 hand=7 draw=none reserve=0 opening=highest blocked=side"
-                + " award=opponents fives=false spinner=false redeal=0 target=0 tie=nothing lead=opening");
+                + " award=opponents fives=false spinner=false redeal=0 target=0 tie=nothing lead=opening"
+                + " layout=line toes=4 chain=false rounds=0 blank=0 no-blank=false entry=0 threes=false"
+                + " exact=false capicua=0 chuchazo=0 all-pass=0 first-pass=0 premios=false love=false");
   }
 
   @Test
@@ -192,7 +194,7 @@ class RulesTest {
       drwa                     | unknown rules 'drwa' (did you mean 'draw'?); expected draw, block, partnership,
       porto-rico               | unknown rules 'porto-rico' (did you mean 'puerto-rican'?)
       fives                    | unknown rules 'fives' (did you mean 'all-fives'?)
-      mexican-train            | unknown rules 'mexican-train'; expected draw,
+      matador                  | unknown rules 'matador'; expected draw,
       dxxx                     | unknown rules 'dxxx'; expected draw,
       ""                       | unknown rules ''; expected draw,
       draw:spiner=true         | unknown rule option 'spiner' (did you mean 'spinner'?); expected players, teams,
@@ -203,19 +205,19 @@ class RulesTest {
       draw:draw=once           | unknown draw value 'once' (did you mean 'one'?); expected none, until-playable, one
       draw:hand=many           | hand must be a small whole number, not 'many'
       draw:target=99999999999  | target must be a small whole number, not '99999999999'
-      draw:players=1           | players must be 2, 3 or 4, not 1
-      draw:players=5           | players must be 2, 3 or 4, not 5
+      draw:players=1           | players must be from 2 to 8, not 1
+      draw:players=9           | players must be from 2 to 8, not 9
       draw:teams=true          | teams=true needs players=4, not 2
       partnership:players=3    | teams=true needs players=4, not 3
-      draw:set=7               | set must be 6 or 9, not 7
+      draw:set=7               | set must be 6, 9 or 12, not 7
       draw:hand=1              | hand must be at least 2, not 1
       draw:hand=15             | 2 hands of 15 need more than the 28 tiles of the set; hand can be at most 14
       cuban:hand=14            | 4 hands of 14 need more than the 55 tiles of the set; hand can be at most 13
       draw:hand=2147483647     | 2 hands of 2147483647 need more than the 28 tiles
       draw:reserve=15          | reserve must be from 0 to the 14 tiles of the boneyard, not 15
-      draw:reserve=-1          | reserve must be from 0 to the 14 tiles of the boneyard, not -1
+      draw:reserve=-1          | reserve must be at least 0, not -1
       draw:redeal=3            | redeal must be 0 or at least half of hand (4)
-      draw:redeal=-1           | redeal must be 0 or at least half of hand (4)
+      draw:redeal=-1           | redeal must be at least 0, not -1
       all-fives:award=finish   | award=finish cannot go with fives=true
       draw:target=10001        | target must be from 0 to 10000, not 10001
       draw:target=-1           | target must be from 0 to 10000, not -1

@@ -60,7 +60,7 @@ class SaveTest {
       quoteCharacter = '"',
       textBlock =
           """
-      round/1       # round/2        # the save starts with 'domino-round/2'; expected 'domino-round/1'
+      round/1       # round/3        # the save starts with 'domino-round/3'; expected 'domino-round/1'
       round/1       # match/1        # the save starts with 'domino-match/1'; expected 'domino-round/1'
       | 0-2 |       # |              # the save has 4 fields; expected 5
       | 0-2 |       # | 0-2 | |      # the save has 6 fields; expected 5

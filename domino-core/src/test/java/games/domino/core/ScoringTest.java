@@ -4,7 +4,6 @@ import static games.domino.core.Tables.outcome;
 import static games.domino.core.Tables.round;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.domino.core.internal.Result;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,8 +27,8 @@ class ScoringTest {
             "block:target=100,tie=double,award=" + award, "6-6 0-3 / 0-1 1-1", "6-6 pass pass");
     GameState doubled = Tables.next(tied, "5-5 0-4 / 2-2 3-4", "").round();
 
-    assertThat(Result.mostAward(doubled.position, 0)).isEqualTo(side0);
-    assertThat(Result.mostAward(doubled.position, 1)).isEqualTo(side1);
+    assertThat(doubled.position.variant().scoring().most(doubled.position, 0)).isEqualTo(side0);
+    assertThat(doubled.position.variant().scoring().most(doubled.position, 1)).isEqualTo(side1);
   }
 
   /** Seat 0 opens 6-6, which nobody can follow. */

@@ -22,7 +22,7 @@ public final class Tables {
   }
 
   /** A match after some moves of its first round, dealt as for {@link #round}. */
-  static Match match(String spec, String tiles, String moves) {
+  public static Match match(String spec, String tiles, String moves) {
     Rules rules = rules(spec, tiles);
     return play(Match.of(rules, deal(rules, tiles)), moves);
   }

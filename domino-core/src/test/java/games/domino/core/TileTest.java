@@ -42,17 +42,18 @@ class TileTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"-1, 0", "0, -1", "10, 3", "3, 10"})
+  @CsvSource({"-1, 0", "0, -1", "13, 3", "3, 13"})
   void refusesHalvesOutsideTheLargestSet(int first, int second) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Tile.of(first, second))
-        .withMessage("no tile %s-%s: each half must be from 0 to 9", first, second);
+        .withMessage("no tile %s-%s: each half must be from 0 to 12", first, second);
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "", "3", "35", "3:5", "3-", "a-5", "3-a", "/-5", "3-:", "10-1", "3-55", "3-5L", "٣-٥"
+        "", "3", "35", "3:5", "3-", "a-5", "3-a", "/-5", "3-:", "13-1", "01-1", "3-55", "3-5L",
+        "٣-٥"
       })
   void refusesOtherText(String text) {
     assertThatIllegalArgumentException()

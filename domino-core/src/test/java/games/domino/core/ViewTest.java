@@ -88,10 +88,17 @@ class ViewTest {
             """
         {seat=1, hand=[1-2, 1-3, 2-3, 4-4], legalMoves=[], rules=all-fives:hand=3, round=0, \
         target=0, multiplier=1, leader=0, turn=0, ends={L=0, R=5}, \
-        line={opening=5-5, spinner=5-5, L=[5-0], R=[], U=[], D=[], endTotal=10}, \
-        history=[{seat=0, move=5-5, points=10}, {seat=1, move=draw, drawn=4-4}, \
-        {seat=1, move=draw, drawn=0-5}, {seat=1, move=0-5L, points=10}], \
-        handSizes=[2, 4], boneyardSize=20, scores=[10, 10]}\
+        line={opening=5-5, spinner=5-5, L=[5-0], R=[], U=[], D=[], endTotal=10, \
+        counts={L=0, R=10}}, \
+        history=[{seat=0, move=5-5, points=10, breakdown=[{side=0, reason=fives, points=10}]}, \
+        {seat=1, move=draw, drawn=4-4}, \
+        {seat=1, move=draw, drawn=0-5}, \
+        {seat=1, move=0-5L, points=10, breakdown=[{side=1, reason=fives, points=10}]}], \
+        handSizes=[2, 4], boneyardSize=20, scores=[10, 10], \
+        board={layout=line, center=5-5, arms=[\
+        {number=0, end=L, root=5-5, tiles=[5-0], value=0, count=0, marks=[]}, \
+        {number=1, end=R, root=5-5, tiles=[], value=5, count=10, marks=[]}]}, \
+        start={scores=[0, 0], rounds=0}}\
         """);
   }
 
@@ -107,6 +114,8 @@ class ViewTest {
         .containsEntry(
             "outcome",
             Map.of(
+                "breakdown",
+                List.of(Map.of("side", 1, "reason", "pips", "points", 9)),
                 "ending",
                 "blocked",
                 "winningSide",

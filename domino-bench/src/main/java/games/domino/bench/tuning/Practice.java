@@ -1,19 +1,20 @@
 package games.domino.bench.tuning;
 
 import games.domino.core.Rules;
+import games.domino.core.internal.Access;
 import games.domino.core.internal.Dealt;
 import games.domino.core.internal.MatchScore;
-import games.domino.core.internal.Position;
+import games.domino.core.internal.PackedPosition;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.Setup;
 import games.domino.core.internal.SplitMix64;
+import games.domino.core.internal.Symmetry;
 import games.domino.core.internal.Variant;
 import games.domino.core.player.internal.Clues;
 import games.domino.core.player.internal.Feature;
 import games.domino.core.player.internal.Outlook;
 import games.domino.core.player.internal.Policy;
 import games.domino.core.player.internal.Stakes;
-import games.domino.core.search.internal.Symmetry;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -36,12 +37,12 @@ final class Practice {
   private final Variant variant;
   private final MatchScore start;
   private final RandomGenerator random;
-  private MatchScore standing;
+  private MatchScore score;
 
   Practice(Rules rules) {
-    variant = Variant.of(rules.options());
-    start = MatchScore.first(variant, rules.target());
-    standing = start;
+    variant = Access.get().variant(rules);
+    start = variant.match().first();
+    score = start;
     random = new SplitMix64(rules.toString().hashCode());
   }
 
@@ -50,18 +51,19 @@ final class Practice {
     double[] gradient = new double[PROBES.size()];
     for (int round = 0; round < ROUNDS; round++) {
       Policy opponent = round % 4 < 2 ? policy : Policy.GREEDY;
-      Position end = play(new Pairing(policy, round % 2, opponent), gradient);
-      boolean gameOver = start.target() == 0 || Result.of(end).reachesTarget();
-      standing = gameOver ? start : MatchScore.after(end);
+      PackedPosition end = play(new Pairing(policy, round % 2, opponent), gradient);
+      boolean gameOver = variant.match().ending(end) != null;
+      score = gameOver ? start : variant.match().next(Result.of(end));
     }
     return gradient;
   }
 
   private record Pairing(Policy learner, int side, Policy opponent) {}
 
-  private Position play(Pairing pairing, double[] gradient) {
-    Position position = Position.start(Setup.of(variant, standing, Dealt.shuffle(variant, random)));
-    Clues clues = new Clues(variant);
+  private PackedPosition play(Pairing pairing, double[] gradient) {
+    PackedPosition position =
+        PackedPosition.first(Setup.of(variant, score, Dealt.shuffle(variant, random)));
+    Clues clues = new Clues(position.setup().start());
     while (!position.isOver()) {
       boolean learning = variant.sideOf(position.turn()) == pairing.side();
       if (learning && position.moveCount() > 1) {
@@ -74,12 +76,12 @@ final class Practice {
     return position;
   }
 
-  private void learn(Position position, Clues clues, Pairing pairing, double[] gradient) {
-    Outlook outlook = new Outlook(clues, position.turn(), position.hand(position.turn()));
+  private void learn(PackedPosition position, Clues clues, Pairing pairing, double[] gradient) {
+    Outlook outlook = new Outlook(clues, position.turn(), position.mask(position.turn()));
     int[] moves =
         IntStream.range(0, position.moveCount())
             .map(position::move)
-            .filter(move -> Symmetry.isCanonical(variant, position.layout(), move))
+            .filter(move -> Symmetry.isCanonical(variant, position.ends(), move))
             .toArray();
     double[] chances = new double[moves.length];
     for (int n = 0; n < moves.length; n++) {
@@ -102,7 +104,7 @@ final class Practice {
     }
   }
 
-  private static double worth(Position position, int move, Clues clues, Pairing pairing) {
+  private static double worth(PackedPosition position, int move, Clues clues, Pairing pairing) {
     Clues after = clues.copy();
     after.observe(position.turn(), move);
     Result result =

@@ -5,90 +5,98 @@ import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** Where the tiles lie before the first move: a mask for each seat, and the boneyard in order. */
+/** Where the tiles lie before the first move: the hands, and the boneyard in order. */
 @Immutable
-@SuppressWarnings("Immutable") // The arrays are never written after construction.
 public final class Dealt {
-  private static final byte[] DOUBLE_SIX = inOrder(Tiles.set(6));
-  private static final byte[] DOUBLE_NINE = inOrder(Tiles.set(9));
+  private final Hands hands;
 
-  private final long[] hands;
-  private final byte[] boneyard;
+  /** The boneyard is this row from {@link #top} on, which saves a shuffle a copy. */
+  @SuppressWarnings("Immutable") // Never written after construction.
+  private final byte[] row;
 
-  /** Takes the arrays over: the caller must not change them afterwards. */
-  public Dealt(long[] hands, byte[] boneyard) {
+  private final int top;
+
+  /** Takes the array over: the caller must not change it afterwards. */
+  public Dealt(Hands hands, byte[] boneyard) {
+    this(hands, boneyard, 0);
+  }
+
+  private Dealt(Hands hands, byte[] row, int top) {
     this.hands = hands;
-    this.boneyard = boneyard;
+    this.row = row;
+    this.top = top;
   }
 
   /** The shuffle of docs/formats.md. Stored seeds depend on every step of it. */
   public static Dealt shuffle(Variant variant, RandomGenerator random) {
-    byte[] sorted = Long.bitCount(variant.tiles()) == Tiles.COUNT ? DOUBLE_NINE : DOUBLE_SIX;
     while (true) {
-      byte[] tiles = sorted.clone();
-      for (int i = tiles.length - 1; i > 0; i--) {
-        int j = random.nextInt(i + 1);
-        byte swapped = tiles[i];
-        tiles[i] = tiles[j];
-        tiles[j] = swapped;
-      }
-      long[] hands = new long[variant.players()];
-      int next = 0;
-      boolean accepted = true;
-      for (int seat = 0; seat < hands.length; seat++) {
-        long hand = 0;
-        for (int i = 0; i < variant.handSize(); i++) {
-          hand |= Tiles.bit(tiles[next++]);
-        }
-        hands[seat] = hand;
-        accepted &= !variant.forcesRedeal(hand);
-      }
-      if (accepted) {
-        return new Dealt(hands, Arrays.copyOfRange(tiles, next, tiles.length));
+      byte[] tiles = variant.tilesInOrder();
+      shuffle(tiles, random);
+      Hands hands = Hands.take(tiles, variant.players(), variant.handSize());
+      if (!variant.forcesRedeal(hands)) {
+        return new Dealt(hands, tiles, variant.players() * variant.handSize());
       }
     }
   }
 
-  public int seats() {
-    return hands.length;
+  /** Fisher and Yates's shuffle, in place. */
+  public static void shuffle(byte[] tiles, RandomGenerator random) {
+    for (int i = tiles.length - 1; i > 0; i--) {
+      int j = random.nextInt(i + 1);
+      byte swapped = tiles[i];
+      tiles[i] = tiles[j];
+      tiles[j] = swapped;
+    }
   }
 
-  /** A seat's tiles; none for a seat that this table does not have. */
-  public long hand(int seat) {
-    return seat < hands.length ? hands[seat] : 0;
-  }
-
-  /** The tiles in all hands. */
-  public long held() {
-    return hand(0) | hand(1) | hand(2) | hand(3);
+  public Hands hands() {
+    return hands;
   }
 
   public int boneyardSize() {
-    return boneyard.length;
+    return row.length - top;
   }
 
   /** The tile that draw number {@code n}, from 0, takes. */
   public int boneyardTile(int n) {
-    return boneyard[n];
+    return row[top + n];
+  }
+
+  /** Sets a tile aside. A hand that held it gets the boneyard's first tile instead. */
+  Dealt without(int tile) {
+    if (hands.all().contains(tile)) {
+      int seat = hands.holderOf(tile);
+      return new Dealt(hands.toggle(seat, tile).toggle(seat, row[top]), row, top + 1);
+    }
+    byte[] rest = new byte[boneyardSize() - 1];
+    for (int from = top, to = 0; to < rest.length; from++) {
+      if (row[from] != tile) {
+        rest[to++] = row[from];
+      }
+    }
+    return new Dealt(hands, rest);
+  }
+
+  /** Puts a tile that was set aside at the bottom of the boneyard. */
+  Dealt with(int tile) {
+    byte[] longer = Arrays.copyOf(row, row.length + 1);
+    longer[row.length] = (byte) tile;
+    return new Dealt(hands, longer, top);
+  }
+
+  private byte[] boneyard() {
+    return Arrays.copyOfRange(row, top, row.length);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Dealt that
-        && Arrays.equals(hands, that.hands)
-        && Arrays.equals(boneyard, that.boneyard);
+        && hands.equals(that.hands)
+        && Arrays.equals(boneyard(), that.boneyard());
   }
 
   @Override
   public int hashCode() {
-    return 31 * Arrays.hashCode(hands) + Arrays.hashCode(boneyard);
-  }
-
-  private static byte[] inOrder(long set) {
-    byte[] tiles = new byte[Long.bitCount(set)];
-    for (int i = 0; i < tiles.length; i++) {
-      tiles[i] = (byte) Tiles.nth(set, i);
-    }
-    return tiles;
+    return 31 * hands.hashCode() + Arrays.hashCode(boneyard());
   }
 }

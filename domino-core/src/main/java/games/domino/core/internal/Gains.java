@@ -4,7 +4,7 @@ import com.google.errorprone.annotations.Immutable;
 
 /**
  * The tiles and points that have come to each seat in a round. Most moves add none, so positions
- * share it. Draws are left out in a game of two seats.
+ * share it. Tiles are left out in a game of two seats.
  *
  * @param oddSeats the tiles dealt to or drawn by seats 1 and 3
  * @param highSeats the same for seats 2 and 3, so that the two masks spell a tile's seat
@@ -14,8 +14,14 @@ import com.google.errorprone.annotations.Immutable;
 record Gains(long oddSeats, long highSeats, long points) {
   private static final int POINT_BITS = 16;
 
-  static Gains of(Dealt dealt) {
-    return new Gains(dealt.hand(1) | dealt.hand(3), dealt.hand(2) | dealt.hand(3), 0);
+  private static final Gains NONE = new Gains(0, 0, 0);
+
+  static Gains of(Hands hands) {
+    Gains gains = NONE;
+    for (int seat = 1; hands.seats() > 2 && seat < hands.seats(); seat++) {
+      gains = gains.withTiles(seat, hands.get(seat).packed());
+    }
+    return gains;
   }
 
   /** Those of some held tiles that belong to a seat. */
@@ -27,9 +33,9 @@ record Gains(long oddSeats, long highSeats, long points) {
     return (int) (points >>> (POINT_BITS * side)) & ((1 << POINT_BITS) - 1);
   }
 
-  Gains withTile(int seat, long tile) {
-    long odd = oddSeats | (tile & allIfOdd(seat));
-    long high = highSeats | (tile & allIfOdd(seat >> 1));
+  Gains withTiles(int seat, long tiles) {
+    long odd = oddSeats | (tiles & allIfOdd(seat));
+    long high = highSeats | (tiles & allIfOdd(seat >> 1));
     return new Gains(odd, high, points);
   }
 

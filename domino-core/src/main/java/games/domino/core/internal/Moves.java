@@ -1,6 +1,9 @@
 package games.domino.core.internal;
 
-/** Moves as small integers: the tile in the low six bits, and above them where it goes. */
+/**
+ * Moves as small integers: the tile in the low seven bits, and above them its place. A place is an
+ * end of a line, the opening, or an arm around an engine.
+ */
 public final class Moves {
   public static final int LEFT = 0;
   public static final int RIGHT = 1;
@@ -8,12 +11,20 @@ public final class Moves {
   public static final int DOWN = 3;
   public static final int ENDS = 4;
 
-  /** Stands in for the end in an opening move. */
+  /** The place of a line's first tile. */
   public static final int OPENING = 4;
 
-  private static final int TILE_BITS = 6;
+  /** The place of arm 0. The other arms follow it. */
+  public static final int FIRST_ARM = 5;
 
-  public static final int DRAW = (OPENING + 1) << TILE_BITS;
+  /** Six toes, and two more for each other double of double-twelve. */
+  public static final int MAX_ARMS = 30;
+
+  public static final int PLACES = FIRST_ARM + MAX_ARMS;
+
+  private static final int TILE_BITS = 7;
+
+  public static final int DRAW = PLACES << TILE_BITS;
   public static final int PASS = DRAW + 1;
 
   /** Every move is below this. */
@@ -21,8 +32,8 @@ public final class Moves {
 
   private Moves() {}
 
-  public static int placement(int tile, int end) {
-    return (end << TILE_BITS) | tile;
+  public static int placement(int tile, int place) {
+    return (place << TILE_BITS) | tile;
   }
 
   public static boolean placesTile(int move) {
@@ -33,7 +44,7 @@ public final class Moves {
     return move & ((1 << TILE_BITS) - 1);
   }
 
-  public static int end(int move) {
+  public static int place(int move) {
     return move >> TILE_BITS;
   }
 }

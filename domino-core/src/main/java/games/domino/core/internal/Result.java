@@ -3,126 +3,67 @@ package games.domino.core.internal;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.Immutable;
+import games.domino.core.Ending;
 
 /**
- * The rules of winning and scoring, applied to a finished round.
+ * A finished round: why it stopped and who won it.
  *
- * @param winningSeat the seat that won, or {@link #NOBODY} in a tie
- * @param award what the winning side scores for winning
+ * @param end the position after its last move
+ * @param winningSeat the seat that won, or {@link Position#NOBODY}
  */
 @Immutable
-public record Result(Position end, Cause cause, int winningSeat, int award) {
-  public static final int NOBODY = -1;
-
-  /** Going out with a double that shows both ends. */
-  private static final int BEST_FINISH = 4;
-
-  /** Why the round stopped. */
-  public enum Cause {
-    OUT,
-    BLOCKED,
-    TARGET
+public record Result(Position end, Ending ending, int winningSeat) {
+  public static Result of(Position over) {
+    Position end = over.played();
+    if (!end.isOver()) {
+      // The seat after the one that resigned is on the other side, if there is only one.
+      Variant variant = end.variant();
+      int winner = variant.sides() == 2 ? variant.seatAfter(over.resigner()) : Position.NOBODY;
+      return new Result(end, Ending.RESIGNED, winner);
+    }
+    Scoring scoring = end.variant().scoring();
+    if (scoring.scoresInPlay()) {
+      int mover = end.lastPlacer();
+      int side = end.variant().sideOf(mover);
+      if (end.setup().score().reachesTarget(side, end.pointsInPlay(side))) {
+        return new Result(end, Ending.TARGET, mover);
+      }
+    }
+    int out = end.firstOut();
+    return out == Position.NOBODY
+        ? new Result(end, Ending.BLOCKED, scoring.blockWinner(end))
+        : new Result(end, Ending.OUT, out);
   }
 
-  public static Result of(Position end) {
-    if (end.lastMove() == Moves.PASS) {
-      int winner = blockWinner(end);
-      return new Result(end, Cause.BLOCKED, winner, winner == NOBODY ? 0 : award(end, winner));
-    }
-    int mover = requireNonNull(end.previous()).turn();
-    int side = end.setup().variant().sideOf(mover);
-    return end.setup().standing().reachesTarget(side, end.pointsInPlay(side))
-        ? new Result(end, Cause.TARGET, mover, 0)
-        : new Result(end, Cause.OUT, mover, award(end, mover));
+  /** How the match stood before this round. */
+  public MatchScore score() {
+    return end.setup().score();
   }
 
   public boolean isTie() {
-    return winningSeat == NOBODY;
+    return winningSeat == Position.NOBODY;
   }
 
-  /** The side that won, or {@link #NOBODY} in a tie. */
+  /** The side that won, or {@link Position#NOBODY}. */
   public int winningSide() {
-    return isTie() ? NOBODY : end.setup().variant().sideOf(winningSeat);
+    return isTie() ? Position.NOBODY : end.variant().sideOf(winningSeat);
   }
 
-  /** A side's points from this round: those scored in play, plus the award. */
+  /** A side's points from this round: those scored in play, plus its award or charge. */
   public int points(int side) {
-    return end.pointsInPlay(side) + (side == winningSide() ? award : 0);
+    return end.pointsInPlay(side) + end.variant().scoring().settle(this, side);
   }
 
-  /** Whether this round wins a match to a target. */
-  public boolean reachesTarget() {
-    return !isTie() && end.setup().standing().reachesTarget(winningSide(), points(winningSide()));
+  /** Whether a seat went out with a tile whose halves are the left and right ends before it. */
+  boolean wentOutOnBothEnds() {
+    Layout before = requireNonNull(end.previous()).layout();
+    return ending == Ending.OUT
+        && !before.awaitsOpening()
+        && lastTile() == Tiles.index(before.value(Moves.LEFT), before.value(Moves.RIGHT));
   }
 
-  /** The pips in a side's hands. */
-  public static int pips(Position position, int side) {
-    Variant variant = position.setup().variant();
-    long partners = variant.teams() ? position.hand(side + variant.sides()) : 0;
-    return Tiles.totalPips(position.hand(side) | partners);
-  }
-
-  /** No less than a side can be awarded, where no tile is left to draw and fives do not count. */
-  public static int mostAward(Position position, int side) {
-    int all = Tiles.totalPips(position.held());
-    int most =
-        switch (position.setup().variant().award()) {
-          case OPPONENTS, DIFFERENCE -> all - pips(position, side);
-          case ALL -> all;
-          case FINISH -> BEST_FINISH;
-        };
-    return most * position.setup().standing().multiplier();
-  }
-
-  private static int blockWinner(Position end) {
-    Variant variant = end.setup().variant();
-    int winner = NOBODY;
-    int lowest = Integer.MAX_VALUE;
-    for (int side = 0; side < variant.sides(); side++) {
-      int seat = lightestSeat(end, side);
-      int figure =
-          variant.lightestHandWinsBlock() ? Tiles.totalPips(end.hand(seat)) : pips(end, side);
-      if (figure <= lowest) {
-        winner = figure == lowest ? NOBODY : seat;
-        lowest = figure;
-      }
-    }
-    return winner;
-  }
-
-  private static int lightestSeat(Position end, int side) {
-    Variant variant = end.setup().variant();
-    int partner = side + variant.sides();
-    return partner < variant.players()
-            && Tiles.totalPips(end.hand(partner)) < Tiles.totalPips(end.hand(side))
-        ? partner
-        : side;
-  }
-
-  private static int award(Position end, int winner) {
-    Variant variant = end.setup().variant();
-    int all = Tiles.totalPips(end.held());
-    int own = pips(end, variant.sideOf(winner));
-    int award =
-        switch (variant.award()) {
-          case OPPONENTS -> all - own;
-          case DIFFERENCE -> Math.max(all - own - own, 0);
-          case ALL -> all;
-          case FINISH -> finishPoints(end);
-        };
-    int rounded = variant.fives() ? (award + 2) / 5 * 5 : award;
-    return rounded * end.setup().standing().multiplier();
-  }
-
-  private static int finishPoints(Position end) {
-    if (end.lastMove() == Moves.PASS) {
-      return 1;
-    }
-    int tile = Moves.tile(end.lastMove());
-    int before = requireNonNull(end.previous()).layout();
-    int left = Layout.value(before, Moves.LEFT);
-    int right = Layout.value(before, Moves.RIGHT);
-    boolean showsBothEnds = tile == Tiles.index(Math.min(left, right), Math.max(left, right));
-    return 1 + (showsBothEnds ? 2 : 0) + (Tiles.isDouble(tile) ? 1 : 0);
+  /** The tile that a seat went out with on a line, or {@link Tiles#NONE}. */
+  int lastTile() {
+    return ending == Ending.OUT ? Moves.tile(end.lastMove()) : Tiles.NONE;
   }
 }

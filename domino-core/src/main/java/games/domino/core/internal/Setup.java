@@ -1,33 +1,93 @@
 package games.domino.core.internal;
 
 import com.google.errorprone.annotations.Immutable;
+import games.domino.core.OpeningRule;
 
-/**
- * All that stays the same throughout a round.
- *
- * @param opener the seat that moves first
- * @param openingTiles the tiles that it may open with
- */
+/** All that stays the same throughout a round: its public {@link Start}, and the hidden deal. */
 @Immutable
-public record Setup(
-    Variant variant, MatchScore standing, Dealt dealt, int opener, long openingTiles) {
+public final class Setup {
+  private final Start start;
+  private final Dealt named;
+  private final Dealt dealt;
+  private final int openingTile;
 
-  /** Works out who opens, and with what. */
-  public static Setup of(Variant variant, MatchScore standing, Dealt dealt) {
-    if (!opensWithHighest(variant, standing)) {
-      int opener = Math.max(standing.opener(), 0);
-      return new Setup(variant, standing, dealt, opener, dealt.hand(opener));
-    }
-    long highest = Tiles.bit(Tiles.highest(dealt.held()));
-    int opener = 0;
-    for (int seat = 1; seat < dealt.seats(); seat++) {
-      opener += seat * Long.bitCount(dealt.hand(seat) & highest);
-    }
-    return new Setup(variant, standing, dealt, opener, highest);
+  // What every move reads, a step nearer to it.
+  private final Variant variant;
+  private final int drawable;
+
+  private Setup(Start start, Dealt named, Dealt dealt, int openingTile) {
+    this.start = start;
+    this.named = named;
+    this.dealt = dealt;
+    this.openingTile = openingTile;
+    variant = start.variant();
+    drawable = variant.drawable(dealt.boneyardSize());
   }
 
-  /** Whether the highest tile dealt must open the round. */
-  public static boolean opensWithHighest(Variant variant, MatchScore standing) {
-    return !variant.freeOpening() && standing.opener() == MatchScore.BY_OPENING_RULE;
+  /** Takes a deal of the whole set, sets any tile aside, and works out who opens. */
+  public static Setup of(Variant variant, MatchScore score, Dealt named) {
+    int aside = variant.setAside(score.round());
+    Dealt dealt = aside == Tiles.NONE ? named : named.without(aside);
+    int tile = openingTile(Start.openingRule(variant, score), dealt);
+    int opener = tile == Tiles.NONE ? Math.max(score.opener(), 0) : dealt.hands().holderOf(tile);
+    return new Setup(new Start(variant, score, opener, null), named, dealt, tile);
+  }
+
+  /** Takes a place for each of {@link Start#tiles}, which must agree with the start. */
+  public static Setup of(Start start, Dealt dealt) {
+    boolean namesAside = start.arrangement() == null && start.setAside() != Tiles.NONE;
+    Dealt named = namesAside ? dealt.with(start.setAside()) : dealt;
+    return new Setup(start, named, dealt, openingTile(start.openingRule(), dealt));
+  }
+
+  private static int openingTile(OpeningRule rule, Dealt dealt) {
+    return rule == OpeningRule.FREE ? Tiles.NONE : Openings.first(rule, dealt.hands().all());
+  }
+
+  /** The position before the first move, of the kind that the rules call for. */
+  public Position position() {
+    return variant.isPacked() ? PackedPosition.first(this) : GeneralPosition.first(this);
+  }
+
+  /** The same round, with no target to end it early or to cap its points. */
+  public Setup withoutTarget() {
+    Start open = new Start(variant, score().withoutTarget(), opener(), start.arrangement());
+    return new Setup(open, named, dealt, openingTile);
+  }
+
+  public Start start() {
+    return start;
+  }
+
+  public Variant variant() {
+    return variant;
+  }
+
+  public MatchScore score() {
+    return start.score();
+  }
+
+  public int opener() {
+    return start.opener();
+  }
+
+  /** The deal as it was given and is saved, with any tile that was then set aside. */
+  public Dealt named() {
+    return named;
+  }
+
+  /** The hands and the boneyard that play begins with. */
+  public Dealt dealt() {
+    return dealt;
+  }
+
+  /** How many tiles may be drawn in the round. */
+  public int drawable() {
+    return drawable;
+  }
+
+  /** The tiles that a line may be opened with. */
+  public TileSet openingTiles() {
+    return openingTile == Tiles.NONE ? dealt.hands().get(opener()) : TileSet.of(openingTile);
   }
 }

@@ -1,54 +1,71 @@
 package games.domino.core.internal;
 
 /**
- * Tiles as indexes and sets of tiles as masks.
+ * Tiles as indexes, and the tiles of double-nine as the bits of one {@code long}.
  *
- * <p>The 55 tiles of double-nine are numbered by low half, then high half, so a mask's bits run in
- * the order in which hands print. A smaller set is a subset of those bits.
+ * <p>Those 55 are numbered by low half, then high half, so a mask's bits run in the order in which
+ * hands print. The 36 that double-twelve adds follow from 64, in the second word of a {@link
+ * TileSet}. Within one suit the indexes still run in print order.
  */
 public final class Tiles {
-  public static final int MAX_VALUE = 9;
-  public static final int COUNT = 55;
+  public static final int MAX_VALUE = 12;
 
-  private static final byte[] LOW = new byte[Long.SIZE];
-  private static final byte[] HIGH = new byte[Long.SIZE];
-  private static final byte[] PIPS = new byte[Long.SIZE];
+  /** The highest value of the tiles that fit a mask, and their number. */
+  public static final int MAX_PACKED_VALUE = 9;
+
+  public static final int PACKED_COUNT = 55;
+
+  /** Every index is below this, though not every number below it is an index. */
+  public static final int LIMIT = 100;
+
+  public static final int NONE = -1;
+  public static final int DOUBLE_BLANK = 0;
+
+  private static final byte[][] INDEXES = new byte[MAX_VALUE + 1][MAX_VALUE + 1];
+  private static final byte[] LOW = new byte[LIMIT];
+  private static final byte[] HIGH = new byte[LIMIT];
+  private static final byte[] PIPS = new byte[LIMIT];
 
   /** Sixteen long, so that any four bits index it and a closed end finds an empty suit. */
   private static final long[] SUITS = new long[16];
 
-  /** Mask {@code b} holds the tiles whose pip count has bit {@code b} set. */
-  private static final long[] PIP_BITS = new long[5];
-
-  public static final long DOUBLES;
-
   static {
-    long doubles = 0;
+    int packed = 0;
+    int wide = Long.SIZE;
     for (int low = 0; low <= MAX_VALUE; low++) {
-      doubles |= bit(index(low, low));
       for (int high = low; high <= MAX_VALUE; high++) {
-        int tile = index(low, high);
+        int tile = high <= MAX_PACKED_VALUE ? packed++ : wide++;
+        INDEXES[low][high] = (byte) tile;
+        INDEXES[high][low] = (byte) tile;
         LOW[tile] = (byte) low;
         HIGH[tile] = (byte) high;
         PIPS[tile] = (byte) (low + high);
-        SUITS[low] |= bit(tile);
-        SUITS[high] |= bit(tile);
-        for (int b = 0; b < PIP_BITS.length; b++) {
-          PIP_BITS[b] |= (((low + high) >> b) & 1L) << tile;
+        if (isPacked(tile)) {
+          SUITS[low] |= bit(tile);
+          SUITS[high] |= bit(tile);
         }
       }
     }
-    DOUBLES = doubles;
   }
+
+  public static final long DOUBLES = doubles();
+
+  // Each holds the tiles whose pip count has that bit set.
+  private static final long PIPS_1 = withPipBit(1);
+  private static final long PIPS_2 = withPipBit(2);
+  private static final long PIPS_4 = withPipBit(4);
+  private static final long PIPS_8 = withPipBit(8);
+  private static final long PIPS_16 = withPipBit(16);
 
   private Tiles() {}
 
-  public static int index(int low, int high) {
-    return low * (2 * MAX_VALUE + 1 - low) / 2 + high;
+  /** The tile with these halves, in either order. */
+  public static int index(int half, int otherHalf) {
+    return INDEXES[half][otherHalf];
   }
 
-  public static long bit(int tile) {
-    return 1L << tile;
+  public static boolean isPacked(int tile) {
+    return tile < Long.SIZE;
   }
 
   public static int low(int tile) {
@@ -64,33 +81,35 @@ public final class Tiles {
   }
 
   public static boolean isDouble(int tile) {
-    return contains(DOUBLES, tile);
+    return LOW[tile] == HIGH[tile];
   }
 
+  /** A number that sorts tiles as they print. */
+  public static int order(int tile) {
+    return LOW[tile] * (MAX_VALUE + 1) + HIGH[tile];
+  }
+
+  /** A tile's bit within its word. */
+  public static long bit(int tile) {
+    return 1L << tile;
+  }
+
+  /** Whether a mask holds a tile, which must be {@link #isPacked packed}. */
   public static boolean contains(long tiles, int tile) {
     return (tiles & bit(tile)) != 0;
   }
 
-  /** The tiles with a half that shows the value. */
+  /** The packed tiles with a half that shows the value. */
   public static long suit(int value) {
     return SUITS[value];
   }
 
-  /** The whole set whose highest value is given. */
-  public static long set(int highest) {
-    long tiles = bit(COUNT) - 1;
-    for (int value = highest + 1; value <= MAX_VALUE; value++) {
-      tiles &= ~SUITS[value];
-    }
-    return tiles;
-  }
-
   public static int totalPips(long tiles) {
-    return Long.bitCount(tiles & PIP_BITS[0])
-        + 2 * Long.bitCount(tiles & PIP_BITS[1])
-        + 4 * Long.bitCount(tiles & PIP_BITS[2])
-        + 8 * Long.bitCount(tiles & PIP_BITS[3])
-        + 16 * Long.bitCount(tiles & PIP_BITS[4]);
+    return Long.bitCount(tiles & PIPS_1)
+        + 2 * Long.bitCount(tiles & PIPS_2)
+        + 4 * Long.bitCount(tiles & PIPS_4)
+        + 8 * Long.bitCount(tiles & PIPS_8)
+        + 16 * Long.bitCount(tiles & PIPS_16);
   }
 
   public static int first(long tiles) {
@@ -107,19 +126,19 @@ public final class Tiles {
     return first(rest);
   }
 
-  /** The tile that must open: the highest double, or else most pips, then the higher half. */
-  public static int highest(long tiles) {
-    long doubles = tiles & DOUBLES;
-    if (doubles != 0) {
-      return first(Long.highestOneBit(doubles));
+  private static long doubles() {
+    long doubles = 0;
+    for (int value = 0; value <= MAX_PACKED_VALUE; value++) {
+      doubles |= bit(index(value, value));
     }
-    int best = first(tiles);
-    for (long rest = tiles; rest != 0; rest &= rest - 1) {
-      // Of equally heavy tiles the earlier index has the lower low half, so the higher high half.
-      if (pips(first(rest)) > pips(best)) {
-        best = first(rest);
-      }
+    return doubles;
+  }
+
+  private static long withPipBit(int pipBit) {
+    long tiles = 0;
+    for (int tile = 0; tile < PACKED_COUNT; tile++) {
+      tiles |= (PIPS[tile] & pipBit) == 0 ? 0 : bit(tile);
     }
-    return best;
+    return tiles;
   }
 }

@@ -1,74 +1,101 @@
 package games.domino.core.internal;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.base.Ascii;
 import com.google.errorprone.annotations.Immutable;
-import java.util.Map;
-import java.util.function.UnaryOperator;
+import games.domino.core.DrawRule;
+import games.domino.core.LayoutRule;
+import games.domino.core.OpeningRule;
 
-/**
- * The options of a rule set, in the form that the engine reads. The target is not here but in
- * {@link MatchScore}, because a round on its own ignores it.
- *
- * @param tiles the whole set, as a mask
- * @param drawable how many tiles of the boneyard may be drawn in a round
- */
+/** A checked set of options, in the form that the engine reads. */
 @Immutable
-public record Variant(
-    int players,
-    int sides,
-    long tiles,
-    int handSize,
-    int drawable,
-    boolean drawsOnce,
-    boolean freeOpening,
-    boolean lightestHandWinsBlock,
-    Award award,
-    boolean fives,
-    boolean spinner,
-    int redeal,
-    boolean tiesDouble,
-    Lead lead) {
+public final class Variant {
+  private static final int MAX_PACKED_SEATS = 4;
 
-  /** What the winner of a round scores. */
-  public enum Award {
-    OPPONENTS,
-    DIFFERENCE,
-    ALL,
-    FINISH
+  private final Options options;
+  private final int players;
+  private final int sides;
+  private final int highest;
+  private final int handSize;
+  private final DrawRule drawRule;
+  private final int reserve;
+  private final OpeningRule openingRule;
+  private final LayoutRule layoutRule;
+  private final boolean spinner;
+  private final boolean noBlank;
+  private final int redeal;
+  private final Scoring scoring;
+  private final MatchRule match;
+  private final boolean onlyEndValuesMatter;
+
+  @SuppressWarnings("Immutable") // Only copies are handed out.
+  private final byte[] tilesInOrder;
+
+  public Variant(Options options) {
+    this.options = options;
+    players = options.get(Option.PLAYERS);
+    sides = options.get(Option.TEAMS) ? 2 : players;
+    highest = options.get(Option.SET);
+    handSize = options.get(Option.HAND);
+    drawRule = options.get(Option.DRAW);
+    reserve = options.get(Option.RESERVE);
+    openingRule = options.get(Option.OPENING);
+    layoutRule = options.get(Option.LAYOUT);
+    spinner = options.get(Option.SPINNER);
+    noBlank = options.get(Option.NO_BLANK);
+    redeal = options.get(Option.REDEAL);
+    scoring = Scoring.of(options);
+    match = new MatchRule(options, sides);
+    tilesInOrder = TileSet.upTo(highest).toBytes();
+    onlyEndValuesMatter =
+        !spinner
+            && !scoring.reads(ScoringRule.Reads.SHAPE_OF_LINE)
+            && !scoring.reads(ScoringRule.Reads.HISTORY);
   }
 
-  /** Who opens the later rounds of a match. */
-  public enum Lead {
-    OPENING,
-    ROTATE,
-    WINNER
+  /** Any option. Those that a move needs have quicker methods of their own. */
+  public <T> T get(Option<T> option) {
+    return options.get(option);
   }
 
-  /** Reads the checked, complete options that {@code Rules.options()} gives. */
-  public static Variant of(Map<String, String> options) {
-    UnaryOperator<String> option = key -> requireNonNull(options.get(key), key);
-    int players = Integer.parseInt(option.apply("players"));
-    int handSize = Integer.parseInt(option.apply("hand"));
-    long tiles = Tiles.set(Integer.parseInt(option.apply("set")));
-    int boneyard = Long.bitCount(tiles) - players * handSize;
-    String draw = option.apply("draw");
-    return new Variant(
-        players,
-        option.apply("teams").equals("true") ? 2 : players,
-        tiles,
-        handSize,
-        draw.equals("none") ? 0 : boneyard - Integer.parseInt(option.apply("reserve")),
-        draw.equals("one"),
-        option.apply("opening").equals("free"),
-        option.apply("blocked").equals("hand"),
-        Award.valueOf(Ascii.toUpperCase(option.apply("award"))),
-        option.apply("fives").equals("true"),
-        option.apply("spinner").equals("true"),
-        Integer.parseInt(option.apply("redeal")),
-        option.apply("tie").equals("double"),
-        Lead.valueOf(Ascii.toUpperCase(option.apply("lead"))));
+  public Scoring scoring() {
+    return scoring;
+  }
+
+  public MatchRule match() {
+    return match;
+  }
+
+  /** Whether its rounds fit a {@link PackedPosition}. */
+  public boolean isPacked() {
+    return isLine() && highest <= Tiles.MAX_PACKED_VALUE && players <= MAX_PACKED_SEATS;
+  }
+
+  public boolean isLine() {
+    return layoutRule == LayoutRule.LINE;
+  }
+
+  public LayoutRule layoutRule() {
+    return layoutRule;
+  }
+
+  public OpeningRule openingRule() {
+    return openingRule;
+  }
+
+  public boolean spinner() {
+    return spinner;
+  }
+
+  /** Whether two lines play alike if their ends show the same values, in either order. */
+  boolean onlyEndValuesMatter() {
+    return onlyEndValuesMatter;
+  }
+
+  public int players() {
+    return players;
+  }
+
+  public int sides() {
+    return sides;
   }
 
   public boolean teams() {
@@ -85,12 +112,56 @@ public record Variant(
     return next & ((next - players) >> 31);
   }
 
-  public int boneyardSize() {
-    return Long.bitCount(tiles) - players * handSize;
+  public int seatBefore(int seat) {
+    return (seat == 0 ? players : seat) - 1;
   }
 
-  /** Whether a dealt hand holds so many doubles that the tiles are shuffled again. */
-  public boolean forcesRedeal(long hand) {
-    return redeal > 0 && Long.bitCount(hand & Tiles.DOUBLES) >= redeal;
+  /** The whole set. */
+  public TileSet tiles() {
+    return TileSet.upTo(highest);
+  }
+
+  byte[] tilesInOrder() {
+    return tilesInOrder.clone();
+  }
+
+  /** The tile that takes no part in a round or is its engine, or {@link Tiles#NONE}. */
+  public int setAside(int round) {
+    if (isLine()) {
+      return noBlank ? Tiles.DOUBLE_BLANK : Tiles.NONE;
+    }
+    int engine = highest - round % (highest + 1);
+    return Tiles.index(engine, engine);
+  }
+
+  public int handSize() {
+    return handSize;
+  }
+
+  /** How many tiles of a boneyard may be drawn. */
+  public int drawable(int boneyardSize) {
+    return drawRule == DrawRule.NONE ? 0 : Math.max(boneyardSize - reserve, 0);
+  }
+
+  public boolean drawsOnce() {
+    return drawRule == DrawRule.ONE;
+  }
+
+  /** How many doubles in a hand force a new shuffle, or 0 for never. */
+  public int redeal() {
+    return redeal;
+  }
+
+  public boolean forcesRedeal(TileSet hand) {
+    return redeal > 0 && hand.and(TileSet.DOUBLES).size() >= redeal;
+  }
+
+  public boolean forcesRedeal(Hands hands) {
+    for (int seat = 0; redeal > 0 && seat < players; seat++) {
+      if (forcesRedeal(hands.get(seat))) {
+        return true;
+      }
+    }
+    return false;
   }
 }

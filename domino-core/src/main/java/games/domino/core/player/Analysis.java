@@ -5,9 +5,10 @@ import static java.util.Comparator.comparingDouble;
 
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
+import games.domino.core.internal.Access;
 import games.domino.core.player.internal.Playouts;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
 
 /**
@@ -43,9 +44,11 @@ public final class Analysis {
     if (moves.isEmpty()) {
       return List.of();
     }
-    ToDoubleFunction<Move> chances = new Playouts(view, random).winChances(samples);
+    Access access = Access.get();
+    IntToDoubleFunction chances =
+        new Playouts(access.observation(view), random).winChances(samples);
     return moves.stream()
-        .map(move -> new MoveEstimate(move, chances.applyAsDouble(move)))
+        .map(move -> new MoveEstimate(move, chances.applyAsDouble(access.code(move))))
         .sorted(comparingDouble(MoveEstimate::winChance).reversed())
         .collect(toImmutableList());
   }

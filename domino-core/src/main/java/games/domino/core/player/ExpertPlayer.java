@@ -1,13 +1,11 @@
 package games.domino.core.player;
 
-import games.domino.core.Move;
-import games.domino.core.PlayerView;
+import games.domino.core.internal.Observation;
 import games.domino.core.player.internal.Playouts;
-import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#expert(int)}. */
-final class ExpertPlayer implements Player {
+final class ExpertPlayer extends BuiltInPlayer {
   private final int samples;
 
   ExpertPlayer(int samples) {
@@ -15,8 +13,7 @@ final class ExpertPlayer implements Player {
   }
 
   @Override
-  public Move choose(PlayerView view, RandomGenerator random) {
-    List<Move> moves = Choices.legalMoves(view);
-    return moves.size() == 1 ? moves.get(0) : new Playouts(view, random).best(samples);
+  public int choose(Observation seen, RandomGenerator random) {
+    return seen.moveCount() == 1 ? seen.move(0) : new Playouts(seen, random).best(samples);
   }
 }

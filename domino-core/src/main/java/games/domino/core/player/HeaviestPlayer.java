@@ -1,23 +1,21 @@
 package games.domino.core.player;
 
-import games.domino.core.Move;
-import games.domino.core.PlayerView;
-import games.domino.core.Tile;
-import java.util.List;
+import games.domino.core.internal.Moves;
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.Tiles;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#heaviestTile}. */
-final class HeaviestPlayer implements Player {
+final class HeaviestPlayer extends BuiltInPlayer {
   private static final int DOUBLE_BONUS = 4;
 
   @Override
-  public Move choose(PlayerView view, RandomGenerator random) {
-    List<Move> moves = Choices.legalMoves(view);
-    Move best = moves.get(0);
-    for (int i = 1; i < moves.size(); i++) {
-      Move move = moves.get(i);
-      // Moves are ordered by end, so keeping the earlier of two equals keeps the first end.
-      if (priority(move) > priority(best)) {
+  public int choose(Observation seen, RandomGenerator random) {
+    int best = seen.move(0);
+    for (int n = 1, count = seen.moveCount(); n < count; n++) {
+      int move = seen.move(n);
+      // Moves are ordered by place, so keeping the earlier of two equals keeps the first place.
+      if (Moves.placesTile(move) && priority(Moves.tile(move)) > priority(Moves.tile(best))) {
         best = move;
       }
     }
@@ -25,9 +23,8 @@ final class HeaviestPlayer implements Player {
   }
 
   /** Rank, pips and high half as the digits of one number. */
-  private static int priority(Move placement) {
-    Tile tile = placement.tile().orElseThrow();
-    int rank = tile.pips() + (tile.isDouble() ? DOUBLE_BONUS : 0);
-    return (rank * 100 + tile.pips()) * 100 + tile.high();
+  private static int priority(int tile) {
+    int rank = Tiles.pips(tile) + (Tiles.isDouble(tile) ? DOUBLE_BONUS : 0);
+    return (rank * 100 + Tiles.pips(tile)) * 100 + Tiles.high(tile);
   }
 }

@@ -10,8 +10,10 @@ import games.domino.core.internal.Spec;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A player with its options, written {@code name[:key=value,...]}, ready to make instances. */
 public final class PlayerSpec implements Supplier<Player> {
@@ -82,6 +84,20 @@ public final class PlayerSpec implements Supplier<Player> {
   @Override
   public Player get() {
     return provider.create(options);
+  }
+
+  /** Specs are equal when their providers are of one class and name, and their options agree. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PlayerSpec that
+        && provider.getClass() == that.provider.getClass()
+        && provider.name().equals(that.provider.name())
+        && options.equals(that.options);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(provider.name(), options);
   }
 
   /** {@return the spec in one spelling: name and keys in lower case, options sorted by key} */

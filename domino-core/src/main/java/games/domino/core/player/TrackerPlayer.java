@@ -1,28 +1,31 @@
 package games.domino.core.player;
 
-import games.domino.core.Move;
-import games.domino.core.PlayerView;
+import games.domino.core.internal.Observation;
 import games.domino.core.player.internal.Clues;
 import games.domino.core.player.internal.Outlook;
 import games.domino.core.player.internal.Policy;
-import games.domino.core.search.internal.Codes;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#tracker}. */
-final class TrackerPlayer implements Player {
+final class TrackerPlayer extends BuiltInPlayer {
   @Override
-  public Move choose(PlayerView view, RandomGenerator random) {
-    List<Move> moves = Choices.legalMoves(view);
-    if (moves.size() == 1) {
-      return moves.get(0);
+  public int choose(Observation seen, RandomGenerator random) {
+    int count = seen.moveCount();
+    int best = seen.move(0);
+    if (count == 1) {
+      return best;
     }
-    Clues clues = Clues.of(view);
-    Policy policy = Policy.tuned(clues.variant());
-    Outlook outlook = new Outlook(clues, view.seat(), Codes.mask(view.hand()));
-    return Collections.max(
-        moves, Comparator.comparingDouble(move -> outlook.score(Codes.of(move), policy)));
+    Policy policy = Policy.tuned(seen.variant());
+    Outlook outlook = new Outlook(Clues.of(seen), seen.seat(), seen.hand().packed());
+    double bestScore = outlook.score(best, policy);
+    for (int n = 1; n < count; n++) {
+      int move = seen.move(n);
+      double score = outlook.score(move, policy);
+      if (score > bestScore) {
+        best = move;
+        bestScore = score;
+      }
+    }
+    return best;
   }
 }

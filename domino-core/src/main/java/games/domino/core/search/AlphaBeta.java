@@ -1,40 +1,46 @@
 package games.domino.core.search;
 
-import games.domino.core.internal.Layout;
+import com.google.common.primitives.Ints;
 import games.domino.core.internal.Moves;
+import games.domino.core.internal.PackedPosition;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Result;
-import games.domino.core.internal.Tiles;
 import games.domino.core.internal.Variant;
-import games.domino.core.search.internal.Symmetry;
 
 /**
  * One run of the solver: fail-soft alpha-beta with null windows, which close in on the value as in
- * MTD(f). Values are side 0's points less side 1's.
+ * MTD(f). Values are good for side 0.
  */
 final class AlphaBeta {
   private static final int INFINITY = TranspositionTable.INFINITY;
 
-  /** A choice uses up a tile, and no tile gives more moves than there are ends. */
-  private static final int STACK_SIZE = Tiles.COUNT * Tiles.COUNT * Moves.ENDS;
-
   private static final int MOVE_BITS = Integer.SIZE - Integer.numberOfLeadingZeros(Moves.LIMIT);
 
   /** More than any move's promise. */
-  private static final int FIRST = 10_000;
+  private static final int FIRST = 100_000;
 
   private final Variant variant;
+  private final Shortcuts shortcuts;
   private final long nodeLimit;
   private final TranspositionTable table;
   private long nodes;
 
   /** The moves of each position on the current path, each with its promise in the high bits. */
-  private final int[] stack = new int[STACK_SIZE];
+  private int[] stack = new int[256];
 
-  AlphaBeta(Variant variant, long nodeLimit) {
-    this.variant = variant;
+  AlphaBeta(Position root, long nodeLimit) {
     this.nodeLimit = nodeLimit;
-    this.table = new TranspositionTable(variant);
+    variant = root.variant();
+    shortcuts =
+        root instanceof PackedPosition ? new PackedShortcuts(root) : new GeneralShortcuts(variant);
+    table = new TranspositionTable(shortcuts);
+  }
+
+  /** The value of a finished round. */
+  static int margin(Position end) {
+    Result result = Result.of(end);
+    int lead = result.points(0) - result.points(1);
+    return end.variant().match().lowestWins() ? -lead : lead;
   }
 
   int value(Position position) {
@@ -74,8 +80,7 @@ final class AlphaBeta {
         throw new NodeLimitException(nodeLimit);
       }
       if (position.isOver()) {
-        Result result = Result.of(position);
-        return result.points(0) - result.points(1);
+        return margin(position);
       }
       if (position.moveCount() > 1) {
         return boundOfChoice(position, threshold, stackTop);
@@ -84,22 +89,19 @@ final class AlphaBeta {
     }
   }
 
-  /** Whether no more pips can come into the hands, and no points but the award. */
-  private boolean awardOnlyShrinks(Position position) {
-    return !variant.fives() && position.drawn() == variant.drawable();
-  }
-
   private int boundOfChoice(Position position, int threshold, int stackTop) {
     // A side that needs more points than are left to win has failed already.
-    if (awardOnlyShrinks(position)) {
-      int most = Result.mostAward(position, threshold > 0 ? 0 : 1);
+    if (!variant.scoring().scoresInPlay()) {
+      int gainer = (threshold > 0) != variant.match().lowestWins() ? 0 : 1;
+      int most = variant.scoring().most(position, gainer);
       if (threshold > 0 ? most < threshold : -most >= threshold) {
         return threshold > 0 ? most : -most;
       }
     }
     // The table holds what is still to be scored, which is the same however a position arose.
     int scored = position.pointsInPlay(0) - position.pointsInPlay(1);
-    int entry = table.find(position);
+    boolean hasKey = shortcuts.hasKey(position);
+    int entry = hasKey ? table.find(position) : TranspositionTable.ABSENT;
     int favourite = -1;
     if (entry != TranspositionTable.ABSENT) {
       if (scored + table.lower(entry) >= threshold) {
@@ -121,17 +123,21 @@ final class AlphaBeta {
         favourite = Moves.tile(move);
       }
     }
-    table.store(position, best - scored, best >= threshold, favourite);
+    if (hasKey) {
+      table.store(position, best - scored, best >= threshold, favourite);
+    }
     return best;
   }
 
   /** Puts the moves on the stack, most promising first, and returns its new top. */
   private int pushMoves(Position position, int favourite, int stackTop) {
+    int count = position.moveCount();
+    stack = Ints.ensureCapacity(stack, stackTop + count, stack.length);
     int end = stackTop;
-    for (int n = position.moveCount() - 1; n >= 0; n--) {
+    for (int n = count - 1; n >= 0; n--) {
       int move = position.move(n);
-      if (Symmetry.isCanonical(variant, position.layout(), move)) {
-        int promise = Moves.tile(move) == favourite ? FIRST : promise(position, move);
+      if (shortcuts.isDistinct(position, move)) {
+        int promise = Moves.tile(move) == favourite ? FIRST : shortcuts.promise(position, move);
         int ranked = (promise << MOVE_BITS) | move;
         int i = end++;
         for (; i > stackTop && stack[i - 1] < ranked; i--) {
@@ -141,26 +147,6 @@ final class AlphaBeta {
       }
     }
     return end;
-  }
-
-  /** Moves that leave few replies are often best, and are the quickest to refute if not. */
-  private int promise(Position position, int move) {
-    int tile = Moves.tile(move);
-    int layout = Layout.after(position.layout(), move, variant.spinner());
-    long fitting = Layout.fitting(layout) & ~Tiles.bit(tile);
-    int seat = position.turn();
-    int replies = Long.bitCount(fitting & position.hand(variant.seatAfter(seat)));
-    int laterReplies =
-        Long.bitCount(fitting & position.hand(seat == 0 ? variant.players() - 1 : seat - 1));
-    int followUps = Long.bitCount(fitting & position.hand(seat));
-    int points = variant.fives() ? Position.fivesScore(layout, move) : 0;
-    // The factors are those that needed the fewest positions for four-player deals.
-    return Tiles.pips(tile)
-        + (Tiles.isDouble(tile) ? 8 : 0)
-        + 4 * points
-        + (followUps == 0 ? 0 : 4 * followUps - 8)
-        - (replies == 0 ? 0 : 16 + 30 * replies)
-        - 8 * laterReplies;
   }
 
   private boolean maximises(Position position) {

@@ -1,32 +1,41 @@
 package games.domino.core.search;
 
 import games.domino.core.GameState;
-import games.domino.core.Move;
-import games.domino.core.PlayedMove;
 import games.domino.core.PlayerView;
-import games.domino.core.search.internal.Codes;
-import games.domino.core.search.internal.DealSampler;
-import java.util.List;
+import games.domino.core.Rules;
+import games.domino.core.internal.Access;
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.Position;
+import games.domino.core.internal.Setup;
+import games.domino.core.internal.Start;
+import games.domino.core.internal.Step;
+import games.domino.core.internal.belief.DealSampler;
 import java.util.random.RandomGenerator;
 
 /**
  * The full states that could lie behind a view, to sample from. It knows what the rules reveal:
- * hand sizes, each draw and pass, the opening tile and the redeal rule. It assumes nothing about
- * how the other seats choose their moves.
+ * hand sizes, each draw and pass, the opening tile, a tile set aside and the redeal rule. It
+ * assumes nothing about how the other seats choose their moves.
  *
- * <p>Samples are independent and exactly uniform over the consistent deals, except after very many
- * draws, when they are nearly so: see {@link #isExact}. Equal views and equally seeded generators
- * give equal samples. An instance is thread-safe; make one for a view and sample it many times.
+ * <p>Samples are independent and exactly uniform over the consistent deals, except at large tables
+ * or after very many draws, when they are nearly so: see {@link #isExact}. Equal views and equally
+ * seeded generators give equal samples. An instance is thread-safe; make one for a view and sample
+ * it many times.
  */
 public final class Beliefs {
-  private final PlayerView view;
-  private final List<Move> moves;
+  private final Rules rules;
+  private final Start start;
+  private final int[] moves;
+  private final int resigner;
   private final DealSampler sampler;
 
   private Beliefs(PlayerView view) {
-    this.view = view;
-    this.moves = view.history().stream().map(PlayedMove::move).toList();
-    this.sampler = DealSampler.of(view);
+    Observation seen = Access.get().observation(view);
+    rules = view.rules();
+    start = seen.start();
+    moves = seen.history().stream().mapToInt(Step::move).toArray();
+    resigner = seen.resigner();
+    sampler = DealSampler.of(seen);
   }
 
   /**
@@ -44,14 +53,18 @@ public final class Beliefs {
    * @param random the source of randomness
    */
   public GameState sample(RandomGenerator random) {
-    return GameState.of(view.rules(), Codes.deal(sampler.sample(random)), view.context())
-        .playAll(moves);
+    Position position = Setup.of(start, sampler.sample(random)).position();
+    for (int move : moves) {
+      position = position.play(move);
+    }
+    return Access.get()
+        .state(rules, resigner == Position.NOBODY ? position : position.resign(resigner));
   }
 
   /**
-   * {@return whether samples are exactly uniform} They are while no other seat has drawn, and
-   * throughout every preset. When draws leave too many cases to count, a random walk over the
-   * consistent deals takes over.
+   * {@return whether samples are exactly uniform} On a line of up to double-nine and four seats
+   * they are while no other seat has drawn, and throughout each of {@link Rules#presets}. When
+   * there are too many cases to count, a random walk over the consistent deals takes over.
    */
   public boolean isExact() {
     return sampler.isExact();

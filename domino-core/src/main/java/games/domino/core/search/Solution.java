@@ -20,12 +20,14 @@ public final class Solution {
     this.line = ImmutableList.copyOf(line);
   }
 
-  /** {@return side 0's points less side 1's, over the whole round} */
+  /** {@return side 0's points less side 1's over the whole round; the reverse under penalties} */
   public int value() {
     return value;
   }
 
-  /** {@return best moves for both sides, from the solved state to the end of the round} */
+  /**
+   * {@return best moves for both sides, from the solved state until the round or its match ends}
+   */
   public List<Move> line() {
     return line;
   }

@@ -4,18 +4,19 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import games.domino.core.GameState;
 import games.domino.core.Move;
-import games.domino.core.Outcome;
+import games.domino.core.internal.Access;
 import games.domino.core.internal.Position;
-import games.domino.core.search.internal.Codes;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
  * Solves a round of two sides in which everyone sees every tile, the order of the boneyard
- * included. Side 0 maximises its points less side 1's, and side 1 minimises that.
+ * included. Side 0 maximises the value, which is its points less side 1's, or under penalties side
+ * 1's less its own. Side 1 minimises it.
  *
- * <p>A match's target is ignored: the round is played to its end, even if points scored on the way
- * would have ended the match.
+ * <p>The value ignores a match's target: it is that of the round played to its end, with no point
+ * lost for coming too near the target. The line stops where the match would, so it can always be
+ * played.
  */
 public final class Solver {
   /** The number of positions that {@link #solve(GameState)} may visit: some seconds of work. */
@@ -49,19 +50,28 @@ public final class Solver {
         state.rules(),
         state.rules().sides());
     checkArgument(nodeLimit >= 1, "the node limit must be 1 or more, not %s", nodeLimit);
-    if (state.isOver()) {
-      Outcome outcome = state.outcome().orElseThrow();
-      return new Solution(outcome.points(0) - outcome.points(1), List.of());
+    Position real = Access.get().position(state);
+    if (real.isOver()) {
+      return new Solution(AlphaBeta.margin(real), List.of());
     }
-    Position position = Codes.position(state, 0);
-    AlphaBeta search = new AlphaBeta(position.setup().variant(), nodeLimit);
+    Position position = withoutTarget(real);
+    AlphaBeta search = new AlphaBeta(position, nodeLimit);
     int value = search.value(position);
     List<Move> line = new ArrayList<>();
-    while (!position.isOver()) {
+    while (!real.isOver()) {
       int move = search.moveThatKeeps(position, value);
-      line.add(Codes.move(move));
+      line.add(Access.get().move(move));
       position = position.play(move);
+      real = real.play(move);
     }
     return new Solution(value, line);
+  }
+
+  private static Position withoutTarget(Position real) {
+    Position position = real.setup().withoutTarget().position();
+    for (Position after : real.path()) {
+      position = position.play(after.lastMove());
+    }
+    return position;
   }
 }

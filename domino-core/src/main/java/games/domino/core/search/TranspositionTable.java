@@ -1,8 +1,6 @@
 package games.domino.core.search;
 
 import games.domino.core.internal.Position;
-import games.domino.core.internal.Variant;
-import games.domino.core.search.internal.Symmetry;
 
 /**
  * Bounds on the values of positions in which the seat on turn has a choice. Whole keys are stored,
@@ -12,46 +10,36 @@ import games.domino.core.search.internal.Symmetry;
 final class TranspositionTable {
   static final int ABSENT = -1;
 
-  /** Beyond any value: the pips of double-nine, doubled by ten ties, are half of it. */
-  static final int INFINITY = 1 << 20;
+  /** Beyond any value: every pip and bonus, doubled by ten ties, is under half of it. */
+  static final int INFINITY = 1 << 23;
 
-  // An entry is five longs: three masks that spell the hands, the rest of the key, and the data.
-  private static final int HELD = 0;
-  private static final int ODD_SEATS = 1;
-  private static final int HIGH_SEATS = 2;
-  private static final int REST = 3;
-  private static final int DATA = 4;
-  private static final int WIDTH = 5;
-
-  private static final int BOUND_BITS = 24;
+  private static final int BOUND_BITS = 25;
   private static final int FIRST_BITS = 10;
-  private static final int MAX_BITS = 20;
+  private static final int MAX_WORDS = 5 << 20;
 
-  private final Variant variant;
+  private final Shortcuts shortcuts;
+
+  /** The key of the position last asked about. An entry is a key, and then a word of data. */
+  private final long[] key;
+
+  private final int width;
   private int bits = FIRST_BITS;
-  private long[] entries = new long[WIDTH << FIRST_BITS];
+  private long[] entries;
   private int used;
 
-  /** The key of the position last asked about, laid out like an entry. */
-  private final long[] key = new long[DATA];
-
-  TranspositionTable(Variant variant) {
-    this.variant = variant;
+  TranspositionTable(Shortcuts shortcuts) {
+    this.shortcuts = shortcuts;
+    key = new long[shortcuts.keyLength()];
+    width = key.length + 1;
+    entries = new long[width << FIRST_BITS];
   }
 
   /** The position's entry, good until the next {@link #store}, or {@link #ABSENT}. */
   int find(Position position) {
-    key[HELD] = position.held();
-    key[ODD_SEATS] = position.hand(1) | position.hand(3);
-    key[HIGH_SEATS] = position.hand(2) | position.hand(3);
-    // Earlier passes and draws do not matter to a seat that is about to place a tile.
-    key[REST] =
-        ((long) Symmetry.key(variant, position.layout()) << 16)
-            | ((long) position.drawn() << 8)
-            | position.turn();
+    shortcuts.writeKey(position, key);
     int entry = placeOf(key, 0);
     long difference = 0;
-    for (int i = 0; i < DATA; i++) {
+    for (int i = 0; i < key.length; i++) {
       difference |= entries[entry + i] ^ key[i];
     }
     return difference == 0 ? entry : ABSENT;
@@ -70,41 +58,41 @@ final class TranspositionTable {
   }
 
   void store(Position position, int bound, boolean isLower, int bestTile) {
-    if (bits < MAX_BITS && used > 1 << (bits - 1)) {
+    if (used > 1 << (bits - 1) && 4 * entries.length <= MAX_WORDS) {
       grow();
     }
     int entry = find(position);
     if (entry == ABSENT) {
       entry = placeOf(key, 0);
-      used += entries[entry + HELD] == 0 ? 1 : 0;
-      System.arraycopy(key, 0, entries, entry, DATA);
-      entries[entry + DATA] = pack(-INFINITY, INFINITY, bestTile);
+      used += entries[entry] == 0 ? 1 : 0;
+      System.arraycopy(key, 0, entries, entry, key.length);
+      entries[entry + key.length] = pack(-INFINITY, INFINITY, bestTile);
     }
-    entries[entry + DATA] =
+    entries[entry + key.length] =
         isLower ? pack(bound, upper(entry), bestTile) : pack(lower(entry), bound, bestTile);
   }
 
   private void grow() {
     long[] old = entries;
     bits += 2;
-    entries = new long[WIDTH << bits];
-    for (int entry = 0; entry < old.length; entry += WIDTH) {
-      if (old[entry + HELD] != 0) {
-        System.arraycopy(old, entry, entries, placeOf(old, entry), WIDTH);
+    entries = new long[width << bits];
+    for (int entry = 0; entry < old.length; entry += width) {
+      if (old[entry] != 0) {
+        System.arraycopy(old, entry, entries, placeOf(old, entry), width);
       }
     }
   }
 
   private int placeOf(long[] keys, int start) {
     long hash = 0;
-    for (int i = 0; i < DATA; i++) {
+    for (int i = 0; i < key.length; i++) {
       hash = (Long.rotateLeft(hash, 29) ^ keys[start + i]) * 0x9E3779B97F4A7C15L;
     }
-    return WIDTH * (int) (hash >>> (Long.SIZE - bits));
+    return width * (int) (hash >>> (Long.SIZE - bits));
   }
 
   private int field(int entry, int n) {
-    return (int) (entries[entry + DATA] >>> (n * BOUND_BITS)) & ((1 << BOUND_BITS) - 1);
+    return (int) (entries[entry + key.length] >>> (n * BOUND_BITS)) & ((1 << BOUND_BITS) - 1);
   }
 
   private static long pack(int lower, int upper, int bestTile) {

@@ -43,15 +43,22 @@ class SolverTest {
     }
   }
 
-  @Test
-  void ignoresTheTargetOfAMatch() {
-    Rules rules = Rules.parse("all-fives:hand=4,draw=none,target=5");
+  @ParameterizedTest
+  @ValueSource(strings = {"all-fives:hand=3,target=5", "fives-and-threes:hand=4,target=3"})
+  void theValueIgnoresTheTargetAndTheLineStopsWhereTheMatchDoes(String spec) {
+    Rules rules = Rules.parse(spec);
+    int cutShort = 0;
     for (int seed = 0; seed < 10; seed++) {
       GameState inMatch = Match.start(rules, seed).round();
+      Solution alone = Solver.solve(GameState.of(rules, inMatch.deal()));
+      Solution solution = Solver.solve(inMatch);
 
-      assertThat(Solver.solve(inMatch))
-          .isEqualTo(Solver.solve(GameState.of(rules, inMatch.deal())));
+      assertThat(solution.value()).isEqualTo(alone.value());
+      assertThat(alone.line()).startsWith(solution.line().toArray(Move[]::new));
+      assertThat(inMatch.playAll(solution.line()).isOver()).isTrue();
+      cutShort += solution.line().size() < alone.line().size() ? 1 : 0;
     }
+    assertThat(cutShort).isPositive();
   }
 
   @Test

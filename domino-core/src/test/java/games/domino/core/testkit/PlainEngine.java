@@ -205,7 +205,7 @@ final class PlainEngine implements EngineAdapter.Game {
             case OPPONENTS -> others;
             case DIFFERENCE -> Math.max(0, others - own);
             case ALL -> others + own;
-            case FINISH -> finishPoints;
+            default -> finishPoints;
           };
       scores[side(seat)] += multiplier * (rules.fives() ? 5 * Math.round(award / 5f) : award);
     }

@@ -51,15 +51,16 @@ final class RuleMixes {
     Rules table = Rules.draw().toBuilder().players(players).highestValue(oneOf(6, 9)).build();
     int tiles = table.tiles().size();
     int hand = oneOf(table.handSize(), between(2, 5), between(2, tiles / players));
-    AwardRule award = oneOf(AwardRule.values());
+    AwardRule award =
+        oneOf(AwardRule.OPPONENTS, AwardRule.DIFFERENCE, AwardRule.ALL, AwardRule.FINISH);
     boolean finish = award == AwardRule.FINISH;
     return table.toBuilder()
         .teams(oneOf(false, players == 4))
         .handSize(hand)
         .drawRule(oneOf(DrawRule.UNTIL_PLAYABLE, DrawRule.NONE, DrawRule.ONE))
         .reserve(oneOf(0, between(0, tiles - players * hand)))
-        .openingRule(oneOf(OpeningRule.values()))
-        .blockRule(oneOf(BlockRule.values()))
+        .openingRule(oneOf(OpeningRule.HIGHEST, OpeningRule.FREE))
+        .blockRule(oneOf(BlockRule.SIDE, BlockRule.HAND))
         .awardRule(award)
         .fives(oneOf(false, !finish))
         .spinner(oneOf(false, true))

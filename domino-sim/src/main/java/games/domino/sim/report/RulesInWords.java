@@ -57,6 +57,8 @@ public final class RulesInWords {
           case HIGHEST ->
               "The highest double in a hand opens, or the heaviest tile if no double was dealt.";
           case FREE -> "Seat 0 opens with any tile.";
+          case LOWEST ->
+              "The first double in a hand opens, from 1-1 upward with 0-0 last, or the lightest tile if no double was dealt.";
         });
     sentences.add(
         "A tile goes on an open end that matches one of its halves. A player who can play must.");
@@ -87,6 +89,7 @@ public final class RulesInWords {
         switch (rules.blockRule()) {
           case SIDE -> "the side with the fewest pips";
           case HAND -> "the side with the lightest single hand";
+          case BLOCKER -> "the lighter of the last seat to play and the seat after it";
         };
     sentences.add(
         "If everyone passes with nothing left to draw, "
@@ -99,6 +102,10 @@ public final class RulesInWords {
           case ALL -> "the pips left in every hand, its own too";
           case FINISH ->
               "1 point, or 2 for going out with a double, 3 with a tile whose halves match both ends, 4 with a double that does";
+          case ONE -> "1 point";
+          case OUT -> "1 point for going out, and none for a block";
+          case OWN -> "nothing, and every side is charged its own pips";
+          case LOSERS -> "nothing, and every other side is charged its own pips";
         };
     sentences.add(
         "The winning side scores "

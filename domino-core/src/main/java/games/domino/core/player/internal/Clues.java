@@ -1,13 +1,12 @@
 package games.domino.core.player.internal;
 
-import games.domino.core.PlayedMove;
-import games.domino.core.PlayerView;
-import games.domino.core.internal.Layout;
+import games.domino.core.internal.Ends;
 import games.domino.core.internal.Moves;
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.Start;
+import games.domino.core.internal.Step;
 import games.domino.core.internal.Tiles;
 import games.domino.core.internal.Variant;
-import games.domino.core.search.internal.Codes;
-import java.util.Arrays;
 
 /**
  * What an attentive spectator remembers of a round, updated move by move. It is a quick summary for
@@ -26,6 +25,7 @@ public final class Clues {
   /** The suits that it has chosen to leave open. */
   private static final int SHOWN = 2;
 
+  private final Start start;
   private final Variant variant;
   private final long[] masks;
   private final int[] sizes;
@@ -34,30 +34,35 @@ public final class Clues {
   private final int[] newTiles;
 
   private long unplayed;
-  private int layout = Layout.EMPTY;
-  private int drawn;
+  private int ends;
+  private int drawable;
   private boolean justDrew;
 
   /** The clues before the first move. */
-  public Clues(Variant variant) {
-    this.variant = variant;
+  public Clues(Start start) {
+    this.start = start;
+    variant = start.variant();
     masks = new long[MASKS * variant.players()];
     sizes = new int[variant.players()];
     newTiles = new int[variant.players()];
-    Arrays.fill(sizes, variant.handSize());
-    unplayed = variant.tiles();
+    for (int seat = 0; seat < sizes.length; seat++) {
+      sizes[seat] = start.handSize(seat);
+    }
+    unplayed = start.tiles().packed();
+    ends = start.ends();
+    drawable = start.drawable();
   }
 
-  public static Clues of(PlayerView view) {
-    Clues clues = new Clues(Variant.of(view.rules().options()));
-    for (PlayedMove entry : view.history()) {
-      clues.observe(entry.seat(), Codes.of(entry.move()));
+  public static Clues of(Observation seen) {
+    Clues clues = new Clues(seen.start());
+    for (Step step : seen.history()) {
+      clues.observe(step.seat(), step.move());
     }
     return clues;
   }
 
   public Clues copy() {
-    Clues copy = new Clues(variant);
+    Clues copy = new Clues(start);
     copy.resetTo(this);
     return copy;
   }
@@ -68,8 +73,8 @@ public final class Clues {
     System.arraycopy(other.sizes, 0, sizes, 0, sizes.length);
     System.arraycopy(other.newTiles, 0, newTiles, 0, newTiles.length);
     unplayed = other.unplayed;
-    layout = other.layout;
-    drawn = other.drawn;
+    ends = other.ends;
+    drawable = other.drawable;
     justDrew = other.justDrew;
   }
 
@@ -82,7 +87,7 @@ public final class Clues {
     justDrew = move == Moves.DRAW;
     if (justDrew) {
       sizes[seat]++;
-      drawn++;
+      drawable--;
     }
   }
 
@@ -90,8 +95,8 @@ public final class Clues {
     return variant;
   }
 
-  int layout() {
-    return layout;
+  int ends() {
+    return ends;
   }
 
   long unplayed() {
@@ -103,7 +108,7 @@ public final class Clues {
   }
 
   int drawable() {
-    return variant.drawable() - drawn;
+    return drawable;
   }
 
   /** Another seat's hand, for a seat that cannot see the given tiles. */
@@ -120,13 +125,12 @@ public final class Clues {
   private void notePlacement(int seat, int move) {
     int tile = Moves.tile(move);
     int at = MASKS * seat;
-    layout = Layout.after(layout, move, variant.spinner());
+    ends = Ends.after(ends, move, variant.spinner());
     unplayed &= ~Tiles.bit(tile);
     sizes[seat]--;
     if (!justDrew) {
-      int end = Moves.end(move);
-      masks[at + SHOWN] |=
-          end == Moves.OPENING ? Layout.fitting(layout) : Layout.fitting(layout, end);
+      int end = Moves.place(move);
+      masks[at + SHOWN] |= end == Moves.OPENING ? Ends.fitting(ends) : Ends.fitting(ends, end);
       if (newTiles[seat] > 0) {
         int used = Long.bitCount(masks[at + LACKED_BY_OLD] & Tiles.bit(tile));
         newTiles[seat] = Math.min(newTiles[seat] - used, sizes[seat]);
@@ -139,7 +143,7 @@ public final class Clues {
 
   private void noteStuck(int seat) {
     int at = MASKS * seat;
-    long fitting = Layout.fitting(layout);
+    long fitting = Ends.fitting(ends);
     if (justDrew) {
       // The tile just drawn stays in hand, and all that is known of it is that it does not fit.
       newTiles[seat]++;

@@ -12,7 +12,7 @@ import games.domino.core.internal.Tiles;
  * @param shown the suits that the seat has chosen to leave open
  */
 record HiddenHand(int size, int newTiles, long possible, long oldPool, long shown) {
-  private static final int ROW = Tiles.COUNT + 1;
+  private static final int ROW = Tiles.PACKED_COUNT + 1;
 
   /** The chance that a hand misses some tiles, by its size, its pool's size and their number. */
   private static final float[] MISSING = new float[ROW * ROW * ROW];

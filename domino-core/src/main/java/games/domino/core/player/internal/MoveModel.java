@@ -1,8 +1,8 @@
 package games.domino.core.player.internal;
 
-import games.domino.core.internal.Position;
+import games.domino.core.internal.PackedPosition;
+import games.domino.core.internal.Symmetry;
 import games.domino.core.internal.Variant;
-import games.domino.core.search.internal.Symmetry;
 
 /**
  * How likely an unknown player is to make a move. Each move, apart from all others, is taken to be
@@ -24,9 +24,9 @@ final class MoveModel {
   }
 
   /** The chance that the seat on turn, which can place a tile, plays this move or its twin. */
-  double chanceOf(int played, Position position, Clues clues) {
-    Outlook outlook = new Outlook(clues, position.turn(), position.hand(position.turn()));
-    int chosen = Symmetry.canonical(variant, position.layout(), played);
+  double chanceOf(int played, PackedPosition position, Clues clues) {
+    Outlook outlook = new Outlook(clues, position.turn(), position.mask(position.turn()));
+    int chosen = Symmetry.canonical(variant, position.ends(), played);
     double carefulScore = outlook.score(chosen, careful);
     double greedyScore = outlook.score(chosen, Policy.GREEDY);
     int choices = 1;
@@ -34,7 +34,7 @@ final class MoveModel {
     double greedyOdds = 1;
     for (int n = position.moveCount() - 1; n >= 0; n--) {
       int move = position.move(n);
-      if (move != chosen && Symmetry.isCanonical(variant, position.layout(), move)) {
+      if (move != chosen && Symmetry.isCanonical(variant, position.ends(), move)) {
         choices++;
         carefulOdds += odds(outlook.score(move, careful) - carefulScore, CAREFUL_SCALE);
         greedyOdds += odds(outlook.score(move, Policy.GREEDY) - greedyScore, GREEDY_SCALE);

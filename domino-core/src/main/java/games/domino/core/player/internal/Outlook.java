@@ -21,9 +21,8 @@ import static games.domino.core.player.internal.Feature.SHARE_OF_ENDS;
 import static games.domino.core.player.internal.Feature.TRUMP_SPENT;
 import static java.lang.Long.bitCount;
 
-import games.domino.core.internal.Layout;
+import games.domino.core.internal.Ends;
 import games.domino.core.internal.Moves;
-import games.domino.core.internal.Position;
 import games.domino.core.internal.Tiles;
 import games.domino.core.internal.Variant;
 
@@ -70,8 +69,10 @@ public final class Outlook {
     int tile = Moves.tile(move);
     int unseenOfSuit = Tiles.isDouble(tile) ? bitCount(unseen & Tiles.suit(Tiles.low(tile))) : 0;
     int points =
-        variant.fives()
-            ? Position.fivesScore(Layout.after(clues.layout(), move, variant.spinner()), move)
+        variant.scoring().scoresInPlay()
+            ? variant
+                .scoring()
+                .pointsOfCount(Ends.after(clues.ends(), move, variant.spinner()), move)
             : 0;
     return policy.weight(PIPS) * Tiles.pips(tile)
         + policy.weight(DOUBLE) * unseenOfSuit
@@ -80,11 +81,11 @@ public final class Outlook {
 
   private double fullScore(int move, Policy policy) {
     int tile = Moves.tile(move);
-    int layout = Layout.after(clues.layout(), move, variant.spinner());
+    int ends = Ends.after(clues.ends(), move, variant.spinner());
     long rest = hand & ~Tiles.bit(tile);
-    long fitting = Layout.fitting(layout);
-    long left = Layout.fitting(layout, Moves.LEFT);
-    long right = Layout.fitting(layout, Moves.RIGHT);
+    long fitting = Ends.fitting(ends);
+    long left = Ends.fitting(ends, Moves.LEFT);
+    long right = Ends.fitting(ends, Moves.RIGHT);
     long replies = rival.possible() & fitting;
     double stuck = rival.chanceOfNone(fitting);
     double lead = pipLead + Tiles.pips(tile);
@@ -93,8 +94,8 @@ public final class Outlook {
         policy.weight(RIVAL_STUCK) * stuck / rival.size()
             + policy.weight(RIVAL_STUCK_LATER)
                 * Math.max(
-                    stuckLater(rest, Layout.value(layout, Moves.LEFT), right),
-                    stuckLater(rest, Layout.value(layout, Moves.RIGHT), left))
+                    stuckLater(rest, Ends.value(ends, Moves.LEFT), right),
+                    stuckLater(rest, Ends.value(ends, Moves.RIGHT), left))
             + policy.weight(REPLIES) * bitCount(replies)
             + policy.weight(DOUBLE_REPLIES) * bitCount(replies & Tiles.DOUBLES)
             + policy.weight(RIVAL_SUITS) * rival.endsShown(left, right)
@@ -112,8 +113,8 @@ public final class Outlook {
           policy.weight(PARTNER_SUITS) * partner.endsShown(left, right)
               + policy.weight(PARTNER_STUCK) * partnerStuck;
     }
-    if (variant.fives()) {
-      score += policy.weight(POINTS) * Position.fivesScore(layout, move);
+    if (variant.scoring().scoresInPlay()) {
+      score += policy.weight(POINTS) * variant.scoring().pointsOfCount(ends, move);
     }
     return score;
   }
@@ -126,7 +127,7 @@ public final class Outlook {
       return suitScore(low, rest, policy) + policy.weight(DOUBLE) * bitCount(unseen & low);
     }
     long covered =
-        Moves.end(move) == Moves.OPENING ? 0 : Layout.fitting(clues.layout(), Moves.end(move));
+        Moves.place(move) == Moves.OPENING ? 0 : Ends.fitting(clues.ends(), Moves.place(move));
     return suitScore(low, rest, policy)
         + suitScore(Tiles.suit(Tiles.high(tile)), rest, policy)
         + policy.weight(REPLIES_COVERED) * bitCount(rival.possible() & covered);

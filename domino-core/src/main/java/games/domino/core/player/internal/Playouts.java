@@ -1,18 +1,17 @@
 package games.domino.core.player.internal;
 
-import games.domino.core.Move;
-import games.domino.core.PlayerView;
-import games.domino.core.internal.Position;
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.PackedPosition;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.SplitMix64;
+import games.domino.core.internal.Symmetry;
 import games.domino.core.player.internal.Worlds.World;
-import games.domino.core.search.internal.Codes;
-import games.domino.core.search.internal.Symmetry;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * Judges the moves of one view, by playing each to the end in the same sampled worlds. The viewer's
@@ -28,7 +27,8 @@ public final class Playouts {
   /** How many standard errors a point of the policy's score counts for. It settles close calls. */
   private static final double TRUST_IN_POLICY = 0.05;
 
-  private final PlayerView view;
+  private final Observation seen;
+  private final int side;
   private final Clues clues;
   private final Clues playoutClues;
   private final Policy policy;
@@ -39,28 +39,34 @@ public final class Playouts {
   private final List<Integer> moves;
 
   /** Takes a view with at least one legal move, and one number from the generator. */
-  public Playouts(PlayerView view, RandomGenerator random) {
-    this.view = view;
+  public Playouts(Observation seen, RandomGenerator random) {
+    this.seen = seen;
     this.random = new SplitMix64(random.nextLong());
-    clues = Clues.of(view);
+    side = seen.variant().sideOf(seen.seat());
+    clues = Clues.of(seen);
     playoutClues = clues.copy();
     policy = Policy.tuned(clues.variant());
-    worlds = new Worlds(view, clues.variant());
-    moves = view.legalMoves().stream().map(this::code).distinct().toList();
+    worlds = new Worlds(seen);
+    moves =
+        IntStream.range(0, seen.moveCount())
+            .map(n -> canonical(seen.move(n)))
+            .distinct()
+            .boxed()
+            .toList();
   }
 
   /** Each legal move's chance of winning the round. */
-  public ToDoubleFunction<Move> winChances(int samples) {
+  public IntToDoubleFunction winChances(int samples) {
     MoveStats stats = new MoveStats(moves.size());
     for (int left = samples; left > 0; left -= BATCH) {
       playBatch(left, allMoves(), Stakes::round, stats);
     }
-    return move -> stats.mean(moves.indexOf(code(move)));
+    return move -> stats.mean(moves.indexOf(canonical(move)));
   }
 
   /** The move that does best for the game. It stops early once only one is left in the race. */
-  public Move best(int samples) {
-    Outlook outlook = new Outlook(clues, view.seat(), Codes.mask(view.hand()));
+  public int best(int samples) {
+    Outlook outlook = new Outlook(clues, seen.seat(), seen.hand().packed());
     double[] headStart = new double[moves.size()];
     Arrays.setAll(headStart, n -> TRUST_IN_POLICY * outlook.score(moves.get(n), policy));
     MoveStats stats = new MoveStats(moves.size());
@@ -78,7 +84,7 @@ public final class Playouts {
         }
       }
     }
-    return Codes.move(moves.get(best));
+    return moves.get(best);
   }
 
   private void playBatch(int samplesLeft, BitSet tried, Stakes stakes, MoveStats stats) {
@@ -86,16 +92,16 @@ public final class Playouts {
     for (World world : worlds.sample(Math.min(BATCH, samplesLeft), random)) {
       Policy others = random.nextInt(2) == 0 ? policy : Policy.GREEDY;
       for (int n = tried.nextSetBit(0); n >= 0; n = tried.nextSetBit(n + 1)) {
-        results[n] = stakes.worth(playOut(world.position(), moves.get(n), others), view.side());
+        results[n] = stakes.worth(playOut(world.position(), moves.get(n), others), side);
       }
       stats.add(results, world.weight());
     }
   }
 
-  private Result playOut(Position from, int first, Policy others) {
+  private Result playOut(PackedPosition from, int first, Policy others) {
     playoutClues.resetTo(clues);
     playoutClues.observe(from.turn(), first);
-    return policy.playOut(from.play(first), playoutClues, view.side(), others);
+    return policy.playOut(from.play(first), playoutClues, side, others);
   }
 
   private BitSet allMoves() {
@@ -104,7 +110,7 @@ public final class Playouts {
     return all;
   }
 
-  private int code(Move move) {
-    return Symmetry.canonical(clues.variant(), clues.layout(), Codes.of(move));
+  private int canonical(int move) {
+    return Symmetry.canonical(clues.variant(), clues.ends(), move);
   }
 }

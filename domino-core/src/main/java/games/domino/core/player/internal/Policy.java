@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
-import games.domino.core.internal.Position;
+import games.domino.core.internal.PackedPosition;
 import games.domino.core.internal.Result;
+import games.domino.core.internal.Symmetry;
 import games.domino.core.internal.Variant;
-import games.domino.core.search.internal.Symmetry;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.function.ToDoubleFunction;
@@ -45,17 +45,17 @@ public final class Policy {
   }
 
   /** The first best move of the seat on turn, which looks at no hand but its own. */
-  public int choose(Position position, Clues clues) {
+  public int choose(PackedPosition position, Clues clues) {
     int count = position.moveCount();
     int best = position.move(0);
     if (count == 1) {
       return best;
     }
-    Outlook outlook = new Outlook(clues, position.turn(), position.hand(position.turn()));
+    Outlook outlook = new Outlook(clues, position.turn(), position.mask(position.turn()));
     double bestScore = Double.NEGATIVE_INFINITY;
     for (int n = 0; n < count; n++) {
       int move = position.move(n);
-      if (Symmetry.isCanonical(clues.variant(), position.layout(), move)) {
+      if (Symmetry.isCanonical(clues.variant(), position.ends(), move)) {
         double score = outlook.score(move, this);
         best = score > bestScore ? move : best;
         bestScore = score > bestScore ? score : bestScore;
@@ -69,8 +69,8 @@ public final class Policy {
    *
    * @param clues those of the position; they are updated as play goes on
    */
-  public Result playOut(Position from, Clues clues, int side, Policy others) {
-    Position position = from;
+  public Result playOut(PackedPosition from, Clues clues, int side, Policy others) {
+    PackedPosition position = from;
     while (!position.isOver()) {
       Policy policy = clues.variant().sideOf(position.turn()) == side ? this : others;
       int move = policy.choose(position, clues);

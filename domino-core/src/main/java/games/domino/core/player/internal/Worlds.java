@@ -1,14 +1,12 @@
 package games.domino.core.player.internal;
 
-import games.domino.core.PlayedMove;
-import games.domino.core.PlayerView;
-import games.domino.core.internal.MatchScore;
-import games.domino.core.internal.Position;
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.PackedPosition;
 import games.domino.core.internal.Setup;
-import games.domino.core.internal.Variant;
-import games.domino.core.search.internal.Chance;
-import games.domino.core.search.internal.Codes;
-import games.domino.core.search.internal.DealSampler;
+import games.domino.core.internal.Start;
+import games.domino.core.internal.Step;
+import games.domino.core.internal.belief.Chance;
+import games.domino.core.internal.belief.DealSampler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -16,33 +14,31 @@ import java.util.random.RandomGenerator;
 /** Positions that could lie behind a view, weighted by how likely they make the others' plays. */
 final class Worlds {
   /** A position, and its weight against every other from the same {@link Worlds}. */
-  record World(Position position, double weight) {}
+  record World(PackedPosition position, double weight) {}
 
   /** A deal is cheaper to weigh than to play out, so this many are weighed for each one kept. */
   private static final int CANDIDATES = 2;
 
-  private final Variant variant;
-  private final MatchScore standing;
+  private final Start start;
   private final int viewer;
   private final DealSampler sampler;
   private final MoveModel model;
   private final int[] history;
   private final Clues[] cluesBefore;
 
-  Worlds(PlayerView view, Variant variant) {
-    this.variant = variant;
-    standing = Codes.standing(view.context(), view.context().target());
-    viewer = view.seat();
-    sampler = DealSampler.of(view);
-    model = new MoveModel(variant);
-    List<PlayedMove> entries = view.history();
-    history = new int[entries.size()];
+  Worlds(Observation seen) {
+    start = seen.start();
+    viewer = seen.seat();
+    sampler = DealSampler.of(seen);
+    model = new MoveModel(seen.variant());
+    List<Step> steps = seen.history();
+    history = new int[steps.size()];
     cluesBefore = new Clues[history.length];
-    Clues clues = new Clues(variant);
+    Clues clues = new Clues(start);
     for (int i = 0; i < history.length; i++) {
-      history[i] = Codes.of(entries.get(i).move());
+      history[i] = steps.get(i).move();
       cluesBefore[i] = clues.copy();
-      clues.observe(entries.get(i).seat(), history[i]);
+      clues.observe(steps.get(i).seat(), history[i]);
     }
   }
 
@@ -51,7 +47,7 @@ final class Worlds {
     World[] candidates = new World[picks * CANDIDATES];
     double total = 0;
     for (int i = 0; i < candidates.length; i++) {
-      candidates[i] = replay(Setup.of(variant, standing, sampler.sample(random)));
+      candidates[i] = replay(Setup.of(start, sampler.sample(random)));
       total += candidates[i].weight();
     }
     double spacing = total / picks;
@@ -69,7 +65,7 @@ final class Worlds {
   }
 
   private World replay(Setup setup) {
-    Position position = Position.start(setup);
+    PackedPosition position = PackedPosition.first(setup);
     double likelihood = 1;
     for (int i = 0; i < history.length; i++) {
       if (position.turn() != viewer && position.moveCount() > 1) {

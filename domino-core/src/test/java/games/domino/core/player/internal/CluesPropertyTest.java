@@ -7,10 +7,12 @@ import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.Seeds;
-import games.domino.core.internal.Position;
+import games.domino.core.Tile;
+import games.domino.core.internal.Access;
+import games.domino.core.internal.PackedPosition;
 import games.domino.core.internal.Tiles;
 import games.domino.core.player.Players;
-import games.domino.core.search.internal.Codes;
+import java.util.List;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -20,10 +22,10 @@ class CluesPropertyTest implements AnyGame {
   void neverRuleOutTheTrueHand(@ForAll("states") GameState state) {
     Assume.that(!state.isOver());
     PlayerView view = state.view();
-    Clues clues = Clues.of(view);
+    Clues clues = Clues.of(Access.get().observation(view));
     int rival = clues.variant().seatAfter(view.seat());
-    long unseen = Codes.mask(view.unseenTiles());
-    long hand = Codes.mask(state.hand(rival));
+    long unseen = mask(view.unseenTiles());
+    long hand = mask(state.hand(rival));
 
     HiddenHand hidden = clues.hiddenHand(rival, unseen);
 
@@ -41,12 +43,13 @@ class CluesPropertyTest implements AnyGame {
   void theShortcutForGreedyPlayGivesTheFullScore(@ForAll("states") GameState state) {
     Assume.that(!state.isOver() && state.legalMoves().get(0).tile().isPresent());
     PlayerView view = state.view();
-    Outlook outlook = new Outlook(Clues.of(view), view.seat(), Codes.mask(view.hand()));
+    Outlook outlook =
+        new Outlook(Clues.of(Access.get().observation(view)), view.seat(), mask(view.hand()));
     Policy sameWeights = new Policy(Policy.GREEDY::weight);
 
     for (Move move : view.legalMoves()) {
-      assertThat(outlook.score(Codes.of(move), Policy.GREEDY))
-          .isEqualTo(outlook.score(Codes.of(move), sameWeights));
+      assertThat(outlook.score(Access.get().code(move), Policy.GREEDY))
+          .isEqualTo(outlook.score(Access.get().code(move), sameWeights));
     }
   }
 
@@ -54,10 +57,14 @@ class CluesPropertyTest implements AnyGame {
   @Property(seed = "2", tries = 300)
   void inAPlayoutThePolicyMovesAsTheTrackerDoes(@ForAll("states") GameState state) {
     Assume.that(!state.isOver());
-    Clues clues = Clues.of(state.view());
-    Position position = Codes.position(state, 0);
+    Clues clues = Clues.of(Access.get().observation(state.view()));
+    PackedPosition position = (PackedPosition) Access.get().position(state);
 
-    assertThat(Codes.move(Policy.tuned(clues.variant()).choose(position, clues)))
+    assertThat(Access.get().move(Policy.tuned(clues.variant()).choose(position, clues)))
         .isEqualTo(Players.tracker().choose(state.view(), Seeds.generator(1)));
+  }
+
+  private static long mask(List<Tile> tiles) {
+    return tiles.stream().mapToLong(tile -> Tiles.bit(Tiles.index(tile.low(), tile.high()))).sum();
   }
 }

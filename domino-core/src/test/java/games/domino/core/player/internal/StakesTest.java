@@ -1,11 +1,13 @@
 package games.domino.core.player.internal;
 
+import static games.domino.core.Tables.match;
 import static games.domino.core.Tables.round;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import games.domino.core.GameState;
+import games.domino.core.internal.Access;
 import games.domino.core.internal.Result;
-import games.domino.core.search.internal.Codes;
 import org.junit.jupiter.api.Test;
 
 class StakesTest {
@@ -30,13 +32,14 @@ class StakesTest {
 
   @Test
   void aTieIsWorthAHalf() {
-    Result tie = Result.of(Codes.position(round("block", "6-6 1-2 / 0-1 0-2", "6-6 pass pass"), 0));
+    Result tie =
+        Result.of(Access.get().position(round("block", "6-6 1-2 / 0-1 0-2", "6-6 pass pass")));
 
     assertThat(Stakes.game(tie, 0)).isEqualTo(0.5);
   }
 
   private static double worth(String tiles, int target, int side) {
-    return Stakes.game(
-        Result.of(Codes.position(round("block", tiles, "6-6 pass 5-6L"), target)), side);
+    GameState end = match("block:target=" + target, tiles, "6-6 pass 5-6L").round();
+    return Stakes.game(Result.of(Access.get().position(end)), side);
   }
 }

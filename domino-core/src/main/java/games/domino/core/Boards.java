@@ -1,0 +1,100 @@
+package games.domino.core;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import games.domino.core.internal.Ends;
+import games.domino.core.internal.FootLayout;
+import games.domino.core.internal.Layout;
+import games.domino.core.internal.LineLayout;
+import games.domino.core.internal.Moves;
+import games.domino.core.internal.Option;
+import games.domino.core.internal.Position;
+import games.domino.core.internal.TrainLayout;
+import games.domino.core.internal.Variant;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** Lays the tiles of a position out as a {@link Board}. */
+final class Boards {
+  private Boards() {}
+
+  static Board of(Position position) {
+    Layout layout = position.layout();
+    List<Move> placements = History.placements(position);
+    List<Tile> tiles = History.tiles(position);
+    List<Tile> doubles = tiles.stream().filter(Tile::isDouble).toList();
+    Optional<Tile> center =
+        position.variant().isLine()
+            ? tiles.stream().findFirst()
+            : Optional.of(Tile.at(position.setup().start().setAside()));
+    ImmutableList.Builder<Arm> arms = ImmutableList.builder();
+    for (long places = layout.places(); places != 0; places &= places - 1) {
+      int place = Long.numberOfTrailingZeros(places);
+      int nthDouble = doubleAtRoot(position.variant(), place);
+      int train = place - Moves.FIRST_ARM;
+      boolean owned = layout instanceof TrainLayout trains && train < trains.seats();
+      arms.add(
+          new Arm(
+              place,
+              nthDouble < 0 ? center.orElseThrow() : doubles.get(nthDouble),
+              tilesOn(place, placements, layout),
+              layout.value(place),
+              count(position, place),
+              owned ? OptionalInt.of(train) : OptionalInt.empty(),
+              marks(layout, place)));
+    }
+    return new Board(position.variant().layoutRule(), center, arms.build());
+  }
+
+  /** The tiles at a place, turned by working inward from the value that it shows. */
+  static ImmutableList<PlacedTile> tilesOn(int place, List<Move> placements, Layout layout) {
+    ImmutableList.Builder<PlacedTile> inward = ImmutableList.builder();
+    int value = layout.value(place);
+    for (Move move : Lists.reverse(placements)) {
+      if (Moves.place(move.code) == place) {
+        Tile tile = move.tile().orElseThrow();
+        value = tile.otherHalf(value);
+        inward.add(new PlacedTile(tile, value));
+      }
+    }
+    return inward.build().reverse();
+  }
+
+  /** What a place adds to the total of a line's ends. Each half of a lone tile counts once. */
+  static int count(Position position, int place) {
+    if (!(position.layout() instanceof LineLayout line)) {
+      return 0;
+    }
+    int count = Ends.countOf(line.ends(), place);
+    return count > 0 && position.onTable() == 1 ? line.value(place) : count;
+  }
+
+  /** Which double, in the order played, an arm grows from; negative for the centre. */
+  private static int doubleAtRoot(Variant variant, int place) {
+    return switch (variant.layoutRule()) {
+      case LINE -> place < Moves.UP ? -1 : 0;
+      case TRAINS -> -1;
+      case FOOT ->
+          Math.floorDiv(place - Moves.FIRST_ARM - variant.get(Option.TOES), FootLayout.NEW_TOES);
+    };
+  }
+
+  private static Set<Arm.Mark> marks(Layout layout, int place) {
+    Set<Arm.Mark> marks = EnumSet.noneOf(Arm.Mark.class);
+    if (layout instanceof FootLayout foot && (foot.bare() >>> place & 1) != 0) {
+      marks.add(Arm.Mark.BARE);
+    }
+    if (layout instanceof TrainLayout trains) {
+      if (trains.hasMarker(place - Moves.FIRST_ARM)) {
+        marks.add(Arm.Mark.MARKER);
+      }
+      if (trains.endsInOpenDouble(place - Moves.FIRST_ARM)) {
+        marks.add(Arm.Mark.OPEN_DOUBLE);
+      }
+    }
+    return marks;
+  }
+}

@@ -1,0 +1,40 @@
+package games.domino.core.internal;
+
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
+import games.domino.core.GameState;
+import games.domino.core.Move;
+import games.domino.core.PlayerView;
+import games.domino.core.Rules;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one door between the public values and the engine, for the library's other packages. The
+ * public package installs it when the first {@link Rules} are made, and nothing can be passed to it
+ * before then.
+ */
+public abstract class Access {
+  private static volatile @Nullable Access installed;
+
+  public static void install(Access access) {
+    checkState(installed == null, "the door is installed already");
+    installed = access;
+  }
+
+  public static Access get() {
+    return requireNonNull(installed);
+  }
+
+  public abstract Variant variant(Rules rules);
+
+  public abstract Position position(GameState state);
+
+  public abstract GameState state(Rules rules, Position position);
+
+  public abstract Observation observation(PlayerView view);
+
+  public abstract int code(Move move);
+
+  public abstract Move move(int code);
+}

@@ -1,0 +1,43 @@
+package games.domino.core.internal;
+
+import games.domino.core.OpeningRule;
+
+/** Which tile must open a round, under the rules that leave no choice. */
+public final class Openings {
+  /** More than the weight of any tile. */
+  private static final int DOUBLES_FIRST = 1000;
+
+  private Openings() {}
+
+  /** The one of some tiles, at least one, with the first right to open. */
+  public static int first(OpeningRule rule, TileSet tiles) {
+    TileSet doubles = tiles.and(TileSet.DOUBLES);
+    if (rule == OpeningRule.HIGHEST && !doubles.isEmpty()) {
+      return doubles.last();
+    }
+    int best = tiles.last();
+    for (int tile : tiles.toArray()) {
+      best = rank(rule, tile) > rank(rule, best) ? tile : best;
+    }
+    return best;
+  }
+
+  /** Those of some tiles that would have opened in place of this one, had they been dealt. */
+  public static TileSet before(OpeningRule rule, int tile, TileSet tiles) {
+    TileSet before = TileSet.EMPTY;
+    for (int other : tiles.toArray()) {
+      before = rank(rule, other) > rank(rule, tile) ? before.with(other) : before;
+    }
+    return before;
+  }
+
+  private static int rank(OpeningRule rule, int tile) {
+    int weight = Tiles.pips(tile) * (Tiles.MAX_VALUE + 1) + Tiles.high(tile);
+    int priority = Tiles.isDouble(tile) ? DOUBLES_FIRST : 0;
+    if (rule == OpeningRule.HIGHEST) {
+      return priority + weight;
+    }
+    // Last of the doubles, and so just above every other tile.
+    return tile == Tiles.DOUBLE_BLANK ? 0 : priority - weight;
+  }
+}

@@ -1,0 +1,217 @@
+package games.domino.core.internal;
+
+import com.google.errorprone.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
+
+/** A position on a line, of up to double-nine and four seats, in 48 bytes. */
+@Immutable
+public final class PackedPosition extends Position {
+  private final Gains gains;
+  private final int ends;
+
+  /** The hand of the seat on turn, which every question about moves starts from. */
+  private final long hand;
+
+  /** The tiles in all other hands. */
+  private final long others;
+
+  private PackedPosition(
+      Setup setup,
+      Gains gains,
+      @Nullable Position previous,
+      long hand,
+      long others,
+      int ends,
+      int status,
+      int lastMove) {
+    super(setup, previous, status, lastMove);
+    this.gains = gains;
+    this.hand = hand;
+    this.others = others;
+    this.ends = ends;
+  }
+
+  /** The position before the first move, under rules that are {@link Variant#isPacked packed}. */
+  public static PackedPosition first(Setup setup) {
+    Hands hands = setup.dealt().hands();
+    long hand = hands.get(setup.opener()).packed();
+    long others = hands.all().packed() ^ hand;
+    int ends = setup.start().ends();
+    return new PackedPosition(
+        setup, Gains.of(hands), null, hand, others, ends, setup.opener(), Moves.PASS);
+  }
+
+  /** The line, as {@link Ends} reads it. */
+  public int ends() {
+    return ends;
+  }
+
+  /** The tiles in all hands. */
+  public long heldMask() {
+    return hand | others;
+  }
+
+  /** A seat's tiles; none for a seat that this table does not have. */
+  public long mask(int seat) {
+    if (hasTwoSeats()) {
+      // All ones for the seat that waits. A branch on the seat could not be predicted.
+      long waits = -((seat ^ status) & 1L);
+      return seat < 2 ? hand ^ ((hand ^ others) & waits) : 0;
+    }
+    return gains.share(heldMask(), seat);
+  }
+
+  @Override
+  public Layout layout() {
+    return new LineLayout(ends, variant().spinner());
+  }
+
+  @Override
+  public TileSet hand(int seat) {
+    return new TileSet(mask(seat), 0);
+  }
+
+  @Override
+  public TileSet held() {
+    return new TileSet(heldMask(), 0);
+  }
+
+  @Override
+  public int handSize(int seat) {
+    return Long.bitCount(mask(seat));
+  }
+
+  @Override
+  public int pointsInPlay(int side) {
+    return gains.points(side);
+  }
+
+  @Override
+  public int firstOut() {
+    int mover = variant().seatBefore(turn());
+    return mask(mover) == 0 ? mover : NOBODY;
+  }
+
+  @Override
+  public int moveCount() {
+    if (isOver()) {
+      return 0;
+    }
+    if (ends == Ends.EMPTY) {
+      return setup.openingTiles().size();
+    }
+    int count = fitCount(Moves.LEFT) + fitCount(Moves.RIGHT);
+    if (Ends.isOpen(ends, Moves.UP)) {
+      count += fitCount(Moves.UP) + fitCount(Moves.DOWN);
+    }
+    return Math.max(count, 1);
+  }
+
+  @Override
+  public int move(int n) {
+    long left = hand & Ends.fitting(ends, Moves.LEFT);
+    long right = hand & Ends.fitting(ends, Moves.RIGHT);
+    int onLeft = Long.bitCount(left);
+    int onBoth = onLeft + Long.bitCount(right);
+    if ((left | right) == 0 || n >= onBoth) {
+      return otherMove(n - onBoth);
+    }
+    // All ones for the right end. A branch on the end could not be predicted.
+    int isRight = (onLeft - 1 - n) >> 31;
+    int tile = Tiles.nth(left ^ ((left ^ right) & isRight), n - (onLeft & isRight));
+    return Moves.placement(tile, Moves.RIGHT & isRight);
+  }
+
+  /** Move number {@code n} among those that go on neither the left end nor the right. */
+  private int otherMove(int n) {
+    if (ends == Ends.EMPTY) {
+      return Moves.placement(setup.openingTiles().nth(n), Moves.OPENING);
+    }
+    if (Ends.isOpen(ends, Moves.UP)) {
+      int rest = n;
+      for (int end = Moves.UP; end <= Moves.DOWN; end++) {
+        if (rest < fitCount(end)) {
+          return Moves.placement(Tiles.nth(hand & Ends.fitting(ends, end), rest), end);
+        }
+        rest -= fitCount(end);
+      }
+    }
+    return moveWhenStuck();
+  }
+
+  @Override
+  public boolean isLegal(int move) {
+    int tile = Moves.tile(move);
+    if (isOver() || !Tiles.isPacked(tile)) {
+      return false;
+    }
+    int place = Moves.place(move);
+    if (place < Moves.ENDS) {
+      return Tiles.contains(hand & Ends.fitting(ends, place), tile);
+    }
+    if (ends == Ends.EMPTY) {
+      return place == Moves.OPENING && setup.openingTiles().contains(tile);
+    }
+    return move == moveWhenStuck() && (hand & Ends.fitting(ends)) == 0;
+  }
+
+  @Override
+  public PackedPosition play(int move) {
+    if (Moves.placesTile(move)) {
+      return place(move);
+    }
+    return move == Moves.DRAW
+        ? draw()
+        : endTurn(Moves.PASS, gains, hand, ends, blockStatus(passes() + 1));
+  }
+
+  private PackedPosition place(int move) {
+    Variant variant = variant();
+    long rest = hand ^ Tiles.bit(Moves.tile(move));
+    int newEnds = Ends.after(ends, move, variant.spinner());
+    Gains newGains = gains;
+    boolean over = rest == 0;
+    if (variant.scoring().scoresInPlay()) {
+      int side = variant.sideOf(turn());
+      newGains = gains.withPoints(side, variant.scoring().points(this, move, newEnds));
+      over |= setup.score().reachesTarget(side, newGains.points(side));
+    }
+    return endTurn(move, newGains, rest, newEnds, over ? OVER : 0);
+  }
+
+  private PackedPosition draw() {
+    long tile = Tiles.bit(nextDraw());
+    Gains newGains = hasTwoSeats() ? gains : gains.withTiles(turn(), tile);
+    return after(Moves.DRAW, newGains, hand | tile, others, ends, statusAfterDraw());
+  }
+
+  private PackedPosition endTurn(
+      int move, Gains newGains, long rest, int newEnds, int passesAndOver) {
+    int newStatus = (status & DRAWN) | passesAndOver;
+    if (hasTwoSeats()) {
+      return after(move, newGains, others, rest, newEnds, newStatus | (turn() ^ 1));
+    }
+    int next = variant().seatAfter(turn());
+    long nextHand = gains.share(others, next);
+    return after(move, newGains, nextHand, (others ^ nextHand) | rest, newEnds, newStatus | next);
+  }
+
+  @Override
+  Position unchanged(int newStatus, int step) {
+    return after(step, gains, hand, others, ends, newStatus);
+  }
+
+  private PackedPosition after(
+      int move, Gains gains, long hand, long others, int ends, int status) {
+    return new PackedPosition(setup, gains, this, hand, others, ends, status, move);
+  }
+
+  /** Two seats need no record of who has which tile: what is not in one hand is in the other. */
+  private boolean hasTwoSeats() {
+    return variant().players() == 2;
+  }
+
+  private int fitCount(int end) {
+    return Long.bitCount(hand & Ends.fitting(ends, end));
+  }
+}
