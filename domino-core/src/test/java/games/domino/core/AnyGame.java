@@ -4,7 +4,10 @@ import games.domino.core.testkit.DominoArbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Provide;
 
-/** Gives properties the test kit's generators, which range over arbitrary rules, by name. */
+/**
+ * Gives properties the test kit's generators by name. Those named {@code all...} range over all
+ * rules, and the others over those of the first release.
+ */
 public interface AnyGame {
   @Provide
   default Arbitrary<Rules> rules() {
@@ -24,5 +27,25 @@ public interface AnyGame {
   @Provide
   default Arbitrary<Match> matches() {
     return DominoArbitraries.matches();
+  }
+
+  @Provide
+  default Arbitrary<Rules> allRules() {
+    return DominoArbitraries.allRules();
+  }
+
+  @Provide
+  default Arbitrary<GameState> allStates() {
+    return DominoArbitraries.statesUnder(allRules());
+  }
+
+  @Provide
+  default Arbitrary<GameState> allFinishedStates() {
+    return DominoArbitraries.finishedStatesUnder(allRules());
+  }
+
+  @Provide
+  default Arbitrary<Match> allMatches() {
+    return DominoArbitraries.matchesUnder(allRules());
   }
 }

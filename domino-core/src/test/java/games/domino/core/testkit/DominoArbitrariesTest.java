@@ -3,9 +3,15 @@ package games.domino.core.testkit;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
+import games.domino.core.AwardRule;
+import games.domino.core.BlockRule;
 import games.domino.core.Deal;
 import games.domino.core.GameState;
+import games.domino.core.LayoutRule;
 import games.domino.core.Match;
+import games.domino.core.MatchEnding;
+import games.domino.core.OpeningRule;
 import games.domino.core.Rules;
 import java.util.List;
 import java.util.Random;
@@ -15,11 +21,14 @@ import net.jqwik.api.Shrinkable;
 
 class DominoArbitrariesTest {
   @Example
-  void tilesAndMovesCoverEverythingThatCanBeWritten() {
+  void tilesAndMovesCoverTheirWholeRange() {
     assertThat(DominoArbitraries.tiles().allValues().orElseThrow().distinct()).hasSize(55);
     assertThat(DominoArbitraries.tiles(Rules.draw()).allValues().orElseThrow())
         .containsExactlyElementsOf(Rules.draw().tiles());
     assertThat(DominoArbitraries.moves().allValues().orElseThrow().distinct()).hasSize(55 * 5 + 2);
+    assertThat(DominoArbitraries.allTiles().allValues().orElseThrow().distinct()).hasSize(91);
+    assertThat(DominoArbitraries.allMoves().allValues().orElseThrow().distinct())
+        .hasSize(91 * (5 + 30) + 2);
   }
 
   @Example
@@ -42,6 +51,59 @@ class DominoArbitrariesTest {
             target=0 target=1 tie=nothing tie=double lead=opening lead=rotate lead=winner\
             """
                 .split(" ", -1));
+  }
+
+  @Example
+  void rulesStayWithinTheFirstRelease() {
+    assertThat(sample(DominoArbitraries.rules(), 1000))
+        .allMatch(rules -> rules.players() <= 4 && rules.highestValue() <= 9)
+        .allMatch(rules -> laterOptions(rules).equals(laterOptions(Rules.draw())))
+        .flatMap(rules -> rules.options().values())
+        .doesNotContain("lowest", "blocker", "out", "own", "losers");
+  }
+
+  private static List<String> laterOptions(Rules rules) {
+    return rules.options().entrySet().stream()
+        .dropWhile(option -> !option.getKey().equals("layout"))
+        .map(Object::toString)
+        .toList();
+  }
+
+  @Example
+  void allRulesTurnOnEveryOptionOften() {
+    List<Rules> rules = sample(DominoArbitraries.allRules(), 2000);
+    List<Rules> mixes = rules.stream().filter(each -> each.toString().startsWith("draw")).toList();
+
+    assertThat(rules).containsAll(Rules.allPresets());
+    Rules.draw()
+        .options()
+        .forEach(
+            (key, usual) ->
+                assertThat(mixes)
+                    .filteredOn(mix -> !mix.options().get(key).equals(usual))
+                    .as(key)
+                    .hasSizeGreaterThan(30));
+    assertThat(mixes.stream().map(Rules::players).distinct()).hasSize(7);
+    assertThat(mixes.stream().map(Rules::highestValue).distinct()).hasSize(3);
+    assertThat(mixes).map(Rules::layoutRule).contains(LayoutRule.values());
+    assertThat(mixes).map(Rules::awardRule).contains(AwardRule.values());
+    assertThat(mixes).map(Rules::blockRule).contains(BlockRule.values());
+    assertThat(mixes).map(Rules::openingRule).contains(OpeningRule.values());
+  }
+
+  @Example
+  void mixesOfAllRulesMakeShortMatchesThatEndInEveryWay() {
+    List<Match> ends =
+        sample(DominoArbitraries.allRules(), 500).stream()
+            .filter(rules -> !Rules.allPresets().contains(rules))
+            .map(rules -> Iterables.getLast(Games.atRandom(rules, 1)))
+            .toList();
+
+    assertThat(ends)
+        .allMatch(match -> match.rounds().size() < 100)
+        .anyMatch(match -> match.rounds().size() > 1 && match.winningSide().isEmpty())
+        .map(match -> match.outcome().orElseThrow().ending())
+        .contains(MatchEnding.TARGET, MatchEnding.ROUNDS);
   }
 
   @Example

@@ -114,7 +114,7 @@ class EngineContractTest {
   @Test
   void saysWhatAMatchNeeds() {
     assertThat(report(singleRounds(moves -> moves), Rules.parse("block:target=50")).group(1))
-        .endsWith("implement nextRound to check matches, or check rules with target=0");
+        .endsWith("implement nextRound to check matches, or check rules with target=0,rounds=0");
   }
 
   @Test

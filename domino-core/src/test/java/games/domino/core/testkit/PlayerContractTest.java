@@ -41,6 +41,22 @@ class PlayerContractTest {
   }
 
   @Test
+  void playsWholeMatchesUnderEveryPreset() {
+    for (Rules rules : Rules.allPresets()) {
+      Set<Integer> rounds = new HashSet<>();
+      Player counts =
+          (view, random) -> {
+            rounds.add(view.context().round());
+            return FIRST.choose(view, random);
+          };
+
+      PlayerContract.of(() -> counts).withGames(2).check(rules);
+
+      assertThat(rounds.size() == 1).as("%s", rules).isEqualTo(rules.isSingleRound());
+    }
+  }
+
+  @Test
   void catchesAPlayerThatPassesWhenItMustDraw() {
     Player passes =
         (view, random) ->

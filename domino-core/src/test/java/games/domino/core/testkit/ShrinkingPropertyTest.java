@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.domino.core.AnyGame;
 import games.domino.core.GameState;
+import games.domino.core.LayoutRule;
 import games.domino.core.Match;
 import games.domino.core.Rules;
 import net.jqwik.api.ForAll;
@@ -34,6 +35,15 @@ class ShrinkingPropertyTest implements AnyGame {
   void rulesShrinkToTheOptionsThatMatter(@ForAll("rules") Rules rules) {
     failIf(
         rules.players() == 3 && rules.spinner(), rules.toString(), "draw:players=3,spinner=true");
+  }
+
+  @Property(seed = "4")
+  @PerProperty(ChecksTheShrunkSample.class)
+  void allRulesShrinkToTheOptionsThatMatter(@ForAll("allRules") Rules rules) {
+    failIf(
+        rules.layoutRule() == LayoutRule.FOOT && rules.toes() == 6,
+        rules.toString(),
+        "draw:layout=foot,toes=6");
   }
 
   private static void failIf(boolean fails, String sample, String smallestSample) {

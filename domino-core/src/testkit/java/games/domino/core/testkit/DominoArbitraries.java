@@ -22,15 +22,22 @@ import net.jqwik.api.Combinators;
  * Generators for jqwik properties. States and matches are reached by random legal moves, shrink to
  * short games, and print as saves that {@code parse} reads back. Which values a jqwik seed gives
  * may change between releases.
+ *
+ * <p>The generators without arguments keep the range of the first release: a line, up to
+ * double-nine and four seats. Those whose names begin with {@code all} grow with the library.
  */
 public final class DominoArbitraries {
-  private static final Rules LARGEST_SET = Rules.parse("draw:set=9");
+  private static final Rules DOUBLE_NINE = Rules.parse("draw:set=9");
+  private static final Rules DOUBLE_TWELVE = Rules.parse("draw:set=12");
+
+  /** Six toes, and two more arms for each double of double-twelve but the engine. */
+  private static final int MOST_ARMS = 30;
 
   private DominoArbitraries() {}
 
-  /** {@return tiles of any set} */
+  /** {@return tiles up to double-nine} */
   public static Arbitrary<Tile> tiles() {
-    return tiles(LARGEST_SET);
+    return tiles(DOUBLE_NINE);
   }
 
   /**
@@ -42,24 +49,63 @@ public final class DominoArbitraries {
     return Arbitraries.of(rules.tiles());
   }
 
-  /** {@return any move that can be written, legal or not} */
+  /**
+   * {@return tiles of any set}
+   *
+   * @since 0.2.0
+   */
+  public static Arbitrary<Tile> allTiles() {
+    return tiles(DOUBLE_TWELVE);
+  }
+
+  /** {@return any move on a line up to double-nine, legal or not} */
   public static Arbitrary<Move> moves() {
-    List<Move> moves = new ArrayList<>(List.of(Move.pass(), Move.draw()));
-    for (Tile tile : LARGEST_SET.tiles()) {
-      moves.add(Move.open(tile));
-      for (End end : End.values()) {
-        moves.add(Move.place(tile, end));
+    return Arbitraries.of(movesOnALine(DOUBLE_NINE));
+  }
+
+  /**
+   * {@return any move that can be written, legal or not}
+   *
+   * @since 0.2.0
+   */
+  public static Arbitrary<Move> allMoves() {
+    List<Move> moves = movesOnALine(DOUBLE_TWELVE);
+    for (int arm = 0; arm < MOST_ARMS; arm++) {
+      for (Tile tile : DOUBLE_TWELVE.tiles()) {
+        moves.add(Move.place(tile, arm));
       }
     }
     return Arbitraries.of(moves);
   }
 
+  private static List<Move> movesOnALine(Rules set) {
+    List<Move> moves = new ArrayList<>(List.of(Move.pass(), Move.draw()));
+    for (Tile tile : set.tiles()) {
+      moves.add(Move.open(tile));
+      for (End end : End.values()) {
+        moves.add(Move.place(tile, end));
+      }
+    }
+    return moves;
+  }
+
   /**
-   * {@return the presets, and playable mixes of all options} The mixes have low targets, so that
-   * their matches are short. Rules shrink toward {@code draw}.
+   * {@return {@link Rules#presets}, and playable mixes of the first release's options} The mixes
+   * have low targets, so that their matches are short. Rules shrink toward {@code draw}.
    */
   public static Arbitrary<Rules> rules() {
-    return RuleMixes.arbitrary();
+    return RuleMixes.ofFirstRelease();
+  }
+
+  /**
+   * {@return {@link Rules#allPresets}, and playable mixes of all options and layouts} The mixes
+   * have low targets and few rounds, so that their matches are short. Rules shrink toward {@code
+   * draw}.
+   *
+   * @since 0.2.0
+   */
+  public static Arbitrary<Rules> allRules() {
+    return RuleMixes.all();
   }
 
   /**
@@ -71,9 +117,9 @@ public final class DominoArbitraries {
     return seeds().map(seed -> Deal.shuffle(rules, seed));
   }
 
-  /** {@return any moment of a single round, its start and end included, under any rules} */
+  /** {@return any moment of a single round, its start and end included, under {@link #rules()}} */
   public static Arbitrary<GameState> states() {
-    return anyMoment(rules(), DominoArbitraries::round);
+    return statesUnder(rules());
   }
 
   /**
@@ -82,12 +128,22 @@ public final class DominoArbitraries {
    * @param rules the rules; for the later rounds of a match see {@link #matches(Rules)}
    */
   public static Arbitrary<GameState> states(Rules rules) {
-    return anyMoment(Arbitraries.just(rules), DominoArbitraries::round);
+    return statesUnder(Arbitraries.just(rules));
   }
 
-  /** {@return single rounds played to their end, under any rules} */
+  /**
+   * {@return any moment of a single round, its start and end included}
+   *
+   * @param rules such as {@link #allRules}; they shrink with the state
+   * @since 0.2.0
+   */
+  public static Arbitrary<GameState> statesUnder(Arbitrary<Rules> rules) {
+    return anyMoment(rules, DominoArbitraries::round);
+  }
+
+  /** {@return single rounds played to their end, under {@link #rules()}} */
   public static Arbitrary<GameState> finishedStates() {
-    return lastMoment(rules());
+    return finishedStatesUnder(rules());
   }
 
   /**
@@ -96,12 +152,22 @@ public final class DominoArbitraries {
    * @param rules the rules
    */
   public static Arbitrary<GameState> finishedStates(Rules rules) {
-    return lastMoment(Arbitraries.just(rules));
+    return finishedStatesUnder(Arbitraries.just(rules));
   }
 
-  /** {@return any moment of a seeded match, its start and end included, under any rules} */
+  /**
+   * {@return single rounds played to their end}
+   *
+   * @param rules such as {@link #allRules}; they shrink with the state
+   * @since 0.2.0
+   */
+  public static Arbitrary<GameState> finishedStatesUnder(Arbitrary<Rules> rules) {
+    return Combinators.combine(rules, seeds()).as(DominoArbitraries::round).map(Iterables::getLast);
+  }
+
+  /** {@return any moment of a seeded match, its start and end included, under {@link #rules()}} */
   public static Arbitrary<Match> matches() {
-    return anyMoment(rules(), Games::atRandom);
+    return matchesUnder(rules());
   }
 
   /**
@@ -110,23 +176,29 @@ public final class DominoArbitraries {
    * @param rules the rules
    */
   public static Arbitrary<Match> matches(Rules rules) {
-    return anyMoment(Arbitraries.just(rules), Games::atRandom);
+    return matchesUnder(Arbitraries.just(rules));
   }
 
-  private static Arbitrary<GameState> lastMoment(Arbitrary<Rules> rules) {
-    return Combinators.combine(rules, seeds()).as(DominoArbitraries::round).map(Iterables::getLast);
+  /**
+   * {@return any moment of a seeded match, its start and end included}
+   *
+   * @param rules such as {@link #allRules}; they shrink with the match
+   * @since 0.2.0
+   */
+  public static Arbitrary<Match> matchesUnder(Arbitrary<Rules> rules) {
+    return anyMoment(rules, Games::atRandom);
   }
 
   /** The moment is a number of its own, so that shrinking it cuts the same game shorter. */
   private static <T> Arbitrary<T> anyMoment(
       Arbitrary<Rules> rules, BiFunction<Rules, Long, List<T>> game) {
-    Arbitrary<Integer> moments = RuleMixes.below(1 << 20);
+    Arbitrary<Integer> moments = Picks.below(1 << 20);
     return Combinators.combine(moments, Combinators.combine(rules, seeds()).as(game::apply))
         .as((moment, all) -> all.get(moment % all.size()));
   }
 
   private static Arbitrary<Long> seeds() {
-    return RuleMixes.below(Integer.MAX_VALUE).map(Integer::longValue);
+    return Picks.below(Integer.MAX_VALUE).map(Integer::longValue);
   }
 
   private static List<GameState> round(Rules rules, long seed) {

@@ -10,10 +10,11 @@ import java.util.OptionalInt;
 @FunctionalInterface
 public interface EngineAdapter {
   /**
-   * {@return a new game in the engine, before its opening move}
+   * {@return a new game in the engine, before its first move}
    *
    * @param rules the spec of the rules being checked, such as {@code block:opening=free}
-   * @param deal the hands by seat and then the boneyard in draw order, separated by {@code /}
+   * @param deal the hands by seat and then the boneyard in draw order, separated by {@code /}; it
+   *     names the whole set, even a tile that the rules set aside
    */
   Game start(String rules, String deal);
 
@@ -25,12 +26,12 @@ public interface EngineAdapter {
     /**
      * Makes a legal move for the seat on turn.
      *
-     * @param move such as {@code 3-5}, {@code 3-5L}, {@code draw} or {@code pass}
+     * @param move such as {@code 3-5}, {@code 3-5L}, {@code 3-12@0}, {@code draw} or {@code pass}
      */
     void play(String move);
 
     /**
-     * {@return a side's points in the whole game so far} It is asked after each round.
+     * {@return a side's points or penalties in the whole game so far} It is asked after each round.
      *
      * @param side from 0
      */
@@ -40,13 +41,13 @@ public interface EngineAdapter {
     OptionalInt winningSide();
 
     /**
-     * Starts the next round of a match. Only rules with a target need it.
+     * Starts the next round of a match. Only rules with a target or a number of rounds need it.
      *
      * @param deal the next round's deal
      */
     default void nextRound(String deal) {
       throw new UnsupportedOperationException(
-          "implement nextRound to check matches, or check rules with target=0");
+          "implement nextRound to check matches, or check rules with target=0,rounds=0");
     }
   }
 }

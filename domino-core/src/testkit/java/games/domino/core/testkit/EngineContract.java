@@ -60,7 +60,7 @@ public final class EngineContract {
   /**
    * Plays the games in both engines.
    *
-   * @param rules the rules; with a target, each game is a whole match
+   * @param rules the rules; with a target or a number of rounds, each game is a whole match
    * @throws AssertionError if the engines disagree or the other one throws; it gives in notation
    *     the game in which that happened soonest
    */

@@ -65,7 +65,7 @@ public final class PlayerContract {
   /**
    * Plays the games against random opponents, taking each side in turn.
    *
-   * @param rules the rules; with a target, each game is a whole match
+   * @param rules the rules; with a target or a number of rounds, each game is a whole match
    * @throws AssertionError with the game in notation, if the player breaks the contract
    */
   public void check(Rules rules) {

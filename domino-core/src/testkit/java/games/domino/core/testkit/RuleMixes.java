@@ -3,80 +3,161 @@ package games.domino.core.testkit;
 import games.domino.core.AwardRule;
 import games.domino.core.BlockRule;
 import games.domino.core.DrawRule;
+import games.domino.core.LayoutRule;
 import games.domino.core.LeadRule;
 import games.domino.core.OpeningRule;
 import games.domino.core.Rules;
 import games.domino.core.TieRule;
-import java.util.Collections;
 import java.util.List;
-import net.jqwik.api.Arbitraries;
+import java.util.function.Function;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
-import net.jqwik.api.RandomDistribution;
 
 /**
- * Builds playable rules from a list of numbers, one for each choice. Every list gives valid rules
- * and zeros give {@code draw}, so nothing is filtered out and each option shrinks on its own.
+ * Builds playable rules from {@link Picks}. Any picks give valid rules and zeros give {@code draw},
+ * so nothing is filtered out and each option shrinks on its own.
  */
 final class RuleMixes {
-  private static final List<Rules> PRESETS = Rules.presets();
-  private static final int CHOICES = 21;
+  private static final int FIRST_RELEASE_PICKS = 21;
+  private static final int ALL_PICKS = 49;
 
-  private final List<Integer> numbers;
-  private int used;
+  private RuleMixes() {}
 
-  private RuleMixes(List<Integer> numbers) {
-    this.numbers = numbers;
+  static Arbitrary<Rules> ofFirstRelease() {
+    return presetsOrMixes(Rules.presets(), FIRST_RELEASE_PICKS, RuleMixes::firstReleaseMix);
   }
 
-  static Arbitrary<Rules> arbitrary() {
+  static Arbitrary<Rules> all() {
+    return presetsOrMixes(Rules.allPresets(), ALL_PICKS, RuleMixes::mix);
+  }
+
+  private static Arbitrary<Rules> presetsOrMixes(
+      List<Rules> presets, int picks, Function<Picks, Rules> mix) {
     // Past the presets the index stands for a mix: three times in four.
-    Arbitrary<Integer> indexes = below(4 * PRESETS.size());
-    Arbitrary<List<Integer>> numbers =
-        Combinators.combine(Collections.nCopies(CHOICES, below(840))).as(List::copyOf);
-    return Combinators.combine(indexes, numbers)
-        .as((index, mix) -> index < PRESETS.size() ? PRESETS.get(index) : new RuleMixes(mix).mix());
+    return Combinators.combine(Picks.below(4 * presets.size()), Picks.numbers(picks))
+        .as(
+            (index, numbers) ->
+                index < presets.size() ? presets.get(index) : mix.apply(new Picks(numbers)));
   }
 
-  /** Evenly spread, where jqwik would favour small numbers and the bounds. */
-  static Arbitrary<Integer> below(int bound) {
-    return Arbitraries.integers()
-        .between(0, bound - 1)
-        .withDistribution(RandomDistribution.uniform())
-        .edgeCases(cases -> cases.includeOnly(0));
-  }
-
-  private Rules mix() {
-    int players = between(2, 4);
-    Rules table = Rules.draw().toBuilder().players(players).highestValue(oneOf(6, 9)).build();
+  private static Rules firstReleaseMix(Picks pick) {
+    int players = pick.between(2, 4);
+    Rules table = Rules.draw().toBuilder().players(players).highestValue(pick.oneOf(6, 9)).build();
     int tiles = table.tiles().size();
-    int hand = oneOf(table.handSize(), between(2, 5), between(2, tiles / players));
+    int hand = pick.oneOf(table.handSize(), pick.between(2, 5), pick.between(2, tiles / players));
     AwardRule award =
-        oneOf(AwardRule.OPPONENTS, AwardRule.DIFFERENCE, AwardRule.ALL, AwardRule.FINISH);
+        pick.oneOf(AwardRule.OPPONENTS, AwardRule.DIFFERENCE, AwardRule.ALL, AwardRule.FINISH);
     boolean finish = award == AwardRule.FINISH;
     return table.toBuilder()
-        .teams(oneOf(false, players == 4))
+        .teams(pick.oneIn(2, players == 4))
         .handSize(hand)
-        .drawRule(oneOf(DrawRule.UNTIL_PLAYABLE, DrawRule.NONE, DrawRule.ONE))
-        .reserve(oneOf(0, between(0, tiles - players * hand)))
-        .openingRule(oneOf(OpeningRule.HIGHEST, OpeningRule.FREE))
-        .blockRule(oneOf(BlockRule.SIDE, BlockRule.HAND))
+        .drawRule(pick.oneOf(DrawRule.UNTIL_PLAYABLE, DrawRule.NONE, DrawRule.ONE))
+        .reserve(pick.oneOf(0, pick.between(0, tiles - players * hand)))
+        .openingRule(pick.oneOf(OpeningRule.HIGHEST, OpeningRule.FREE))
+        .blockRule(pick.oneOf(BlockRule.SIDE, BlockRule.HAND))
         .awardRule(award)
-        .fives(oneOf(false, !finish))
-        .spinner(oneOf(false, true))
-        .redeal(oneOf(0, 0, (hand + 1) / 2 + between(0, 1)))
-        .target(oneOf(0, between(1, finish ? 8 : 120)))
-        .tieRule(oneOf(TieRule.values()))
-        .leadRule(oneOf(LeadRule.values()))
+        .fives(pick.oneIn(2, !finish))
+        .spinner(pick.oneOf(false, true))
+        .redeal(pick.oneOf(0, 0, (hand + 1) / 2 + pick.between(0, 1)))
+        .target(pick.oneOf(0, pick.between(1, finish ? 8 : 120)))
+        .tieRule(pick.oneOf(TieRule.values()))
+        .leadRule(pick.oneOf(LeadRule.values()))
         .build();
   }
 
-  private int between(int least, int most) {
-    return least + numbers.get(used++) % (most - least + 1);
+  private static Rules mix(Picks pick) {
+    return withMatch(withScoring(withTurns(table(pick), pick), pick), pick);
   }
 
-  @SafeVarargs
-  private <T> T oneOf(T... choices) {
-    return choices[between(0, choices.length - 1)];
+  private static Rules table(Picks pick) {
+    LayoutRule line = LayoutRule.LINE;
+    LayoutRule layout = pick.oneOf(line, LayoutRule.TRAINS, LayoutRule.FOOT, line, line);
+    boolean teams = pick.oneIn(3, true);
+    int seats = pick.oneOf(2, 3, 4, 2, pick.between(5, 8));
+    int players = teams ? 4 : seats;
+    int set = pick.oneOf(6, 9, 12, 6);
+    boolean noBlank = pick.oneIn(4, layout == line);
+    boolean setsAside = noBlank || layout != line;
+    int tiles = (set + 1) * (set + 2) / 2 - (setsAside ? 1 : 0);
+    int most = tiles / players;
+    int hand =
+        Math.min(most, pick.oneOf(players == 2 ? 7 : 5, pick.between(2, 5), pick.between(2, most)));
+    return Rules.draw().toBuilder()
+        .layoutRule(layout)
+        .players(players)
+        .teams(teams)
+        .highestValue(set)
+        .noBlank(noBlank)
+        .handSize(hand)
+        .reserve(pick.oneOf(0, pick.between(0, tiles - players * hand)))
+        .redeal(pick.oneOf(0, 0, (hand + 1) / 2 + pick.between(0, 1)) * (setsAside ? 0 : 1))
+        .build();
+  }
+
+  private static Rules withTurns(Rules table, Picks pick) {
+    boolean line = table.layoutRule() == LayoutRule.LINE;
+    return table.toBuilder()
+        .drawRule(pick.oneOf(DrawRule.UNTIL_PLAYABLE, DrawRule.NONE, DrawRule.ONE))
+        .openingRule(pick.oneOf(OpeningRule.HIGHEST, OpeningRule.FREE, OpeningRule.LOWEST))
+        .blockRule(
+            pick.oneOf(BlockRule.SIDE, BlockRule.HAND, line ? BlockRule.BLOCKER : BlockRule.SIDE))
+        .spinner(pick.oneIn(2, line))
+        .toes(pick.oneOf(4, 6))
+        .chain(pick.oneOf(false, true))
+        .build();
+  }
+
+  private static Rules withScoring(Rules turns, Picks pick) {
+    boolean line = turns.layoutRule() == LayoutRule.LINE;
+    AwardRule award =
+        pick.oneOf(
+            AwardRule.OPPONENTS,
+            AwardRule.DIFFERENCE,
+            AwardRule.ALL,
+            AwardRule.ONE,
+            AwardRule.OWN,
+            AwardRule.LOSERS,
+            line ? AwardRule.FINISH : AwardRule.OWN,
+            line ? AwardRule.OUT : AwardRule.LOSERS,
+            line ? AwardRule.ONE : AwardRule.OWN,
+            AwardRule.ALL);
+    boolean penalties = award == AwardRule.OWN || award == AwardRule.LOSERS;
+    boolean onePoint = award == AwardRule.ONE || award == AwardRule.OUT;
+    boolean bonuses = line && !penalties && countsPips(award);
+    boolean love = pick.oneIn(3, line && award == AwardRule.ONE);
+    boolean fives = pick.oneIn(3, bonuses);
+    return turns.toBuilder()
+        .awardRule(award)
+        .love(love)
+        .fives(fives)
+        .threes(pick.oneIn(2, line && !penalties && !fives && !love))
+        .exact(pick.oneIn(2, onePoint && !love))
+        .blank(pick.amountOneIn(3, true, 100))
+        .entry(pick.amountOneIn(2, penalties, 20))
+        .capicua(pick.amountOneIn(2, bonuses, 40))
+        .chuchazo(pick.amountOneIn(2, bonuses, 40))
+        .allPass(pick.amountOneIn(2, bonuses, 40))
+        .firstPass(pick.amountOneIn(2, bonuses && turns.teams(), 40))
+        .premios(pick.oneIn(3, bonuses))
+        .build();
+  }
+
+  private static Rules withMatch(Rules round, Picks pick) {
+    int highest = countsPips(round.awardRule()) ? 150 : round.threes() ? 30 : 6;
+    int target = pick.oneOf(0, 1, 1) * pick.between(1, highest);
+    // Under these rules many rounds may pass without a point, so a target alone is not enough.
+    boolean slow = round.awardRule() == AwardRule.OUT || round.entry() > 0 || round.love();
+    int limit = pick.between(1, 8);
+    boolean limited = pick.oneIn(3, true) || (slow && target > 0);
+    return round.toBuilder()
+        .target(target)
+        .rounds(limited ? limit : 0)
+        .tieRule(pick.oneOf(TieRule.NOTHING, TieRule.DOUBLE))
+        .leadRule(pick.oneOf(LeadRule.OPENING, LeadRule.ROTATE, LeadRule.WINNER))
+        .build();
+  }
+
+  private static boolean countsPips(AwardRule award) {
+    return award != AwardRule.FINISH && award != AwardRule.ONE && award != AwardRule.OUT;
   }
 }
