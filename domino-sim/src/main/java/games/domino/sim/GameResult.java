@@ -1,5 +1,6 @@
 package games.domino.sim;
 
+import com.google.common.primitives.Ints;
 import games.domino.core.Match;
 import games.domino.sim.results.Scorecard;
 import games.domino.sim.runner.PlayedGame;
@@ -54,11 +55,12 @@ public final class GameResult {
 
   @Override
   public String toString() {
-    return "game "
-        + game
-        + " "
-        + players
-        + ": "
-        + forfeit().orElseGet(() -> match().round().outcome().orElseThrow().toString());
+    return "game " + game + " " + players + ": " + forfeit().orElseGet(this::outcome);
+  }
+
+  private String outcome() {
+    return match().rules().isSingleRound()
+        ? match().round().outcome().orElseThrow().toString()
+        : match().outcome().orElseThrow() + "; points " + Ints.join(" ", played.card().points());
   }
 }

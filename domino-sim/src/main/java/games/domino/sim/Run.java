@@ -50,14 +50,7 @@ final class Run {
               tournament.schedule,
               seed(resumed),
               tournament.recorded);
-      long perTable = tournament.deals * tournament.schedule.gamesPerTable();
-      if (perTable != tournament.games) {
-        say(
-            tournament.games
-                + " games are rounded up to "
-                + perTable
-                + ", to play each deal in every seating");
-      }
+      sayAdjustments();
       try (Runner runner = new Runner(plan, entries(), tournament.threads)) {
         if (resumed != null) {
           resume(new EarlierRun(resumed, plan), runner, resumed);
@@ -75,6 +68,22 @@ final class Run {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw stopped("interrupted", e, output);
+    }
+  }
+
+  private void sayAdjustments() {
+    List<String> names = tournament.names;
+    int given = tournament.givenEntrants;
+    if (given < names.size()) {
+      say(
+          (tournament.rules + " has " + names.size() + " sides, so " + names.get(given - 1))
+              + (" fills the table as " + String.join(", ", names.subList(given, names.size()))));
+    }
+    long perTable = tournament.deals * tournament.schedule.gamesPerTable();
+    if (perTable != tournament.games) {
+      say(
+          (tournament.games + " games are rounded up to " + perTable)
+              + ", to play each deal in every seating");
     }
   }
 
@@ -178,7 +187,7 @@ final class Run {
 
   private GameResult result(long game, PlayedGame played) {
     int gamesPerDeal = tournament.schedule.gamesPerDeal();
-    int[] seating = tournament.schedule.seating((int) (game % gamesPerDeal));
+    int[] seating = tournament.schedule.seating(game / gamesPerDeal, (int) (game % gamesPerDeal));
     List<String> players = Arrays.stream(seating).mapToObj(tournament.names::get).toList();
     return new GameResult(game, game / gamesPerDeal, players, played);
   }

@@ -26,7 +26,7 @@ public final class Standing {
   }
 
   /**
-   * {@return the games whose point it shared: ties, and others' forfeits among three or four sides}
+   * {@return the games whose point it shared: ties, and others' forfeits among more than two sides}
    */
   public long ties() {
     return tally.ties();
@@ -49,7 +49,8 @@ public final class Standing {
 
   /**
    * {@return how many games ended with each margin} A margin is the entrant's points less those of
-   * the best other side. Forfeited games have none.
+   * the best other side, or the other way round under penalties, so that more is always better.
+   * Forfeited games have none.
    */
   public SortedMap<Integer, Long> margins() {
     return ImmutableSortedMap.copyOfSorted(tally.margins().counts());

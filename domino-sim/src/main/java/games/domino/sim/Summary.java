@@ -65,7 +65,7 @@ public final class Summary {
     return tally.deals();
   }
 
-  /** {@return the games that ended in a block; a match to a target never does} */
+  /** {@return the games that ended in a block; a match never does} */
   public long blocked() {
     return tally.blocked();
   }

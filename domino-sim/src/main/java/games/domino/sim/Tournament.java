@@ -22,8 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Seeded games between entrants. Each deal is played by every table of entrants in every seating,
- * so the luck of the tiles cancels out. A game depends only on the rules, the entrants, the seed
- * and its number, and never on the number of threads.
+ * or with five sides or more in the seatings of a balanced Latin square, so the luck of the tiles
+ * cancels out. A game depends only on the rules, the entrants, the seed and its number, and never
+ * on the number of threads.
  *
  * <pre>{@code
  * Summary summary =
@@ -36,6 +37,10 @@ public final class Tournament {
 
   final Rules rules;
   final List<Entrant> entrants;
+
+  /** How many of the entrants were named. Any others are copies of the last of them. */
+  final int givenEntrants;
+
   final List<String> names;
   final Schedule schedule;
   final long games;
@@ -54,14 +59,13 @@ public final class Tournament {
 
   private Tournament(Builder builder) {
     rules = builder.rules;
-    entrants = List.copyOf(builder.entrants);
-    checkArgument(
-        entrants.size() >= rules.sides(),
-        "%s has %s sides, so it needs at least %s entrants, not %s",
-        rules,
-        rules.sides(),
-        rules.sides(),
-        entrants.size());
+    checkArgument(!builder.entrants.isEmpty(), "a tournament needs entrants");
+    givenEntrants = builder.entrants.size();
+    List<Entrant> filled = new ArrayList<>(builder.entrants);
+    while (filled.size() < rules.sides()) {
+      filled.add(filled.get(givenEntrants - 1));
+    }
+    entrants = List.copyOf(filled);
     names = Names.distinct(entrants.stream().map(Entrant::name).toList());
     schedule = new Schedule(entrants.size(), rules.sides());
     games = builder.games;
@@ -74,6 +78,11 @@ public final class Tournament {
     recorded = builder.recorded;
     sprt = builder.sprt;
     if (sprt != null) {
+      checkArgument(
+          rules.sides() == 2,
+          "a sequential test (--sprt) needs two entrants on two sides, but %s has %s sides",
+          rules,
+          rules.sides());
       Sprt.checkEntrants(entrants.size());
     }
     moveTimeout = builder.moveTimeout;
@@ -137,7 +146,8 @@ public final class Tournament {
     }
 
     /**
-     * Adds an entrant. With more entrants than sides, every table of them plays.
+     * Adds an entrant. With more entrants than sides, every table of them plays. With fewer, copies
+     * of the last one fill the table, and a run says so.
      *
      * @param entrant in team rules it plays both seats of its side
      * @return this builder
@@ -338,7 +348,8 @@ public final class Tournament {
     /**
      * {@return the tournament}
      *
-     * @throws IllegalArgumentException if the number of entrants does not fit the other settings
+     * @throws IllegalArgumentException if there are no entrants, or their number does not fit the
+     *     other settings
      */
     public Tournament build() {
       return new Tournament(this);

@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableSortedMap;
 import games.domino.core.Rules;
 import games.domino.sim.results.GameEnding;
 import games.domino.sim.results.Scorecard;
+import games.domino.sim.stats.DealScores;
 import games.domino.sim.stats.Tally;
 import games.domino.sim.stats.Totals;
 import java.util.List;
@@ -102,6 +103,16 @@ class StatisticsTest {
     assertThat(covered).isBetween(929L, 971L);
   }
 
+  @Test
+  void squaresBeyondALongStillGiveTheInterval() {
+    DealScores scores = new DealScores();
+    long point = 840 * 50_000;
+    for (int deal = 0; deal < 40_000; deal++) {
+      scores.add(deal % 2 * point, point);
+    }
+    assertThat(scores.standardError()).isCloseTo(0.5 / 200, within(1e-12));
+  }
+
   private static Summary ofPairs(int... counts) {
     Tally tally = new Tally(Rules.draw(), 2);
     for (int halves = 0; halves < counts.length; halves++) {
@@ -118,7 +129,18 @@ class StatisticsTest {
 
   private static Scorecard game(int halvesForSide0) {
     int winner = halvesForSide0 == 1 ? Scorecard.NOBODY : 1 - halvesForSide0 / 2;
+    int sharers = halvesForSide0 == 1 ? 0b11 : 1 << winner;
     return new Scorecard(
-        0, GameEnding.BLOCKED, winner, Scorecard.NOBODY, new int[2], new int[2], 1, 0, 0, "");
+        0,
+        GameEnding.BLOCKED,
+        winner,
+        Scorecard.NOBODY,
+        sharers,
+        new int[2],
+        new int[2],
+        1,
+        0,
+        0,
+        "");
   }
 }

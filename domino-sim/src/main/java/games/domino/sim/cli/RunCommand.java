@@ -30,7 +30,7 @@ final class RunCommand extends Subcommand {
       paramLabel = "PLAYER",
       arity = "1..*",
       description =
-          "A name from 'domino players', with any options (expert:samples=200); a .java file; or exec:COMMAND. Bots are trusted, not sandboxed.")
+          "A name from 'domino players', with any options (expert:samples=200); a .java file; or exec:COMMAND. The last one fills any empty sides. Bots are trusted, not sandboxed.")
   List<String> players = new ArrayList<>();
 
   @Option(

@@ -76,7 +76,7 @@ final class DealCounter {
 
   private boolean isWhole(Ledger ledger, long first) {
     for (int i = 0; i < gamesPerDeal; i++) {
-      if (ledger.get(first + i) == 0) {
+      if (!ledger.has(first + i)) {
         return false;
       }
     }

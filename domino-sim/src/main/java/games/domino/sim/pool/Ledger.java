@@ -2,11 +2,12 @@ package games.domino.sim.pool;
 
 import static java.util.Objects.requireNonNull;
 
+import games.domino.sim.pool.GameCodec.Packed;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The games of one seed that are not counted yet, by number, at fourteen bytes each. */
+/** The games of one seed that are not counted yet, by number, at 16 or 24 bytes each. */
 final class Ledger {
   static final long NONE = -1;
 
@@ -14,8 +15,25 @@ final class Ledger {
 
   private static final class Page {
     final long[] games = new long[PAGE];
-    final char[] seatings = new char[PAGE];
+    final int[] seatings = new int[PAGE];
     final int[] fingerprints = new int[PAGE];
+
+    /** Null while all are 0, as they are with up to four sides. */
+    private long @Nullable [] tails;
+
+    Packed get(int slot) {
+      return new Packed(games[slot], tails == null ? 0 : tails[slot]);
+    }
+
+    void set(int slot, Packed packed) {
+      games[slot] = packed.head();
+      if (packed.tail() != 0) {
+        if (tails == null) {
+          tails = new long[PAGE];
+        }
+        tails[slot] = packed.tail();
+      }
+    }
   }
 
   /** What {@link #put} found. */
@@ -33,7 +51,7 @@ final class Ledger {
   private @Nullable Page lastPage;
 
   /** Stores a packed game, with a hash of the cells that the packing leaves out. */
-  Entry put(long game, char seating, long packed, int fingerprint) {
+  Entry put(long game, int seating, Packed packed, int fingerprint) {
     if (game < start) {
       return Entry.FORGOTTEN;
     }
@@ -46,25 +64,29 @@ final class Ledger {
     int slot = (int) (game % PAGE);
     if (page.games[slot] != 0) {
       boolean same =
-          page.games[slot] == packed
+          page.get(slot).equals(packed)
               && page.seatings[slot] == seating
               && page.fingerprints[slot] == fingerprint;
       return same ? Entry.REPEATED : Entry.CONFLICTING;
     }
-    page.games[slot] = packed;
+    page.set(slot, packed);
     page.seatings[slot] = seating;
     page.fingerprints[slot] = fingerprint;
     return Entry.NEW;
   }
 
-  /** The packed game, or 0 if there is none. */
-  long get(long game) {
+  boolean has(long game) {
     Page page = pageOf(game);
-    return page == null ? 0 : page.games[(int) (game % PAGE)];
+    return page != null && page.games[(int) (game % PAGE)] != 0;
+  }
+
+  /** A stored game. */
+  Packed get(long game) {
+    return requireNonNull(pageOf(game)).get((int) (game % PAGE));
   }
 
   /** The seating of a stored game. */
-  char seating(long game) {
+  int seating(long game) {
     return requireNonNull(pageOf(game)).seatings[(int) (game % PAGE)];
   }
 
@@ -80,7 +102,7 @@ final class Ledger {
 
   /** The lowest number of a stored game that is at least {@code from}, or {@link #NONE}. */
   long next(long from) {
-    if (get(from) != 0) {
+    if (has(from)) {
       return from;
     }
     for (Map.Entry<Long, Page> page : pages.tailMap(from / PAGE).entrySet()) {

@@ -117,7 +117,7 @@ public final class Pool {
 
   private void add(Row row, CsvRow source) {
     checkRules(row, source);
-    char seating = roster.add(row, source);
+    int seating = roster.add(row, source);
     inFiles.add(seating);
     underHeaders.add(seating);
     dealSize.add(row, source);

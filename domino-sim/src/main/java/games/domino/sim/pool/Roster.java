@@ -14,6 +14,9 @@ import java.util.stream.Collectors;
 
 /** The entrants met in the files, and their seatings, each numbered as they appear. */
 final class Roster {
+  /** More than any schedule has. */
+  private static final int MAX_SEATINGS = 1 << 19;
+
   private final Map<String, Integer> numbers = new HashMap<>();
   private final List<String> names = new ArrayList<>();
 
@@ -24,7 +27,7 @@ final class Roster {
   private final List<ImmutableIntArray> seatings = new ArrayList<>();
 
   /** The number of a row's seating. */
-  char add(Row row, CsvRow source) {
+  int add(Row row, CsvRow source) {
     int[] seating = new int[row.players().size()];
     for (int side = 0; side < seating.length; side++) {
       String name = row.players().get(side);
@@ -39,14 +42,14 @@ final class Roster {
       }
     }
     int number = seatingNumbers.computeIfAbsent(ImmutableIntArray.copyOf(seating), this::append);
-    if (number > Character.MAX_VALUE) {
+    if (number > MAX_SEATINGS) {
       throw source.error("the entrants sit in too many ways to be one tournament's");
     }
-    return (char) number;
+    return number;
   }
 
   /** The entrant on each side. */
-  ImmutableIntArray seating(char number) {
+  ImmutableIntArray seating(int number) {
     return seatings.get(number);
   }
 

@@ -22,7 +22,7 @@ final class SameEntrants {
     place = name;
   }
 
-  void add(char seating) {
+  void add(int seating) {
     roster.seating(seating).forEach(current::set);
   }
 

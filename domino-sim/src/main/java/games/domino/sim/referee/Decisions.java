@@ -42,7 +42,7 @@ public final class Decisions {
       result.put("winnerSide", card.winnerSide());
     }
     result.put("points", Ints.asList(card.points()));
-    result.put("score", (double) card.share(side) / Scorecard.POINT);
+    result.put("score", (double) card.share(side) / card.point());
     return result;
   }
 }

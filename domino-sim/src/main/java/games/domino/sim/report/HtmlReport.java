@@ -57,7 +57,11 @@ public final class HtmlReport {
     }
     if (summary.forfeits() < summary.games()) {
       element("h2", "Spread of margins");
-      element("p", "A margin is the entrant's points less those of the best other side.");
+      element(
+          "p",
+          summary.rules().lowestWins()
+              ? "A margin is the best other side's penalty points less the entrant's."
+              : "A margin is the entrant's points less those of the best other side.");
       MarginChart chart = new MarginChart(ranked);
       page.append("<div class=\"charts\">\n");
       for (Standing standing : ranked) {

@@ -112,6 +112,14 @@ final class Wording {
                   .map(String::valueOf)
                   .collect(Collectors.joining(", ")));
     }
+    if (summary.rules().sides() > 2) {
+      lines.add(
+          ("Among " + summary.rules().sides() + " sides an even share is ")
+              + percent(1.0 / summary.rules().sides()));
+    }
+    if (summary.rules().lowestWins()) {
+      lines.add("Points are penalties, so a positive margin means fewer than the best other side");
+    }
     if (sprt != null) {
       lines.add(sprt(sprt, summary, first));
     }
@@ -142,13 +150,11 @@ final class Wording {
             + format(
                 " (%+.2f on an even share)",
                 100 * ((double) summary.leaderWins() - even) / finished);
-    return summary.rules().target() > 0
-        ? opener
-        : opener
-            + "; blocked "
-            + percent(summary.blocked() / finished)
-            + ", tied "
-            + percent(summary.ties() / finished);
+    String tied = "tied " + percent(summary.ties() / finished);
+    if (summary.rules().isSingleRound()) {
+      return opener + "; blocked " + percent(summary.blocked() / finished) + ", " + tied;
+    }
+    return summary.ties() > 0 ? opener + "; " + tied : opener;
   }
 
   private static String elo(Elo elo) {

@@ -6,6 +6,8 @@ import java.util.List;
 
 /** The names of the result file's columns. */
 public final class Columns {
+  private static final int MAX_SIDES = 8;
+
   public static final ImmutableList<String> PLAYER = numbered("player");
   public static final ImmutableList<String> POINTS = numbered("points");
   public static final ImmutableList<String> PIPS = numbered("pips");
@@ -27,6 +29,10 @@ public final class Columns {
   }
 
   private static ImmutableList<String> numbered(String name) {
-    return ImmutableList.of(name + 0, name + 1, name + 2, name + 3);
+    ImmutableList.Builder<String> builder = ImmutableList.builder();
+    for (int side = 0; side < MAX_SIDES; side++) {
+      builder.add(name + side);
+    }
+    return builder.build();
   }
 }

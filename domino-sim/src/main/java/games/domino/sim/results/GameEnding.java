@@ -8,6 +8,7 @@ public enum GameEnding {
   OUT,
   BLOCKED,
   TARGET,
+  ROUNDS,
   FORFEIT;
 
   private final String text = Ascii.toLowerCase(name());
@@ -20,7 +21,7 @@ public enum GameEnding {
       }
     }
     throw new IllegalArgumentException(
-        "expected out, blocked, target or forfeit, not " + Text.quote(cell));
+        "expected out, blocked, target, rounds or forfeit, not " + Text.quote(cell));
   }
 
   @Override

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 public final class RowReader {
   private static final ImmutableList<String> NEEDED =
       ImmutableList.of("game", "deal_id", "seed", "rules", "leader", "ending", "winner_side");
-  private static final Pattern FORFEIT_NOTE = Pattern.compile("side ([0-3]) forfeits");
+  private static final Pattern FORFEIT_NOTE = Pattern.compile("side ([0-7]) forfeits");
   private static final int MAX_REMEMBERED = 1000;
 
   private final Map<String, Rules> rulesByCell = new HashMap<>();
@@ -82,31 +82,45 @@ public final class RowReader {
   private static Scorecard card(CsvRow row, Rules rules) {
     int sides = rules.sides();
     GameEnding ending = row.parse("ending", GameEnding::parse);
-    boolean mayLackWinner =
-        ending == GameEnding.BLOCKED || (ending == GameEnding.FORFEIT && sides > 2);
-    int winner =
-        mayLackWinner && row.lacks("winner_side")
-            ? Scorecard.NOBODY
-            : (int) row.number("winner_side", 0, sides - 1);
     int[] points = new int[sides];
     int[] pips = new int[sides];
     for (int side = 0; side < sides; side++) {
       points[side] = count(row, Columns.POINTS.get(side));
       pips[side] = count(row, Columns.PIPS.get(side));
     }
+    int winner =
+        row.lacks("winner_side") && mayLackWinner(rules, ending, points)
+            ? Scorecard.NOBODY
+            : (int) row.number("winner_side", 0, sides - 1);
+    int forfeiter =
+        ending != GameEnding.FORFEIT
+            ? Scorecard.NOBODY
+            : sides == 2 ? 1 - winner : forfeitSide(row, sides);
     return new Scorecard(
         (int) row.number("leader", 0, rules.players() - 1),
         ending,
         winner,
-        ending != GameEnding.FORFEIT
-            ? Scorecard.NOBODY
-            : sides == 2 ? 1 - winner : forfeitSide(row, sides),
+        forfeiter,
+        Scorecard.sharers(rules, winner, forfeiter, points),
         points,
         pips,
         count(row, "rounds"),
         count(row, "plays"),
         count(row, "draws"),
         ending == GameEnding.FORFEIT ? row.untrimmed("note") : "");
+  }
+
+  private static boolean mayLackWinner(Rules rules, GameEnding ending, int[] points) {
+    return switch (ending) {
+      case OUT -> false;
+      case BLOCKED -> true;
+      case FORFEIT -> rules.sides() > 2;
+      case TARGET, ROUNDS ->
+          !rules.isSingleRound()
+              && Integer.bitCount(
+                      Scorecard.sharers(rules, Scorecard.NOBODY, Scorecard.NOBODY, points))
+                  > 1;
+    };
   }
 
   /** A column that no summary needs may be missing. */

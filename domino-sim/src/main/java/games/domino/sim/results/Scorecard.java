@@ -1,9 +1,13 @@
 package games.domino.sim.results;
 
+import com.google.common.primitives.Ints;
 import games.domino.core.Ending;
 import games.domino.core.GameState;
 import games.domino.core.Match;
+import games.domino.core.MatchEnding;
+import games.domino.core.MatchOutcome;
 import games.domino.core.Outcome;
+import games.domino.core.Rules;
 import games.domino.core.Tile;
 import java.util.List;
 
@@ -12,6 +16,7 @@ import java.util.List;
  *
  * @param winnerSide {@link #NOBODY} for a tie, and for a forfeit among more than two sides
  * @param forfeitSide {@link #NOBODY} unless the game was forfeited
+ * @param sharers a bit for each side that has a part of the game's point
  */
 @SuppressWarnings("ArrayRecordComponent") // One is made for each game, and none is compared.
 public record Scorecard(
@@ -19,6 +24,7 @@ public record Scorecard(
     GameEnding ending,
     int winnerSide,
     int forfeitSide,
+    int sharers,
     int[] points,
     int[] pips,
     int rounds,
@@ -27,53 +33,84 @@ public record Scorecard(
     String note) {
   public static final int NOBODY = -1;
 
-  /** What a game is worth, in units that two, three or four sides can share. */
-  public static final int POINT = 12;
-
   /** How the cause of a forfeit on time begins. Only such a row depends on the clock. */
   public static final String TIMEOUT = "timeout";
 
   /** The card of a game that was played to its end. */
   public static Scorecard of(Match match) {
-    Outcome outcome = match.round().outcome().orElseThrow();
+    Outcome last = match.round().outcome().orElseThrow();
+    boolean single = match.rules().isSingleRound();
     int[] points = new int[match.rules().sides()];
     int[] pips = new int[points.length];
-    List<Integer> earlier = match.round().context().scores();
     for (int side = 0; side < points.length; side++) {
-      points[side] = earlier.get(side) + outcome.points(side);
-      pips[side] = outcome.pips(side);
+      points[side] = single ? last.points(side) : match.score(side);
+      pips[side] = last.pips(side);
     }
+    if (single) {
+      GameEnding ending = last.ending() == Ending.OUT ? GameEnding.OUT : GameEnding.BLOCKED;
+      return counted(match, ending, last.winningSide().orElse(NOBODY), NOBODY, points, pips, "");
+    }
+    MatchOutcome whole = match.outcome().orElseThrow();
     GameEnding ending =
-        match.round().context().target() > 0
-            ? GameEnding.TARGET
-            : outcome.ending() == Ending.OUT ? GameEnding.OUT : GameEnding.BLOCKED;
-    return counted(match, ending, outcome.winningSide().orElse(NOBODY), NOBODY, points, pips, "");
+        whole.ending() == MatchEnding.ROUNDS ? GameEnding.ROUNDS : GameEnding.TARGET;
+    return counted(match, ending, whole.winningSide().orElse(NOBODY), NOBODY, points, pips, "");
   }
 
   /** The card of a game that the seat on turn has lost by misbehaving. */
   public static Scorecard forfeit(Match match, String cause) {
-    int[] points = new int[match.rules().sides()];
+    Rules rules = match.rules();
+    int[] points = new int[rules.sides()];
     int[] pips = new int[points.length];
-    for (int seat = 0; seat < match.rules().players(); seat++) {
-      int side = match.rules().sideOf(seat);
+    for (int seat = 0; seat < rules.players(); seat++) {
+      int side = rules.sideOf(seat);
       points[side] = match.score(side);
-      pips[side] += match.round().hand(seat).stream().mapToInt(Tile::pips).sum();
+      for (Tile tile : match.round().hand(seat)) {
+        pips[side] += tile.pips() == 0 ? rules.blank() : tile.pips();
+      }
     }
-    int loser = match.rules().sideOf(match.turn());
+    int loser = rules.sideOf(match.turn());
     int winner = points.length == 2 ? 1 - loser : NOBODY;
     String note = forfeitNote(loser, cause);
     return counted(match, GameEnding.FORFEIT, winner, loser, points, pips, note);
   }
 
   /**
-   * A side's part of the game's {@link #POINT}. Without a winner, the sides that did not lose share
-   * it.
+   * Who shares a game's point, from what its row says: the winner, or all but the side that
+   * forfeited, or all in a tied round, or those with the best total in a tied match.
    */
+  static int sharers(Rules rules, int winner, int forfeiter, int[] points) {
+    if (winner != NOBODY) {
+      return 1 << winner;
+    }
+    int all = (1 << points.length) - 1;
+    if (forfeiter != NOBODY) {
+      return all & ~(1 << forfeiter);
+    }
+    if (rules.isSingleRound()) {
+      return all;
+    }
+    int best = rules.lowestWins() ? Ints.min(points) : Ints.max(points);
+    int tied = 0;
+    for (int side = 0; side < points.length; side++) {
+      tied |= points[side] == best ? 1 << side : 0;
+    }
+    return tied;
+  }
+
+  /**
+   * What the game is worth, in units that any of its sides can share. Up to four sides keep the
+   * small unit, since another would change the last digits of summaries that are on file.
+   */
+  public int point() {
+    return points.length <= 4 ? 12 : 840;
+  }
+
+  /** A side's part of the game's {@link #point}. */
   public int share(int side) {
     if (winnerSide != NOBODY) {
-      return side == winnerSide ? POINT : 0;
+      return side == winnerSide ? point() : 0;
     }
-    return side == forfeitSide ? 0 : POINT / (points.length - (forfeitSide == NOBODY ? 0 : 1));
+    return (sharers >> side & 1) * point() / Integer.bitCount(sharers);
   }
 
   public boolean isForfeitOnTime() {
@@ -105,7 +142,18 @@ public record Scorecard(
         draws += round.drawCount();
       }
     }
+    int sharers = sharers(match.rules(), winner, loser, points);
     return new Scorecard(
-        leader, ending, winner, loser, points, pips, earlierRounds + 1, plays, draws, note);
+        leader,
+        ending,
+        winner,
+        loser,
+        sharers,
+        points,
+        pips,
+        earlierRounds + 1,
+        plays,
+        draws,
+        note);
   }
 }

@@ -103,7 +103,7 @@ public final class EarlierRun {
 
   private void add(Row row, CsvRow source, StoredRows stored) throws IOException {
     long game = tally.games() + openDeal.size();
-    int[] seating = plan.schedule().seating(openDeal.size());
+    int[] seating = plan.schedule().seating(tally.deals(), openDeal.size());
     expect(source, "the rules", row.rules().toString(), plan.rules().toString());
     expect(source, "the seed", row.seed(), plan.seed());
     expect(source, "the game number", row.game(), game);
@@ -127,7 +127,7 @@ public final class EarlierRun {
     openDeal.add(row.card());
     if (openDeal.size() == plan.schedule().gamesPerDeal()) {
       for (int n = 0; n < openDeal.size(); n++) {
-        tally.addGame(plan.schedule().seating(n), openDeal.get(n));
+        tally.addGame(plan.schedule().seating(tally.deals(), n), openDeal.get(n));
       }
       tally.endDeal();
       openDeal.clear();

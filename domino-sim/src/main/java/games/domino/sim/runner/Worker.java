@@ -54,7 +54,7 @@ final class Worker {
     int gamesPerDeal = plan.schedule().gamesPerDeal();
     for (int n = 0; n < gamesPerDeal && !stopped; n++) {
       long game = deal * gamesPerDeal + n;
-      int[] seating = plan.schedule().seating(n);
+      int[] seating = plan.schedule().seating(deal, n);
       PlayedGame played = playGame(start, game, seating);
       tally.addGame(seating, played.card());
       if (wants.rows()) {

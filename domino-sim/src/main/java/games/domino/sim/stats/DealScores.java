@@ -12,22 +12,33 @@ public final class DealScores {
 
   private long deals;
   private long sum;
-  private long sumOfSquares;
   private long available;
+
+  /** The sum of squares is {@code carries} times 2^63, plus {@code squares}. */
+  private long squares;
+
+  private long carries;
 
   /** Adds one deal, in which {@code won} of {@code outOf} was scored. */
   public void add(long won, long outOf) {
     deals++;
     sum += won;
-    sumOfSquares += won * won;
+    addSquares(won * won);
     available += outOf;
   }
 
   void addAll(DealScores other) {
     deals += other.deals;
     sum += other.sum;
-    sumOfSquares += other.sumOfSquares;
+    addSquares(other.squares);
+    carries += other.carries;
     available += other.available;
+  }
+
+  private void addSquares(long more) {
+    long total = squares + more;
+    carries += total >>> 63;
+    squares = total & Long.MAX_VALUE;
   }
 
   public double mean() {
@@ -37,7 +48,9 @@ public final class DealScores {
   /** Exactly 0 when every deal scored the same. */
   public double standardError() {
     BigInteger spread =
-        BigInteger.valueOf(sumOfSquares)
+        BigInteger.valueOf(carries)
+            .shiftLeft(63)
+            .add(BigInteger.valueOf(squares))
             .multiply(BigInteger.valueOf(deals))
             .subtract(BigInteger.valueOf(sum).pow(2));
     return Math.sqrt(spread.doubleValue() / deals) / available;

@@ -1,7 +1,5 @@
 package games.domino.sim.stats;
 
-import games.domino.sim.results.Scorecard;
-
 /** The counts for one entrant. */
 public final class EntrantTally {
   private long games;
@@ -11,17 +9,22 @@ public final class EntrantTally {
   private final DealScores score = new DealScores();
   final Margins margins = new Margins();
 
-  /** Of the deal being counted, in twelfths of a point. */
-  int wonInDeal;
+  /** Of the deal being counted, in the units of a scorecard's point. */
+  private int wonInDeal;
 
   private int availableInDeal;
 
-  void addGame(int share) {
+  void addGame(int share, int point) {
     games++;
-    wins += share / Scorecard.POINT;
-    ties += Integer.signum(share % Scorecard.POINT);
+    wins += share == point ? 1 : 0;
+    ties += share > 0 && share < point ? 1 : 0;
     wonInDeal += share;
-    availableInDeal += Scorecard.POINT;
+    availableInDeal += point;
+  }
+
+  /** The score of a deal of two games, from 0 to 4. */
+  int quartersInDeal() {
+    return 4 * wonInDeal / Math.max(availableInDeal, 1); // A run may stop before the first game.
   }
 
   void endDeal() {

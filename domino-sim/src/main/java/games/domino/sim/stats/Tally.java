@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 public final class Tally {
 
   private final Rules rules;
+
+  /** Turns points into merit: -1 under penalties, and else 1. */
+  private final int sign;
+
   private final EntrantTally[] entrants;
 
   /** Null for two entrants, whose overall scores say it all. */
@@ -25,6 +29,7 @@ public final class Tally {
 
   public Tally(Rules rules, int entrantCount) {
     this.rules = rules;
+    sign = rules.lowestWins() ? -1 : 1;
     entrants = new EntrantTally[entrantCount];
     Arrays.setAll(entrants, entrant -> new EntrantTally());
 
@@ -46,7 +51,7 @@ public final class Tally {
       addMargins(seating, card.points());
     }
     for (int side = 0; side < seating.length; side++) {
-      entrants[seating[side]].addGame(card.share(side));
+      entrants[seating[side]].addGame(card.share(side), card.point());
     }
     if (crosstable != null) {
       crosstable.addGame(seating, card);
@@ -54,15 +59,16 @@ public final class Tally {
   }
 
   private void addMargins(int[] seating, int[] points) {
-    int best = 0;
-    int second = 0;
+    int best = Integer.MIN_VALUE;
+    int second = Integer.MIN_VALUE;
     for (int sidePoints : points) {
-      second = Math.max(second, Math.min(best, sidePoints));
-      best = Math.max(best, sidePoints);
+      second = Math.max(second, Math.min(best, sign * sidePoints));
+      best = Math.max(best, sign * sidePoints);
     }
     for (int side = 0; side < points.length; side++) {
-      int bestOther = best + second - Math.max(points[side], second);
-      entrants[seating[side]].margins.add(points[side] - bestOther, 1);
+      int merit = sign * points[side];
+      int bestOther = best + second - Math.max(merit, second);
+      entrants[seating[side]].margins.add(merit - bestOther, 1);
     }
   }
 
@@ -70,7 +76,7 @@ public final class Tally {
   public void endDeal() {
     deals++;
     if (crosstable == null) {
-      pairs[entrants[0].wonInDeal / (Scorecard.POINT / 2)]++;
+      pairs[entrants[0].quartersInDeal()]++;
     } else {
       crosstable.endDeal();
     }

@@ -117,7 +117,7 @@ class ReportCommandTest extends CommandTestBase {
         "leader | 2 | from 0 to 1, not 2",
         "winner_side | \"\" | line 2, column winner_side",
         "winner | nobody | line 2, column winner",
-        "ending | won | expected out, blocked, target or forfeit",
+        "ending | won | expected out, blocked, target, rounds or forfeit",
         "rules | drew | line 2, column rules",
         "player0 | random | is on two sides",
         "player0 | heavy | is a name or a number mistyped",
