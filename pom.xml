@@ -32,8 +32,12 @@
     <!-- The launcher builds elsewhere, so that its unlinted classes never pass for linted ones. -->
     <build.folder>target</build.folder>
     <skipTests>false</skipTests>
+    <!-- Sources, Javadoc and Android: a quick `package` stops short of them, but no `install` does. -->
+    <extra-files.phase>post-integration-test</extra-files.phase>
+    <extra-jars.phase>verify</extra-jars.phase>
 
-    <guava.version>33.8.0-jre</guava.version>
+    <guava.release>33.8.0</guava.release>
+    <guava.version>${guava.release}-jre</guava.version>
     <jmh.version>1.37</jmh.version>
     <google-java-format.version>1.28.0</google-java-format.version>
     <error-prone.version>2.42.0</error-prone.version>
@@ -171,10 +175,44 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>${extra-jars.phase}</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>all</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <notimestamp>true</notimestamp>
+          <quiet>true</quiet>
+          <locale>en</locale>
+          <detectOfflineLinks>false</detectOfflineLinks>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>${extra-jars.phase}</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
-    <!-- Everything that checks or documents the code. -Dquick leaves it out. -->
+    <!-- The formatter and the linters. -Dquick leaves them out. -->
     <profile>
       <id>checked</id>
       <activation>
@@ -182,6 +220,10 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <extra-files.phase>prepare-package</extra-files.phase>
+        <extra-jars.phase>package</extra-jars.phase>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -225,6 +267,7 @@
                 <includes>
                   <include>src/**/*.java</include>
                   <include>examples/**/*.java</include>
+                  <include>.ci/android/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>${google-java-format.version}</version>
@@ -236,36 +279,6 @@
                 <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <configuration>
-              <doclint>all</doclint>
-              <failOnWarnings>true</failOnWarnings>
-              <notimestamp>true</notimestamp>
-              <quiet>true</quiet>
-              <locale>en</locale>
-              <detectOfflineLinks>false</detectOfflineLinks>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

@@ -16,6 +16,11 @@
   <properties>
     <testkit.sources>${project.basedir}/src/testkit/java</testkit.sources>
     <testkit.classes>${project.build.directory}/testkit-classes</testkit.classes>
+    <android.sources>${project.build.directory}/android-sources</android.sources>
+    <android.classes>${project.build.directory}/android-classes</android.classes>
+    <all.sources>${project.build.directory}/all-sources</all.sources>
+    <!-- The jar plugin makes this module's sources jar instead. -->
+    <maven.source.skip>true</maven.source.skip>
   </properties>
 
   <dependencies>
@@ -73,6 +78,70 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <dependencies>
+          <dependency>
+            <groupId>com.google.guava</groupId>
+            <artifactId>guava</artifactId>
+            <version>${guava.release}-android</version>
+          </dependency>
+        </dependencies>
+        <executions>
+          <!-- IDEs look in one sources jar, whichever classifier a project depends on. -->
+          <execution>
+            <id>all-sources</id>
+            <phase>${extra-files.phase}</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete dir="${all.sources}"/>
+                <copy todir="${all.sources}">
+                  <fileset dir="src/main/java"/>
+                  <fileset dir="src/android/java"/>
+                  <fileset dir="${testkit.sources}"/>
+                </copy>
+              </target>
+            </configuration>
+          </execution>
+          <!-- See docs/android.md. Ant compiles it, because it needs a class path of its own. -->
+          <execution>
+            <id>android</id>
+            <phase>${extra-files.phase}</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete dir="${android.sources}"/>
+                <delete dir="${android.classes}"/>
+                <copy todir="${android.sources}" encoding="UTF-8">
+                  <fileset dir="src/main/java" excludes="module-info.java"/>
+                  <fileset dir="src/android/java"/>
+                  <!-- No line moves, so a stack trace from a phone fits the ordinary sources. -->
+                  <filterchain>
+                    <replacestring from="import java.util.random." to="import games.domino.core."/>
+                    <replaceregex pattern="(?&lt;!Collectors)\.toList\(\)" flags="g"
+                                  replace=".collect(com.google.common.collect.ImmutableList.toImmutableList())"/>
+                  </filterchain>
+                </copy>
+                <copy todir="${android.classes}" includeEmptyDirs="false">
+                  <fileset dir="${project.build.outputDirectory}" excludes="**/*.class"/>
+                </copy>
+                <mkdir dir="${android.classes}"/>
+                <javac srcdir="${android.sources}" destdir="${android.classes}" encoding="UTF-8" debug="true"
+                       release="${maven.compiler.release}" classpathref="maven.plugin.classpath"
+                       includeantruntime="false" createMissingPackageInfoClass="false">
+                  <compilerarg line="-XDstringConcat=inline -proc:none"/>
+                </javac>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
@@ -90,57 +159,91 @@
               </archive>
             </configuration>
           </execution>
+          <execution>
+            <id>sources</id>
+            <phase>${extra-jars.phase}</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>sources</classifier>
+              <classesDirectory>${all.sources}</classesDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>testkit-sources</id>
+            <phase>${extra-jars.phase}</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>testkit-sources</classifier>
+              <classesDirectory>${testkit.sources}</classesDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>android</id>
+            <phase>${extra-jars.phase}</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>android</classifier>
+              <classesDirectory>${android.classes}</classesDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>android-sources</id>
+            <phase>${extra-jars.phase}</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>android-sources</classifier>
+              <classesDirectory>${android.sources}</classesDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>testkit</id>
+            <phase>${extra-jars.phase}</phase>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <sourcepath>${testkit.sources}</sourcepath>
+              <legacyMode>true</legacyMode>
+              <testClassifier>testkit-javadoc</testClassifier>
+              <testDoctitle>Domino test kit ${project.version}</testDoctitle>
+              <testWindowtitle>Domino test kit ${project.version}</testWindowtitle>
+            </configuration>
+          </execution>
+          <execution>
+            <id>android</id>
+            <phase>${extra-jars.phase}</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <sourcepath>${android.sources}</sourcepath>
+              <legacyMode>true</legacyMode>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <outputDirectory>${project.build.directory}/android-javadoc</outputDirectory>
+              <classifier>android-javadoc</classifier>
+              <doctitle>Domino core for Android ${project.version}</doctitle>
+              <windowtitle>Domino core for Android ${project.version}</windowtitle>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
-    <profile>
-      <id>checked</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-jar-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>testkit-sources</id>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-                <configuration>
-                  <classifier>testkit-sources</classifier>
-                  <classesDirectory>${testkit.sources}</classesDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>testkit</id>
-                <goals>
-                  <goal>test-jar</goal>
-                </goals>
-                <configuration>
-                  <sourcepath>${testkit.sources}</sourcepath>
-                  <legacyMode>true</legacyMode>
-                  <testClassifier>testkit-javadoc</testClassifier>
-                  <testDoctitle>Domino test kit ${project.version}</testDoctitle>
-                  <testWindowtitle>Domino test kit ${project.version}</testWindowtitle>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
     <!-- Mutation testing of the rules: see docs/testing.md. -->
     <profile>
       <id>pit</id>
