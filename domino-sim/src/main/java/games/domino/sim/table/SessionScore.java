@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The running count over a table's games. A game is a match if the rules set a target, and one
- * round if not.
+ * The running count over a table's games. A game is a match if the rules set a target or a number
+ * of rounds, and one round if not.
  *
  * @param wins the games that each side has won
  * @param ties the games that nobody won
@@ -21,7 +21,7 @@ public record SessionScore(List<Integer> wins, int ties, List<Integer> points) {
   /** This tally with one more game, as far as it has gone. */
   SessionScore plus(Match game) {
     int winner = game.winningSide().orElse(-1);
-    boolean carriesPoints = game.rules().target() == 0;
+    boolean carriesPoints = game.rules().isSingleRound();
     return new SessionScore(
         sides().mapToObj(side -> wins.get(side) + (side == winner ? 1 : 0)).toList(),
         ties + (game.isOver() && winner < 0 ? 1 : 0),

@@ -5,6 +5,7 @@ import games.domino.core.Move;
 import games.domino.core.PlayedMove;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
+import games.domino.core.Tile;
 import games.domino.core.player.Analysis;
 import games.domino.core.player.MoveEstimate;
 import games.domino.core.player.Player;
@@ -51,6 +52,21 @@ public final class Table {
     return Opening.of(match);
   }
 
+  public Optional<Opening.Restart> restart() {
+    return Opening.Restart.of(match);
+  }
+
+  /** What each seat's hand weighs, once the round is over; until then an empty list. */
+  public List<Integer> pipsLeft() {
+    return view().revealedHands().stream()
+        .map(hand -> hand.stream().mapToInt(this::weight).sum())
+        .toList();
+  }
+
+  private int weight(Tile tile) {
+    return tile.pips() == 0 ? match.rules().blank() : tile.pips();
+  }
+
   public SessionScore tally() {
     return earlierGames.plus(match);
   }
@@ -59,9 +75,9 @@ public final class Table {
     return !match.round().isOver() && match.turn() != PERSON;
   }
 
-  /** The side that has reached the target; empty until then, and if the rules set none. */
+  /** The side that has won the match; empty until then, after a tie, and for single rounds. */
   public OptionalInt matchWinner() {
-    return match.rules().target() == 0 ? OptionalInt.empty() : match.winningSide();
+    return match.rules().isSingleRound() ? OptionalInt.empty() : match.winningSide();
   }
 
   /** Whether the match, or the single round, has ended. */

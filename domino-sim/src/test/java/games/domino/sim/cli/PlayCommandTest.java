@@ -5,7 +5,7 @@ import static games.domino.sim.cli.Cli.dominoWithInput;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.domino.core.Rules;
-import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,15 +54,21 @@ class PlayCommandTest {
         .endsWith("Play again? [y/N] ");
   }
 
-  static List<Rules> presets() {
-    return Rules.presets();
+  static Stream<Rules> rules() {
+    Stream<String> largest =
+        Stream.of(
+            "mexican-train:players=8,rounds=1",
+            "mexican-train:players=2,chain=false,hand=40,rounds=1",
+            "chicken-foot:players=8,set=12,toes=6,hand=11,rounds=1",
+            "all-fives:players=7,set=12,target=100");
+    return Stream.concat(Rules.allPresets().stream(), largest.map(Rules::parse));
   }
 
   @ParameterizedTest
-  @MethodSource("presets")
-  void playsEveryPresetToItsEndWithinEightyColumns(Rules rules) {
-    String out = play(ALWAYS_THE_FIRST, rules.toString(), 8);
-    assertThat(out).contains(rules.target() == 0 ? "Rounds won:" : " the match.");
+  @MethodSource("rules")
+  void playsAnyRulesToTheirEndWithinEightyColumns(Rules rules) {
+    String out = play("board\n1\n".repeat(2000), rules.toString(), 8);
+    assertThat(out).contains(rules.isSingleRound() ? "Rounds won:" : "Matches won:");
     assertThat(out.replace("Your move: ", "").lines())
         .allSatisfy(line -> assertThat(line).hasSizeLessThan(80));
   }
@@ -72,6 +78,62 @@ class PlayCommandTest {
     assertThat(play(ALWAYS_THE_FIRST, "all-fives", 8))
         .containsPattern("Spinner +\\[(\\d)\\|\\1]\nUp +\\[\\1\\|.*\nDown +\\[\\1\\|")
         .containsPattern("Ends +L \\d +R \\d +U \\d +D \\d +\\(they count \\d+\\)");
+  }
+
+  @Test
+  void showsTrainsWithTheirOwnersAndMarks() {
+    String firstTurn = "12 3\n2-3@4\n2-3@0\n2 5 0\n5-5\n5-12\npass\n";
+    assertThat(play(firstTurn + "2-9@4\n2-9\n", "mexican-train", 3))
+        .containsSubsequence(
+            "Round 1 of 13.\nThe engine is 12-12.\nYou start, as the first seat.",
+            "First turn: ",
+            "in its first turn seat 0 may play only",
+            "You play 5-5 on @0, an open double.",
+            "You end the first turn.",
+            "North passes, and a marker opens @2 to all.",
+            """
+            Engine    [12|12]
+            Trains    @0  You       needs 12  [12|3][3|2][2|5][5|5][5|12]
+                      @1  East      needs 6   [12|10][10|10][10|2][2|6]
+                      @2  North     needs 2   [12|2][2|2] (open double) (marker)
+                      @3  West      needs 12  empty (marker)
+                      @4  Mexican   needs 12  empty
+            """,
+            "The double on @2 must be covered first.",
+            "the double on train 2 must be covered first",
+            "West plays 7-10 on @3, and the marker comes off.");
+  }
+
+  @Test
+  void showsTheTipsOfAFootAndOnRequestEveryTile() {
+    assertThat(play("1\nboard\n", "chicken-foot", 0))
+        .containsSubsequence(
+            "Tips      @0  [9|7]        @1  [9|2]        @2  [9|6]        @3  [9|9] bare\n",
+            "Bare arms are filled first: @3 is next.",
+            "@2  on 9-9    needs 6   [9|6]\n@3  on 9-9    needs 9   empty (bare)\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          all-fives;        0; You play 2-6 on the left end (2 + 1 + 2): 5 points for fives.
+          all-fives;        0; Computer scores 40 points (41 for the pips left, less 1 for rounding).
+          fives-and-threes; 1; (6 + 6): 0 points (4 for threes, less 4 for overshooting the target).
+          dominican;        0; scores 43 points (18 for the pips left, 25 for capicua).
+          dominican;        0; West plays 1-3 on the left end: 25 points for making everyone pass.
+          dominican;        1; Blocked. East placed the last tile, which wins unless
+          jamaican;         0; less 1 for winning from love). All totals go back to 0.
+          jamaican;         0; With all totals back at 0, six-love opens as in the first round.
+          jamaican;         0; After a tie, six-love opens as in the first round.
+          kozel;            8; Your team is charged 0 points (9 for pips in hand, less 9 for being
+          mexican-train:rounds=2;   3; East wins the match. Penalties (lowest wins): You 80, East 18,
+          block:rounds=2,award=one; 3; ends the match: You, Computer. Points: You 1, Computer 1. Matches won: You 0, Computer 0, 1 tie.
+          block:blank=50;           0; [0|0] (0-0 weighs 50) = 50 pips
+          """)
+  void givesTheReasons(String rules, long seed, String words) {
+    assertThat(play(ALWAYS_THE_FIRST, rules, seed).replace('\n', ' ')).contains(words);
   }
 
   @Test

@@ -9,11 +9,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.domino.core.GameState;
 import games.domino.core.Match;
+import games.domino.core.Outcome;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
+import games.domino.core.Tile;
 import games.domino.core.player.Players;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,7 +49,15 @@ class TableTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"draw", "draw:draw=one,players=3", "cuban", "all-fives"})
+  @ValueSource(
+      strings = {
+        "draw",
+        "draw:draw=one,players=3",
+        "cuban",
+        "all-fives",
+        "mexican-train",
+        "chicken-foot:players=8"
+      })
   void undoReturnsToTheLastTurnAndTheSameMoveGetsTheSameReply(String rules) {
     int undone = 0;
     for (long seed = 0; seed < 10; seed++) {
@@ -122,6 +133,11 @@ class TableTest {
   @CsvSource({
     "draw,         0,   0, HIGHEST_DOUBLE",
     "draw,         254, 0, HIGHEST",
+    "'block:opening=lowest,hand=2', 0, 0, LOWEST_DOUBLE",
+    "'block:opening=lowest,hand=2', 1, 0, LOWEST",
+    "'block:opening=lowest,hand=2', 2, 0, LIGHTEST_TILE",
+    "chicken-foot, 0,   0, FIRST_SEAT",
+    "chicken-foot, 0,   1, ROTATION",
     "all-fives,    0,   0, FIRST_SEAT",
     "partnership,  0,   1, ROTATION",
     "cuban,        0,   1, LAST_WINNER",
@@ -133,6 +149,24 @@ class TableTest {
       finishRound(table).nextRound();
     }
     assertThat(table.opening()).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"chicken-foot", "kozel:blank=25"})
+  void theHandsWeighWhatTheOutcomeCounts(String spec) {
+    Rules rules = Rules.parse(spec);
+    int blanksLeft = 0;
+    for (long seed = 0; seed < 20; seed++) {
+      Table table = finishRound(seeded(spec, seed));
+      int[] bySide = new int[rules.sides()];
+      for (int seat = 0; seat < rules.players(); seat++) {
+        bySide[rules.sideOf(seat)] += table.pipsLeft().get(seat);
+        blanksLeft += table.view().revealedHands().get(seat).contains(Tile.of(0, 0)) ? 1 : 0;
+      }
+      Outcome outcome = table.view().outcome().orElseThrow();
+      assertThat(bySide).isEqualTo(IntStream.range(0, rules.sides()).map(outcome::pips).toArray());
+    }
+    assertThat(blanksLeft).isPositive();
   }
 
   @Test

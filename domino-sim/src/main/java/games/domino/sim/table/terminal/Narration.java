@@ -1,64 +1,86 @@
 package games.domino.sim.table.terminal;
 
 import static games.domino.sim.table.Table.PERSON;
-import static java.util.stream.Collectors.joining;
+import static games.domino.sim.table.terminal.Phrases.does;
+import static games.domino.sim.table.terminal.Phrases.seat;
+import static java.util.Comparator.comparingInt;
 
 import com.google.common.base.Ascii;
-import games.domino.core.BlockRule;
-import games.domino.core.Ending;
+import games.domino.core.Arm;
+import games.domino.core.LayoutRule;
+import games.domino.core.MatchContext;
 import games.domino.core.Move;
-import games.domino.core.Outcome;
 import games.domino.core.PlayedMove;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
+import games.domino.core.Tile;
 import games.domino.sim.table.Opening;
-import games.domino.sim.table.SessionScore;
+import games.domino.sim.table.Table;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
 
-/** What happens at the table, in sentences. */
+/** What happens during a round, in sentences. */
 final class Narration {
   private Narration() {}
 
-  static String seat(Rules rules, int seat) {
-    if (seat == PERSON) {
-      return "You";
+  /** Which round it is, and who opens it and why. */
+  static List<String> opening(Table table) {
+    PlayerView view = table.view();
+    Rules rules = view.rules();
+    List<String> sentences = new ArrayList<>();
+    if (!rules.isSingleRound()) {
+      sentences.add(round(view.context()));
     }
-    if (rules.players() == 2) {
-      return "Computer";
+    if (rules.noBlank()) {
+      sentences.add("0-0 is set aside.");
     }
-    if (seat == 1 || seat == rules.players() - 1) {
-      return seat == 1 ? "East" : "West";
+    boolean onLine = rules.layoutRule() == LayoutRule.LINE;
+    if (!onLine) {
+      sentences.add("The engine is " + view.board().center().orElseThrow() + ".");
     }
-    return rules.teams() ? "Partner" : "North";
+    table.restart().map(Narration::restart).ifPresent(sentences::add);
+    String leader = does(seat(rules, view.leader()), onLine ? "open" : "start");
+    sentences.add(leader + ", " + reason(table.opening(), onLine) + ".");
+    return sentences;
   }
 
-  static String side(Rules rules, int side) {
-    if (!rules.teams()) {
-      return seat(rules, side);
-    }
-    return side == rules.sideOf(PERSON) ? "Your team" : "The other team";
+  private static String round(MatchContext context) {
+    return ("Round " + (context.round() + 1))
+        + (context.rounds() > 0 ? " of " + context.rounds() : "")
+        + (context.multiplier() > 1 ? ", worth " + context.multiplier() + " times as much" : "")
+        + ".";
   }
 
-  static String opening(PlayerView view, Opening opening) {
-    String reason =
-        switch (opening) {
-          case HIGHEST -> "holding the highest tile";
-          case HIGHEST_DOUBLE -> "holding the highest double";
-          case HEAVIEST_TILE -> "holding the heaviest tile, as no double was dealt";
-          case FIRST_SEAT -> "as the first seat, with any tile";
-          case ROTATION -> "as the lead moves round the table";
-          case LAST_WINNER -> "having won the last round";
-          case AFTER_TIE -> "as in the last round, which was tied";
-        };
-    return does(seat(view.rules(), view.leader()), "open") + ", " + reason + ".";
+  private static String restart(Opening.Restart restart) {
+    return switch (restart) {
+      case TIE -> "After a tie, six-love opens as in the first round.";
+      case LOVE -> "With all totals back at 0, six-love opens as in the first round.";
+    };
   }
 
-  static String move(Rules rules, PlayedMove played) {
-    String who = seat(rules, played.seat());
+  private static String reason(Opening opening, boolean onLine) {
+    return switch (opening) {
+      case HIGHEST -> "holding the highest tile";
+      case HIGHEST_DOUBLE -> "holding the highest double";
+      case HEAVIEST_TILE -> "holding the heaviest tile, as no double was dealt";
+      case LOWEST -> "holding the lowest tile";
+      case LOWEST_DOUBLE -> "holding the lowest double (0-0 comes last)";
+      case LIGHTEST_TILE -> "holding the lightest tile, as no double was dealt";
+      case FIRST_SEAT -> "as the first seat" + (onLine ? ", with any tile" : "");
+      case ROTATION -> "as the lead moves round the table";
+      case LAST_WINNER -> "having won the last round";
+      case AFTER_TIE -> "as in the last round, which was tied";
+    };
+  }
+
+  /** The move that led from one view to the other. */
+  static String move(PlayerView before, PlayerView after) {
+    PlayedMove played = after.history().get(before.history().size());
+    String who = seat(after.rules(), played.seat());
     Move move = played.move();
     if (move.isPass()) {
-      return does(who, "pass") + ".";
+      return pass(who, played.seat(), before, after);
     }
     if (move.isDraw()) {
       return does(who, "draw")
@@ -66,64 +88,60 @@ final class Narration {
           + played.drawnTile().map(String::valueOf).orElse("a tile")
           + ".";
     }
-    return does(who, "play")
-        + (" " + move.tile().orElseThrow())
+    String plays = does(who, "play") + " " + move.tile().orElseThrow();
+    if (move.arm().isPresent()) {
+      int arm = move.arm().getAsInt();
+      return plays + " on @" + arm + change(arm(before, arm), arm(after, arm)) + ".";
+    }
+    return plays
         + move.end().map(end -> " on the " + Ascii.toLowerCase(end.name()) + " end").orElse("")
-        + (played.points() > 0 ? ", for " + count(played.points(), "point") : "")
+        + Scorekeeper.inPlay(played, after.board())
         + ".";
   }
 
-  /** How the round ended, and then who won it. */
-  static List<String> outcome(PlayerView view) {
-    Rules rules = view.rules();
-    Outcome outcome = view.outcome().orElseThrow();
-    int wentOut = view.handSizes().indexOf(0);
-    String ending;
-    if (wentOut >= 0) {
-      ending = "Dominó! " + seat(rules, wentOut) + " went out.";
-    } else if (outcome.ending() == Ending.BLOCKED) {
-      boolean byHand = rules.teams() && rules.blockRule() == BlockRule.HAND;
-      ending = "Blocked. " + (byHand ? "The lightest hand wins." : "Fewest pips wins.");
-    } else {
-      ending = "The target is reached.";
+  private static String pass(String who, int seat, PlayerView before, PlayerView after) {
+    if (after.rules().layoutRule() != LayoutRule.TRAINS || arm(before, seat).hasMarker()) {
+      return does(who, "pass") + ".";
     }
-    if (outcome.winningSide().isEmpty()) {
-      return List.of(ending, "It is a tie.");
+    return arm(after, seat).hasMarker()
+        ? does(who, "pass") + ", and a marker opens @" + seat + " to all."
+        : does(who, "end") + " the first turn.";
+  }
+
+  private static String change(Arm before, Arm after) {
+    return (after.hasOpenDouble() ? ", an open double" : "")
+        + (after.isBare() ? ", which starts a foot" : "")
+        + (before.hasMarker() && !after.hasMarker() ? ", and the marker comes off" : "");
+  }
+
+  /** What narrows the person's choice around an engine, if anything does. */
+  static Optional<String> duty(PlayerView view) {
+    List<Arm> arms = view.board().arms();
+    if (isFirstTurn(view)) {
+      return Optional.of("First turn: lay as many tiles as you like on your own train, then pass.");
     }
-    String winner = does(side(rules, outcome.winningSide().getAsInt()), "win") + " the round";
-    return outcome.ending() == Ending.TARGET
-        ? List.of(ending)
-        : List.of(ending, winner + ", for " + count(outcome.award(), "point") + ".");
+    List<Move> moves = view.history().stream().map(PlayedMove::move).toList();
+    Optional<String> oldestDouble =
+        arms.stream()
+            .filter(Arm::hasOpenDouble)
+            .min(comparingInt(arm -> moves.indexOf(arm.move(Tile.of(arm.value(), arm.value())))))
+            .map(arm -> "The double on @" + arm.number() + " must be covered first.");
+    return oldestDouble.or(
+        () ->
+            arms.stream()
+                .filter(Arm::isBare)
+                .findFirst()
+                .map(arm -> "Bare arms are filled first: @" + arm.number() + " is next."));
   }
 
-  static String matchWinner(Rules rules, int side) {
-    return does(side(rules, side), "win") + " the match.";
+  /** A first turn ends with a pass, unless the hand runs out. */
+  private static boolean isFirstTurn(PlayerView view) {
+    return view.rules().layoutRule() == LayoutRule.TRAINS
+        && view.rules().chain()
+        && view.history().stream().noneMatch(each -> each.seat() == PERSON && each.move().isPass());
   }
 
-  static String score(Rules rules, SessionScore tally) {
-    return (rules.target() == 0 ? "Points: " : "Points, to " + rules.target() + ": ")
-        + bySide(rules, tally.points())
-        + ".";
-  }
-
-  static String wins(Rules rules, SessionScore tally) {
-    return (rules.target() == 0 ? "Rounds won: " : "Matches won: ")
-        + bySide(rules, tally.wins())
-        + (tally.ties() > 0 ? ", " + count(tally.ties(), "tie") : "")
-        + ".";
-  }
-
-  static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
-
-  private static String bySide(Rules rules, List<Integer> numbers) {
-    return IntStream.range(0, numbers.size())
-        .mapToObj(side -> side(rules, side) + " " + numbers.get(side))
-        .collect(joining(", "));
-  }
-
-  private static String does(String who, String verb) {
-    return who + " " + verb + (who.equals("You") ? "" : verb.endsWith("s") ? "es" : "s");
+  private static Arm arm(PlayerView view, int number) {
+    return view.board().arms().get(number);
   }
 }

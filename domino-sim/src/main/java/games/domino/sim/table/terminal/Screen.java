@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Writes in the terminal's own encoding, and drops an accent that it lacks. */
+/** Writes within 80 columns in the terminal's own encoding, and drops an accent that it lacks. */
 public final class Screen {
   private final Charset charset = terminalCharset();
   private final PrintWriter out;
@@ -38,7 +38,7 @@ public final class Screen {
   }
 
   void show(String line) {
-    prompt(line + System.lineSeparator());
+    Rows.wrap(line).forEach(row -> prompt(row + System.lineSeparator()));
   }
 
   void prompt(String text) {

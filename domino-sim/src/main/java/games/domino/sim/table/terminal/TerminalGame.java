@@ -3,8 +3,8 @@ package games.domino.sim.table.terminal;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.google.common.base.Ascii;
+import games.domino.core.LayoutRule;
 import games.domino.core.Move;
-import games.domino.core.PlayedMove;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.sim.table.Table;
@@ -17,8 +17,6 @@ import java.util.List;
 /** The dialogue with a person at a terminal. */
 public final class TerminalGame {
   private static final String QUIT = "quit";
-  private static final String HELP =
-      "Type a move's number or a tile (3-5, 53, 3-5l), or hint, undo or quit.";
 
   private final Table table;
   private final Rules rules;
@@ -35,25 +33,30 @@ public final class TerminalGame {
 
   /** Plays until the person leaves or the input ends. */
   public void run() throws IOException {
-    screen.show(HELP);
+    showHelp();
     while (playRound() && wantsMore()) {
       table.nextRound();
     }
+  }
+
+  private void showHelp() {
+    screen.show(
+        ("Type a move's number or a tile (" + TypedMove.examples(rules) + "), or ")
+            + (rules.layoutRule() == LayoutRule.LINE ? "" : "board, ")
+            + "hint, undo or quit.");
   }
 
   /** Whether the person stayed to the end. */
   private boolean playRound() throws IOException {
     screen.show("");
     // The computer's opening tile shows why it opens, so that is told once the tile is down.
-    if (table.isComputersTurn()) {
-      table.playComputer();
-    }
-    screen.show(Narration.opening(table.view(), table.opening()));
-    table.view().history().forEach(played -> screen.show(Narration.move(rules, played)));
+    List<String> firstMove =
+        table.isComputersTurn() ? List.of(tell(table::playComputer)) : List.of();
+    screen.show(Narration.opening(table));
+    screen.show(firstMove);
     while (!table.view().isOver()) {
       if (table.isComputersTurn()) {
-        table.playComputer();
-        showLastMove();
+        screen.show(tell(table::playComputer));
       } else if (!takeTurn()) {
         return false;
       }
@@ -67,8 +70,9 @@ public final class TerminalGame {
     PlayerView view = table.view();
     screen.show("");
     screen.show(Diagram.position(view));
-    if (rules.fives()) {
-      screen.show(Narration.score(rules, table.tally()));
+    Narration.duty(view).ifPresent(screen::show);
+    if (rules.fives() || rules.threes()) {
+      screen.show(Scorekeeper.totals(rules, table.tally()));
     }
     while (table.view().equals(view)) {
       String answer = ask("Your move: ");
@@ -86,33 +90,32 @@ public final class TerminalGame {
 
   private void obey(String command, List<Move> legal) {
     switch (command) {
-      case "", "help", "?" -> screen.show(HELP);
+      case "", "help", "?" -> showHelp();
+      case "board" -> screen.show(BoardDiagram.whole(table.view()));
       case "hint" -> screen.show(Diagram.hint(table.hint(), legal));
       case "undo" -> {
         table.undo();
         screen.show("Your last move is taken back.");
       }
-      default -> {
-        table.play(TypedMove.parse(command, legal));
-        showLastMove();
-      }
+      default -> screen.show(tell(() -> table.play(TypedMove.parse(command, rules, legal))));
     }
   }
 
-  private void showLastMove() {
-    List<PlayedMove> history = table.view().history();
-    screen.show(Narration.move(rules, history.get(history.size() - 1)));
+  /** Makes a move, and says what it did. */
+  private String tell(Runnable move) {
+    PlayerView before = table.view();
+    move.run();
+    return Narration.move(before, table.view());
   }
 
   private void showResult() {
     screen.show("");
-    screen.show(Diagram.showdown(table.view()));
+    screen.show(Diagram.showdown(table.view(), table.pipsLeft()));
     screen.show("");
-    screen.show(Narration.outcome(table.view()));
-    table.matchWinner().ifPresent(side -> screen.show(Narration.matchWinner(rules, side)));
-    screen.show(Narration.score(rules, table.tally()));
+    screen.show(Scorekeeper.result(table.view()));
+    screen.show(Scorekeeper.totals(rules, table.tally()));
     if (table.isGameOver()) {
-      screen.show(Narration.wins(rules, table.tally()));
+      screen.show(Scorekeeper.wins(rules, table.tally()));
     }
   }
 

@@ -3,23 +3,43 @@ package games.domino.sim.table.terminal;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
+import games.domino.core.LayoutRule;
 import games.domino.core.Move;
+import games.domino.core.Rules;
+import games.domino.core.Tile;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a move as people type it: by its number in the list, or as 3-5, 53 or 3-5l. */
+/** Reads a move as people type it: by its number in the list, or as 3-5, 53, 3-5l or 3-12@0. */
 final class TypedMove {
-  private static final Pattern TILE = Pattern.compile("\\[?(\\d) *[-|]? *(\\d)]? *([lrud]?)");
+  private static final String PLACE = "]?(?: ?(?<end>[lrud])|(?: | ?@ ?)(?<arm>\\d{1,2}))?";
+  private static final Pattern APART =
+      Pattern.compile("\\[?(\\d{1,2})(?: | ?[-|] ?)(\\d{1,2})" + PLACE);
+  private static final Pattern TOGETHER = Pattern.compile("\\[?(\\d)(\\d)" + PLACE);
 
   private TypedMove() {}
+
+  static String examples(Rules rules) {
+    if (rules.layoutRule() != LayoutRule.LINE) {
+      return "3-5, 5 3, 3-5@0";
+    }
+    return mayRunTogether(rules) ? "3-5, 53, 3-5l" : "3-12, 12 3, 3-12l";
+  }
+
+  /** Elsewhere 12 could be a half, or is often a move's number, so it is never the tile 1-2. */
+  private static boolean mayRunTogether(Rules rules) {
+    return rules.layoutRule() == LayoutRule.LINE && rules.highestValue() < 10;
+  }
 
   /**
    * The move that lower-case text names. It may be illegal, since the engine explains that best.
    *
    * @throws IllegalArgumentException if the text names no move, or more than one
    */
-  static Move parse(String text, List<Move> legal) {
+  static Move parse(String text, Rules rules, List<Move> legal) {
     for (int number = 1; number <= legal.size(); number++) {
       if (text.equals(Integer.toString(number))) {
         return legal.get(number - 1);
@@ -28,20 +48,27 @@ final class TypedMove {
     if (text.equals("draw") || text.equals("pass")) {
       return Move.parse(text);
     }
-    Matcher tile = TILE.matcher(text);
+    Matcher parts = APART.matcher(CharMatcher.whitespace().collapseFrom(text, ' '));
     checkArgument(
-        tile.matches(),
+        parts.matches() || (mayRunTogether(rules) && parts.usePattern(TOGETHER).matches()),
         "that is not a move; type %s, a tile such as 3-5, hint, undo or quit",
         legal.size() == 1 ? "1" : "a number from 1 to " + legal.size());
-    Move move = Move.parse(tile.group(1) + "-" + tile.group(2) + tile.group(3));
-    if (move.end().isPresent()) {
-      return move;
+    Tile tile = Tile.of(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+    if (parts.group("end") != null) {
+      return Move.parse(tile + parts.group("end"));
     }
-    List<Move> fitting = legal.stream().filter(each -> each.tile().equals(move.tile())).toList();
+    return parts.group("arm") == null
+        ? onlyMoveOf(tile, legal)
+        : Move.place(tile, Integer.parseInt(parts.group("arm")));
+  }
+
+  private static Move onlyMoveOf(Tile tile, List<Move> legal) {
+    List<Move> fitting =
+        legal.stream().filter(each -> each.tile().equals(Optional.of(tile))).toList();
     checkArgument(
-        !fitting.isEmpty(), "%s cannot be played now; the legal moves are %s", move, list(legal));
+        !fitting.isEmpty(), "%s cannot be played now; the legal moves are %s", tile, list(legal));
     checkArgument(
-        fitting.size() == 1, "%s fits more than one end; type one of %s", move, list(fitting));
+        fitting.size() == 1, "%s fits more than one place; type one of %s", tile, list(fitting));
     return fitting.get(0);
   }
 

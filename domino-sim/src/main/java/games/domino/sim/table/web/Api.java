@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.net.HttpURLConnection.HTTP_CREATED;
 import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
 import static java.net.HttpURLConnection.HTTP_OK;
+import static java.util.function.Predicate.not;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
@@ -53,12 +54,19 @@ final class Api {
 
   private static Map<String, Object> choices() {
     return Map.of(
-        "rules", Rules.presets().stream().map(Rules::toString).toList(),
+        "rules",
+            Rules.allPresets().stream()
+                .filter(not(TerminalOnly::holdsFor))
+                .map(Rules::toString)
+                .toList(),
         "opponents", Players.builtIn().stream().map(PlayerProvider::name).toList());
   }
 
   private Game start(Fields fields) {
     Rules rules = fields.text("rules").map(Rules::parse).orElse(Rules.draw());
+    if (TerminalOnly.holdsFor(rules)) {
+      throw new TerminalOnly(rules);
+    }
     String name = fields.text("opponent").orElse(Table.DEFAULT_OPPONENT);
     // An option could ask for any amount of search, and a link can name the opponent.
     checkArgument(!name.contains(":"), "the table's opponents take no options, as in '%s'", name);

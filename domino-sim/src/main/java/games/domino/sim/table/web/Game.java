@@ -59,11 +59,16 @@ final class Game {
     map.put("opponent", opponent);
     map.put("options", table.view().rules().options());
     map.put("view", table.view().toMap());
-    map.put(
-        "opening", CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, table.opening().name()));
+    map.put("opening", spell(table.opening()));
+    table.restart().ifPresent(restart -> map.put("restart", spell(restart)));
+    map.put("pipsLeft", table.pipsLeft());
     map.put("canUndo", table.canUndo());
     map.put("tally", Map.of("wins", tally.wins(), "ties", tally.ties(), "points", tally.points()));
     table.matchWinner().ifPresent(side -> map.put("matchWinner", side));
     return map;
+  }
+
+  private static String spell(Enum<?> constant) {
+    return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, constant.name());
   }
 }

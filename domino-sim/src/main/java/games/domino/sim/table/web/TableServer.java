@@ -12,6 +12,7 @@ import games.domino.sim.table.Refusal;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -62,6 +63,8 @@ public final class TableServer implements AutoCloseable {
       return Assets.get(request.path());
     } catch (HttpError e) {
       return Response.error(e.status, e.getMessage());
+    } catch (TerminalOnly e) {
+      return Response.json(HTTP_BAD_REQUEST, Map.of("error", e.getMessage(), "command", e.command));
     } catch (IllegalMoveException | Refusal e) {
       return Response.error(HTTP_CONFLICT, e.getMessage());
     } catch (IllegalArgumentException e) {

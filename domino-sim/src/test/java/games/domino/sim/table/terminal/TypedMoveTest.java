@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import games.domino.core.Move;
+import games.domino.core.Rules;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,6 +12,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TypedMoveTest {
   private static final List<Move> LEGAL = Move.parseAll("0-1L 1-5L 1-5R 3-5R");
+  private static final Rules TRAINS = Rules.parse("mexican-train");
+  private static final List<Move> ON_TRAINS = Move.parseAll("1-2@0 3-12@0 11-12@0 11-12@4");
 
   @ParameterizedTest
   @CsvSource({
@@ -29,14 +32,50 @@ class TypedMoveTest {
     "pass, pass"
   })
   void reads(String typed, String move) {
-    assertThat(TypedMove.parse(typed, LEGAL)).hasToString(move);
+    assertThat(TypedMove.parse(typed, Rules.draw(), LEGAL)).hasToString(move);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2, 3-12@0",
+    "12 3, 3-12@0",
+    "[12|3], 3-12@0",
+    "1  2, 1-2@0",
+    "12-11@4, 11-12@4",
+    "11 12 @ 4, 11-12@4",
+    "11 12 4, 11-12@4"
+  })
+  void readsArmsAndLargeHalves(String typed, String move) {
+    assertThat(TypedMove.parse(typed, TRAINS, ON_TRAINS)).hasToString(move);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "12, a number from 1 to 4",
+    "312, not a move",
+    "12@0, not a move",
+    "11 12, 'type one of 11-12@0, 11-12@4'",
+    "3-13, 13",
+    "3-12@45, no arm 45"
+  })
+  void neverGuessesAroundAnEngine(String typed, String reason) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> TypedMove.parse(typed, TRAINS, ON_TRAINS))
+        .withMessageContaining(reason);
+  }
+
+  @Test
+  void halvesDoNotRunTogetherInDoubleTwelve() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> TypedMove.parse("10", Rules.parse("draw:set=12"), LEGAL))
+        .withMessageContaining("not a move");
   }
 
   @Test
   void aNumberInTheListBeatsTheTileWithThoseDigits() {
     List<Move> ten = Move.parseAll("0-1 0-2 0-3 0-4 0-5 0-6 0-7 0-8 0-9 1-1");
-    assertThat(TypedMove.parse("10", ten)).hasToString("1-1");
-    assertThat(TypedMove.parse("01", ten)).hasToString("0-1");
+    assertThat(TypedMove.parse("10", Rules.draw(), ten)).hasToString("1-1");
+    assertThat(TypedMove.parse("01", Rules.draw(), ten)).hasToString("0-1");
   }
 
   @ParameterizedTest
@@ -50,7 +89,7 @@ class TypedMoveTest {
   })
   void refuses(String typed, String reason) {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> TypedMove.parse(typed, LEGAL))
+        .isThrownBy(() -> TypedMove.parse(typed, Rules.draw(), LEGAL))
         .withMessageContaining(reason);
   }
 }

@@ -2,7 +2,6 @@ package games.domino.sim.table.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.domino.core.Rules;
 import games.domino.core.player.Players;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -129,13 +128,17 @@ class ControlsIT extends BrowserFixture {
 
   @Test
   void aBadAddressIsExplainedAsTextAndTheFormStartsAnyGame() {
+    page.open("rules=mexican-train&lang=pt");
+    assertThat(page.text("#notice")).endsWith("num terminal: ./domino play --rules mexican-train");
+    assertThat(page.console()).singleElement().asString().contains("400");
+
     page.open("rules=<b>x</b>");
     assertThat(page.text("#notice")).contains("'<b>x</b>'");
     assertThat(page.console()).singleElement().asString().contains("400");
 
     page.click("#new-game");
     page.await("#setup-dialog[open]");
-    assertThat(page.names("[name=rules] option")).hasSameSizeAs(Rules.presets());
+    assertThat(page.names("[name=rules] option")).hasSize(12);
     assertThat(page.names("[name=opponent] option")).hasSameSizeAs(Players.builtIn());
     page.click("option[value=cuban]");
     page.click("option[value=random]");

@@ -27,7 +27,14 @@ class HiddenTilesPropertyTest extends ServerFixture {
       List.of("move", "move", "move", "move", "step", "step", "step", "step", "undo", "next");
 
   @ParameterizedTest
-  @ValueSource(strings = {"draw", "draw:players=3,draw=one", "cuban", "all-fives"})
+  @ValueSource(
+      strings = {
+        "draw",
+        "draw:players=3,draw=one",
+        "cuban",
+        "all-fives",
+        "kozel:no-blank=true,hand=6"
+      })
   void noAnswerNamesAHiddenTileBeforeTheRoundEnds(String rules) {
     Set<String> accepted = new HashSet<>();
     for (long seed = 7_000_001; seed <= 7_000_003; seed++) {

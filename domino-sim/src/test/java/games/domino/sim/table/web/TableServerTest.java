@@ -2,7 +2,7 @@ package games.domino.sim.table.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.domino.core.Rules;
+import com.google.gson.JsonElement;
 import games.domino.core.player.Players;
 import games.domino.sim.table.web.Client.Answer;
 import java.util.stream.IntStream;
@@ -37,9 +37,12 @@ class TableServerTest extends ServerFixture {
   }
 
   @Test
-  void offersEveryPresetAndBuiltInPlayerAndDefaultsToDrawAgainstHeaviest() {
+  void offersEveryLinePresetAndBuiltInPlayerAndDefaultsToDrawAgainstHeaviest() {
     var choices = client.get("/api/choices").json();
-    assertThat(choices.getAsJsonArray("rules")).hasSameSizeAs(Rules.presets());
+    assertThat(choices.getAsJsonArray("rules"))
+        .map(JsonElement::getAsString)
+        .contains("draw", "dominican", "puerto-rican-500", "jamaican", "kozel", "fives-and-threes")
+        .doesNotContain("mexican-train", "chicken-foot");
     assertThat(choices.getAsJsonArray("opponents")).hasSameSizeAs(Players.builtIn());
     assertThat(client.post("/api/games", "{}").body())
         .contains("\"rules\":\"draw\"", "\"opponent\":\"heaviest\"");
@@ -94,6 +97,14 @@ class TableServerTest extends ServerFixture {
     Answer answer = client.post("/api/games", body);
     assertThat(answer.status()).isEqualTo(400);
     assertThat(answer.error()).contains(reason);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mexican-train", "chicken-foot", "draw:set=12", "block:players=5"})
+  void rulesThatThePageCannotDrawAreSentToTheTerminal(String rules) {
+    Answer answer = client.post("/api/games", "{'rules': '" + rules + "'}");
+    assertThat(answer.status()).isEqualTo(400);
+    assertThat(answer.error()).endsWith("use ./domino play --rules " + rules);
   }
 
   @Test

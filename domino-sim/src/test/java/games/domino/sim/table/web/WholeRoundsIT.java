@@ -73,6 +73,26 @@ class WholeRoundsIT extends BrowserFixture {
     assertThat(page.text("#score")).contains("Nós 0", "Eles 0", "partidas 0–1");
   }
 
+  @Test
+  void aCountShowsItsEnds() {
+    deal("fives-and-threes", 0);
+    page.play(firstMove(table), false);
+    assertThat(page.text("#event")).endsWith("4-6 and scored 2 points (0 + 6: threes).");
+    assertThat(page.text("#tally")).isEqualTo("first to exactly 61");
+  }
+
+  @Test
+  void aWaivedPenaltyTiesAMatchOfRoundsInPortuguese() {
+    page.speak("pt-BR");
+    deal("kozel:rounds=1", 5);
+    assertThat(page.text("#tally"))
+        .isEqualTo("rodada 1 de 1 · acaba em 101 · vence quem tem menos");
+    playRound();
+    assertThat(page.text("#ledger")).contains("0 pontos de penalidade (pontos na mão", "mínimo");
+    assertThat(page.text("#prompt")).endsWith("A partida empatou: Sua dupla, A outra dupla.");
+    assertThat(page.text("#next")).isEqualTo("Nova partida");
+  }
+
   private void deal(String rules, long seed) {
     table = seeded(rules, seed);
     page.open("rules=" + rules + "&seed=" + seed);

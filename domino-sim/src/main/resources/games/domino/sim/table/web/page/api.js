@@ -4,17 +4,29 @@
 
 /**
  * Each arm lists its tiles from the inside outward, inner half first.
- * @typedef {Record<End, string[]> & {opening?: string, spinner?: string, endTotal: number}} Line
+ * @typedef {Record<End, string[]> & {opening?: string, spinner?: string, endTotal: number,
+ *   counts: Partial<Record<End, number>>}} Line
  */
 
-/** @typedef {{seat: number, move: string, drawn?: string, points?: number}} PlayedMove */
+/** @typedef {{side: number, reason: string, points: number}} ScoreItem */
+
+/**
+ * @typedef {object} PlayedMove
+ * @property {number} seat
+ * @property {string} move
+ * @property {string} [drawn]
+ * @property {number} [points]
+ * @property {ScoreItem[]} [breakdown]
+ */
 
 /**
  * @typedef {object} Outcome
  * @property {"out" | "blocked" | "target"} ending
  * @property {number} [winningSide]
  * @property {number} award
+ * @property {number[]} points by side
  * @property {number[]} pips by side
+ * @property {ScoreItem[]} breakdown
  */
 
 /**
@@ -24,6 +36,7 @@
  * @property {string[]} hand
  * @property {string[]} legalMoves
  * @property {string} rules
+ * @property {number} round from 0
  * @property {number} target
  * @property {number} multiplier
  * @property {number} leader
@@ -34,13 +47,16 @@
  * @property {number[]} handSizes
  * @property {number} boneyardSize
  * @property {Outcome} [outcome]
+ * @property {{bestSides: number[]}} [match] once the match, or the single round, is over
  * @property {string[][]} [hands] every seat's, once the round is over
  */
 
 /**
  * The rules' options, as a rule spec spells them.
  * @typedef {Record<"players" | "teams" | "set" | "hand" | "draw" | "reserve" | "opening" |
- *   "blocked" | "award" | "fives" | "spinner" | "redeal" | "target" | "tie" | "lead", string>} Options
+ *   "blocked" | "award" | "fives" | "spinner" | "redeal" | "target" | "tie" | "lead" |
+ *   "rounds" | "blank" | "no-blank" | "entry" | "threes" | "exact" | "capicua" | "chuchazo" |
+ *   "all-pass" | "first-pass" | "premios" | "love", string>} Options
  */
 
 /**
@@ -50,11 +66,13 @@
  * @property {string} opponent
  * @property {Options} options
  * @property {View} view
- * @property {"highest" | "highestDouble" | "heaviestTile" | "firstSeat" | "rotation" |
- *   "lastWinner" | "afterTie"} opening why the leader opens
+ * @property {"highest" | "highestDouble" | "heaviestTile" | "lowest" | "lowestDouble" |
+ *   "lightestTile" | "firstSeat" | "rotation" | "lastWinner" | "afterTie"} opening why the leader opens
+ * @property {"tie" | "love"} [restart] why six-love has this round open as the first one did
+ * @property {number[]} pipsLeft by seat, once the round is over
  * @property {boolean} canUndo
  * @property {{wins: number[], ties: number, points: number[]}} tally by side
- * @property {number} [matchWinner] the side that has reached the target
+ * @property {number} [matchWinner] the side that has won the match
  */
 
 /** @typedef {{move: string, winChance: number}} Estimate */
@@ -65,11 +83,12 @@
 export class Refusal extends Error {
   /**
    * @param {number} status
-   * @param {string} reason
+   * @param {{error: string, command?: string}} answer has a command if only the terminal can do it
    */
-  constructor(status, reason) {
-    super(reason);
+  constructor(status, { error, command }) {
+    super(error);
     this.status = status;
+    this.command = command;
   }
 }
 
@@ -85,7 +104,7 @@ async function call(path, body) {
   const response = await fetch(`api/${path}`, body ? post : {});
   const answer = await response.json();
   if (!response.ok) {
-    throw new Refusal(response.status, answer.error);
+    throw new Refusal(response.status, answer);
   }
   return answer;
 }

@@ -1,69 +1,9 @@
-/** @import { Options } from "./api.js" */
+import { howToPlay } from "./english-help.js";
 
 /** @typedef {typeof english} Words every language has just these */
 
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @type {(options: Options) => number} */
-export const setSize = ({ set }) => ((Number(set) + 1) * (Number(set) + 2)) / 2;
-
-/**
- * A list of points, each made of the sentences that hold under these rules.
- * @type {(o: Options) => (string | false | undefined)[][]}
- */
-const howToPlay = (o) => [
-  [
-    `The set has ${setSize(o)} tiles, and each of the ${o.players} players takes ${o.hand}.`,
-    o.teams === "true" && "Your partner sits across from you.",
-    o.redeal !== "0" && `A hand with ${o.redeal} or more doubles means a new deal.`,
-  ],
-  [
-    o.opening === "free"
-      ? "You open with any tile."
-      : "The highest double in a hand opens; if none was dealt, the heaviest tile does.",
-    o.target !== "0" &&
-      {
-        rotate: "Later rounds are opened by each player in turn, with any tile.",
-        winner: "Later rounds are opened by the last round’s winner, with any tile.",
-      }[o.lead],
-  ],
-  [
-    "On your turn, match a tile to an open end. If you can play, you must.",
-    {
-      none: "If you cannot, pass.",
-      one: "If you cannot, draw one tile, and pass if it does not fit or there is none.",
-      "until-playable": "If you cannot, draw until a tile fits; with nothing left to draw, pass.",
-    }[o.draw],
-    o.draw !== "none" && o.reserve !== "0" && `The boneyard always keeps its last ${o.reserve}.`,
-  ],
-  [
-    o.spinner === "true" &&
-      "The first double is the spinner. Once both its sides are covered, it opens two more ends.",
-  ],
-  [
-    o.fives === "true" &&
-      "When the ends add up to a multiple of 5, you score that total. A double at a tip counts both halves, and an empty spinner arm counts nothing.",
-  ],
-  [
-    "Play your last tile to win the round: “Dominó!”",
-    "If everyone passes with nothing to draw, the round is blocked, and",
-    o.blocked === "hand" ? "the lightest single hand wins." : "the side with fewest pips wins.",
-    "If opponents share that lowest count, it is a tie.",
-  ],
-  [
-    {
-      opponents: "The winner scores the pips that the opponents still hold.",
-      difference: "The winner scores the opponents’ pips less its own.",
-      all: "The winner scores the pips left in every hand.",
-      finish:
-        "A win scores 1, or 2 for going out with a double, 3 with a tile whose halves match the two ends, and 4 with a double that matches both.",
-    }[o.award],
-    o.fives === "true" && "That is rounded to the nearest 5.",
-    o.target !== "0" && o.tie === "double" && "A tie doubles the next round’s award.",
-    o.target !== "0" && `The first side to reach ${o.target} wins the match.`,
-  ],
-];
 
 export const english = {
   code: "en",
@@ -101,6 +41,20 @@ export const english = {
     cuban: { name: "Cuban", note: "Two teams and a double-nine set, to 100." },
     pernambucano: { name: "Pernambucano", note: "Two teams, to 6. The last tile sets the score." },
     "all-fives": { name: "All Fives", note: "Two players, to 250. Make the ends add up to fives." },
+    dominican: {
+      name: "Dominican",
+      note: "Two teams, to 200. Bonuses for capicua and for passes.",
+    },
+    "puerto-rican-500": {
+      name: "Puerto Rican 500",
+      note: "Two teams, to 500. Premios, capicua and chuchazo.",
+    },
+    jamaican: { name: "Jamaican", note: "Two teams. Win six rounds while the others have none." },
+    kozel: { name: "Kozel", note: "Two teams. Losers are charged their pips, and 101 loses." },
+    "fives-and-threes": {
+      name: "Fives and Threes",
+      note: "Two players, to exactly 61. Make the ends divide by 3 or 5.",
+    },
   },
   /** @type {Record<string, string>} */
   opponents: {
@@ -128,10 +82,37 @@ export const english = {
     highest: "holding the highest tile",
     highestDouble: "holding the highest double",
     heaviestTile: "holding the heaviest tile, as no double was dealt",
+    lowest: "holding the lowest tile",
+    lowestDouble: "holding the lowest double",
+    lightestTile: "holding the lightest tile, as no double was dealt",
     firstSeat: "as the first player, with any tile",
     rotation: "as the lead moves round the table",
     lastWinner: "having won the last round",
     afterTie: "again, as the last round was tied",
+  },
+  restarts: { tie: "The last round was tied.", love: "The totals are back at 0." },
+  /** @type {Record<string, string>} */
+  reasons: {
+    fives: "fives",
+    threes: "threes",
+    "all-pass": "everyone passed",
+    "first-pass": "pass after the opening",
+    pips: "pips left",
+    "own-pips": "own pips",
+    penalty: "pips in hand",
+    block: "block",
+    out: "going out",
+    "out-with-double": "out with a double",
+    "out-on-both-ends": "out on both ends",
+    "out-with-double-on-both-ends": "out with a double on both ends",
+    rounding: "rounding",
+    capicua: "capicua",
+    chuchazo: "chuchazo",
+    premio: "premio",
+    entry: "too few to start a total",
+    doubling: "doubling",
+    exact: "over the target",
+    love: "won from love",
   },
   headlines: { out: "Dominó!", blocked: "Blocked", target: "Target reached!" },
   boneyard: "Boneyard",
@@ -144,18 +125,27 @@ export const english = {
   chances: "Your chances of winning this round",
   lightestHand: "The lightest hand decides.",
   tie: "It is a tie.",
+  backToLove: "All totals go back to 0.",
+  lowestWins: "lowest wins",
   nextRound: "Next round",
   newMatch: "New match",
   gameLost: "The server no longer has that game, so this is a new one.",
   unreachable: "The server does not answer. Is it still running?",
   /** @param {string} reason */
   refused: (reason) => `The server refused: ${reason}`,
+  /** @param {string} command */
+  terminalOnly: (command) =>
+    `This page draws only a line, up to double-nine and four players. Play these rules in a terminal: ${command}`,
   /** @param {number} count */
   tiles: (count) => counted(count, "tile"),
   /** @param {number} count */
   pips: (count) => counted(count, "pip"),
   /** @param {number} count */
   points: (count) => counted(count, "point"),
+  /** @param {number} count */
+  penalty: (count) => counted(count, "penalty point"),
+  /** @param {string} pips */
+  inYourHand: (pips) => `In your hand: ${pips}`,
   /** @param {number} count */
   ties: (count) => counted(count, "tie"),
   /** @param {string} tile */
@@ -168,6 +158,12 @@ export const english = {
   endsCount: (count) => `Ends add up to ${count}`,
   /** @param {number} target */
   toTarget: (target) => `first to ${target}`,
+  /** @param {number} target */
+  toExactly: (target) => `first to exactly ${target}`,
+  /** @param {number} target */
+  toLimit: (target) => `ends at ${target}`,
+  /** @type {(round: number, rounds: string) => string} */
+  roundOf: (round, rounds) => `round ${round} of ${rounds}`,
   /** @param {string} wins */
   roundsWon: (wins) => `rounds ${wins}`,
   /** @param {string} wins */
@@ -180,8 +176,8 @@ export const english = {
   drew: (what) => `drew ${what}`,
   /** @param {string} tile */
   played: (tile) => `played ${tile}`,
-  /** @param {string} points */
-  scored: (points) => `scored ${points}`,
+  /** @type {(points: string, why: string) => string} */
+  scored: (points, why) => `scored ${points} (${why})`,
   /** @param {string} who */
   waitingFor: (who) => `${who} is playing…`,
   /** @param {string} tile */
@@ -190,10 +186,14 @@ export const english = {
   bestMove: (play, percent) => `Best: ${play}, ${percent}.`,
   /** @param {string} who */
   wentOut: (who) => `${who} went out.`,
+  /** @param {string} who */
+  blocker: (who) => `${who} placed the last tile, which wins unless the next hand is lighter.`,
   /** @param {number[]} pips */
   fewestPips: (pips) => `Pips left: ${pips.join(" to ")}.`,
   /** @type {(who: string, points: string) => string} */
-  wonRound: (who, points) => `${who} won the round, for ${points}.`,
+  wonRound: (who, points) => `${who} won the round${points && `, for ${points}`}.`,
   /** @param {string} who */
   wonMatch: (who) => `${who} won the match!`,
+  /** @param {string} who */
+  tiedMatch: (who) => `The match is a tie: ${who}.`,
 };

@@ -3,7 +3,8 @@
 /** @import { Game } from "./api.js" */
 import { byId, make, write } from "./dom.js";
 import { text } from "./language.js";
-import { pipsOf, placesTile } from "./notation.js";
+import { placesTile } from "./notation.js";
+import { countsEnds, hasPenalties, isMatch } from "./options.js";
 import { describeOpening, placeOf, seatName, sideOf } from "./story.js";
 import { faceDown, faceUp } from "./tile.js";
 
@@ -12,6 +13,7 @@ function seatPanel(game, seat) {
   const { view } = game;
   const shown = view.hands?.[seat];
   const size = view.handSizes[seat] ?? 0;
+  const pips = game.pipsLeft[seat];
   const label = shown?.length ? shown.join(", ") : text().tiles(size);
   const tiles = shown ? shown.map(faceUp) : Array.from({ length: size }, faceDown);
   const passed = view.history.findLast((played) => played.seat === seat)?.move === "pass";
@@ -22,7 +24,7 @@ function seatPanel(game, seat) {
       "h2",
       {},
       `${seatName(game, seat)} `,
-      make("span", { class: "figure" }, shown ? text().pips(pipsOf(shown)) : String(size)),
+      make("span", { class: "figure" }, pips === undefined ? String(size) : text().pips(pips)),
     ),
     make("div", { class: "tiles", role: "img", "aria-label": label }, ...tiles),
     passed && !shown ? make("p", { class: "passed" }, text().passed) : "",
@@ -30,6 +32,14 @@ function seatPanel(game, seat) {
   const winner = view.outcome?.winningSide === sideOf(game, seat);
   panel.classList.toggle("lit", view.outcome ? winner : view.turn === seat);
   return panel;
+}
+
+/** @type {(game: Game) => string} */
+function describeTarget({ view, options }) {
+  if (hasPenalties(options)) {
+    return text().toLimit(view.target);
+  }
+  return options.exact === "true" ? text().toExactly(view.target) : text().toTarget(view.target);
 }
 
 /** @type {(game: Game) => void} */
@@ -41,8 +51,11 @@ function showScore(game) {
   });
   const wins = tally.wins.join("–");
   const notes = [
-    view.target > 0 ? text().toTarget(view.target) : text().roundsWon(wins),
-    view.target > 0 && tally.wins.some(Boolean) && text().matchesWon(wins),
+    options.rounds !== "0" && text().roundOf(view.round + 1, options.rounds),
+    view.target > 0 && describeTarget(game),
+    isMatch(options) && hasPenalties(options) && text().lowestWins,
+    !isMatch(options) && text().roundsWon(wins),
+    isMatch(options) && tally.wins.some(Boolean) && text().matchesWon(wins),
     tally.ties > 0 && text().ties(tally.ties),
     view.multiplier > 1 && text().multiplier(view.multiplier),
   ];
@@ -67,6 +80,6 @@ export function showFelt(game) {
 
   const plays = view.history.filter((played) => placesTile(played.move)).length;
   write("opening", plays <= view.handSizes.length && !view.outcome ? describeOpening(game) : "");
-  write("count", options.fives === "true" && plays > 0 ? text().endsCount(view.line.endTotal) : "");
+  write("count", countsEnds(options) && plays > 0 ? text().endsCount(view.line.endTotal) : "");
   showScore(game);
 }

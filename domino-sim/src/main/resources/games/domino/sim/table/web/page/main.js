@@ -60,7 +60,8 @@ function notify(message, canRetry = false) {
 function report(failure) {
   render(moment);
   if (failure instanceof Refusal) {
-    notify(text().refused(failure.message), moment !== null);
+    const { command, message } = failure;
+    notify(command ? text().terminalOnly(command) : text().refused(message), moment !== null);
   } else {
     notify(text().unreachable, true);
   }

@@ -22,6 +22,3 @@ export const placesTile = (move) => move !== "draw" && move !== "pass";
 
 /** @type {(moves: string[], tile: string) => string[]} */
 export const movesOf = (moves, tile) => moves.filter((move) => tileOf(move) === tile);
-
-/** @type {(tiles: string[]) => number} */
-export const pipsOf = (tiles) => tiles.flatMap(halves).reduce((sum, pips) => sum + pips, 0);

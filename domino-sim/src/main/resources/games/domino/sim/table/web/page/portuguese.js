@@ -1,59 +1,6 @@
 /** @import { Words } from "./english.js" */
-import { counted, setSize } from "./english.js";
-
-/** @type {Words["howToPlay"]} */
-const howToPlay = (o) => [
-  [
-    `O jogo tem ${setSize(o)} pedras, e cada um dos ${o.players} jogadores pega ${o.hand}.`,
-    o.teams === "true" && "Seu parceiro senta à sua frente.",
-    o.redeal !== "0" && `Se uma mão tiver ${o.redeal} carroças ou mais, embaralha-se de novo.`,
-  ],
-  [
-    o.opening === "free"
-      ? "Você sai com qualquer pedra."
-      : "Sai quem tem a maior carroça (pedra dupla); se ninguém tiver uma, sai a pedra mais pesada.",
-    o.target !== "0" &&
-      {
-        rotate: "Nas rodadas seguintes, a saída passa ao próximo jogador, com qualquer pedra.",
-        winner: "Nas rodadas seguintes, sai quem venceu a anterior, com qualquer pedra.",
-      }[o.lead],
-  ],
-  [
-    "Na sua vez, encaixe uma pedra numa ponta de mesmo valor. Quem pode jogar tem de jogar.",
-    {
-      none: "Se não puder, passe.",
-      one: "Se não puder, compre uma pedra; se ela não servir ou não houver o que comprar, passe.",
-      "until-playable": "Se não puder, compre até uma pedra servir; sem ter o que comprar, passe.",
-    }[o.draw],
-    o.draw !== "none" && o.reserve !== "0" && `O monte nunca fica com menos de ${o.reserve}.`,
-  ],
-  [
-    o.spinner === "true" &&
-      "A primeira carroça, depois de coberta dos dois lados, abre mais duas pontas.",
-  ],
-  [
-    o.fives === "true" &&
-      "Se as pontas somarem um múltiplo de 5, você marca essa soma. Carroça na ponta conta as duas metades, e um braço ainda vazio não conta.",
-  ],
-  [
-    "Jogue sua última pedra para bater e vencer a rodada: “Dominó!”",
-    "Se todos passarem sem ter o que comprar, o jogo fecha, e vence",
-    o.blocked === "hand" ? "a mão mais leve." : "o lado com menos pontos na mão.",
-    "Se adversários tiverem essa mesma contagem, dá empate.",
-  ],
-  [
-    {
-      opponents: "Quem vence marca os pontos que sobraram com os adversários.",
-      difference: "Quem vence marca os pontos dos adversários menos os seus.",
-      all: "Quem vence marca os pontos que sobraram em todas as mãos.",
-      finish:
-        "A vitória vale 1; bater de carroça, 2; de lá-e-lô (uma metade para cada ponta), 3; de cruzada (carroça que serve nas duas pontas), 4.",
-    }[o.award],
-    o.fives === "true" && "O valor é arredondado para o múltiplo de 5 mais próximo.",
-    o.target !== "0" && o.tie === "double" && "Um empate dobra o valor da rodada seguinte.",
-    o.target !== "0" && `Vence a partida quem chegar primeiro a ${o.target}.`,
-  ],
-];
+import { counted } from "./english.js";
+import { howToPlay } from "./portuguese-help.js";
 
 /** @type {Words} */
 export const portuguese = {
@@ -91,6 +38,23 @@ export const portuguese = {
     cuban: { name: "Cubano", note: "Duplas, com pedras até o 9-9, até 100." },
     pernambucano: { name: "Pernambucano", note: "Duplas, até 6. A batida define os pontos." },
     "all-fives": { name: "Ponta de cinco", note: "Dois jogadores, até 250. Some múltiplos de 5." },
+    dominican: { name: "Dominicano", note: "Duplas, até 200. Bônus por capicua e por passes." },
+    "puerto-rican-500": {
+      name: "Porto-riquenho 500",
+      note: "Duplas, até 500. Prêmios, capicua e chuchazo.",
+    },
+    jamaican: {
+      name: "Jamaicano",
+      note: "Duplas. Vença seis rodadas sem que os outros vençam uma.",
+    },
+    kozel: {
+      name: "Kozel",
+      note: "Duplas. Quem perde leva os pontos da mão, e 101 perde a partida.",
+    },
+    "fives-and-threes": {
+      name: "Cincos e três",
+      note: "Dois jogadores, até 61 exatos. Some múltiplos de 3 ou de 5.",
+    },
   },
   opponents: {
     random: "Aleatório: joga qualquer uma",
@@ -115,10 +79,36 @@ export const portuguese = {
     highest: "por ter a maior pedra",
     highestDouble: "por ter a maior carroça",
     heaviestTile: "por ter a pedra mais pesada, já que ninguém tem carroça",
+    lowest: "por ter a menor pedra",
+    lowestDouble: "por ter a menor carroça",
+    lightestTile: "por ter a pedra mais leve, já que ninguém tem carroça",
     firstSeat: "por ser o primeiro, com qualquer pedra",
     rotation: "pelo rodízio da saída",
     lastWinner: "por ter vencido a última rodada",
     afterTie: "de novo, pois a última rodada empatou",
+  },
+  restarts: { tie: "A última rodada empatou.", love: "O placar voltou a zero." },
+  reasons: {
+    fives: "múltiplo de cinco",
+    threes: "múltiplo de três",
+    "all-pass": "passe geral",
+    "first-pass": "passe de saída",
+    pips: "pontos nas mãos",
+    "own-pips": "pontos da própria mão",
+    penalty: "pontos na mão",
+    block: "jogo fechado",
+    out: "batida",
+    "out-with-double": "carroça",
+    "out-on-both-ends": "lá-e-lô",
+    "out-with-double-on-both-ends": "cruzada",
+    rounding: "arredondamento",
+    capicua: "capicua",
+    chuchazo: "chuchazo",
+    premio: "prêmio",
+    entry: "abaixo do mínimo para abrir a conta",
+    doubling: "dobra por empate",
+    exact: "passou da meta",
+    love: "vitória de quem tinha zero",
   },
   headlines: { out: "Dominó!", blocked: "Jogo fechado", target: "Meta atingida!" },
   boneyard: "Monte",
@@ -131,32 +121,43 @@ export const portuguese = {
   chances: "Suas chances de vencer esta rodada",
   lightestHand: "A mão mais leve decide.",
   tie: "Deu empate.",
+  backToLove: "O placar volta a zero.",
+  lowestWins: "vence quem tem menos",
   nextRound: "Próxima rodada",
   newMatch: "Nova partida",
   gameLost: "O servidor não tem mais aquele jogo, então este é um novo.",
   unreachable: "O servidor não responde. Ele ainda está no ar?",
   refused: (reason) => `O servidor recusou: ${reason}`,
+  terminalOnly: (command) =>
+    `Esta página só desenha uma linha, com pedras até o 9-9 e até quatro jogadores. Jogue essas regras num terminal: ${command}`,
   tiles: (count) => counted(count, "pedra"),
   pips: (count) => counted(count, "ponto"),
   points: (count) => counted(count, "ponto"),
+  penalty: (count) => `${counted(count, "ponto")} de penalidade`,
+  inYourHand: (pips) => `Na sua mão: ${pips}`,
   ties: (count) => counted(count, "empate"),
   tile: (tile) => `Pedra ${tile}`,
   onTable: (tiles) => `${tiles} na mesa`,
   onEnd: (tile, end) => `${tile} na ${end}`,
   endsCount: (count) => `As pontas somam ${count}`,
   toTarget: (target) => `até ${target}`,
+  toExactly: (target) => `até ${target} exatos`,
+  toLimit: (target) => `acaba em ${target}`,
+  roundOf: (round, rounds) => `rodada ${round} de ${rounds}`,
   roundsWon: (wins) => `rodadas ${wins}`,
   matchesWon: (wins) => `partidas ${wins}`,
   multiplier: (factor) => `rodada vale ×${factor}`,
   opens: (who, _isYou, why) => `${who} sai, ${why}.`,
   drew: (what) => `comprou ${what}`,
   played: (tile) => `jogou ${tile}`,
-  scored: (points) => `marcou ${points}`,
+  scored: (points, why) => `marcou ${points} (${why})`,
   waitingFor: (who) => `${who} está jogando…`,
   chooseEnd: (tile) => `${tile} em qual ponta?`,
   bestMove: (play, percent) => `Melhor: ${play}, ${percent}.`,
   wentOut: (who) => `${who} bateu.`,
+  blocker: (who) => `${who} fechou o jogo, e só perde se a mão seguinte for mais leve.`,
   fewestPips: (pips) => `Pontos na mão: ${pips.join(" a ")}.`,
-  wonRound: (who, points) => `${who} venceu a rodada e marcou ${points}.`,
+  wonRound: (who, points) => `${who} venceu a rodada${points && ` e marcou ${points}`}.`,
   wonMatch: (who) => `${who} venceu a partida!`,
+  tiedMatch: (who) => `A partida empatou: ${who}.`,
 };

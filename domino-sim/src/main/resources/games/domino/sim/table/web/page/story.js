@@ -3,6 +3,8 @@
 /** @import { Estimate, Game, Outcome, View } from "./api.js" */
 import { text } from "./language.js";
 import { endOf, movesOf, placesTile, tileOf } from "./notation.js";
+import { hasPenalties, isMatch } from "./options.js";
+import { describeReasons, describeScoringPlay } from "./points.js";
 
 /** @type {(game: Game, seat: number) => number} */
 export const sideOf = (game, seat) => (game.options.teams === "true" ? seat % 2 : seat);
@@ -40,7 +42,12 @@ function sideName(game, side) {
 /** @type {(game: Game) => string} */
 export function describeOpening(game) {
   const { leader, seat } = game.view;
-  return text().opens(seatName(game, leader), leader === seat, text().openings[game.opening]);
+  const opens = text().opens(
+    seatName(game, leader),
+    leader === seat,
+    text().openings[game.opening],
+  );
+  return game.restart ? `${text().restarts[game.restart]} ${opens}` : opens;
 }
 
 /** @type {(view: View) => string} */
@@ -64,7 +71,7 @@ export function describePlay(move) {
  * @type {(game: Game) => string}
  */
 function describeTurn(game) {
-  const { history } = game.view;
+  const { history, line } = game.view;
   const last = history.at(-1);
   if (!last) {
     return "";
@@ -75,31 +82,66 @@ function describeTurn(game) {
     draws > 0 && text().drew(last.drawn ?? text().tiles(draws)),
     last.move === "pass" && text().passed,
     placesTile(last.move) && text().played(tileOf(last.move)),
-    last.points && text().scored(text().points(last.points)),
+    last.breakdown &&
+      text().scored(text().points(last.points ?? 0), describeScoringPlay(last.breakdown, line)),
   ].filter((deed) => typeof deed === "string");
   return `${seatName(game, last.seat)} ${new Intl.ListFormat(text().code).format(deeds)}.`;
 }
 
+/** @type {(game: Game, outcome: Outcome) => string} */
+function describeBlock(game, { pips }) {
+  const { blocked, teams } = game.options;
+  const last = game.view.history.findLast(({ move }) => placesTile(move));
+  if (blocked === "blocker" && last) {
+    return text().blocker(seatName(game, last.seat));
+  }
+  return teams === "true" && blocked === "hand" ? text().lightestHand : text().fewestPips(pips);
+}
+
+/** @type {(game: Game, bestSides: number[]) => string} */
+function describeMatch(game, bestSides) {
+  const names = bestSides.map((side) => sideName(game, side)).join(", ");
+  return bestSides.length === 1 ? text().wonMatch(names) : text().tiedMatch(names);
+}
+
 /** @type {(game: Game, outcome: Outcome) => [headline: string, detail: string]} */
-function describeOutcome(game, { ending, winningSide, award, pips }) {
-  const wentOut = game.view.handSizes.indexOf(0);
+function describeOutcome(game, outcome) {
+  const { ending, winningSide, award, breakdown } = outcome;
+  const { view, options } = game;
+  const wentOut = view.handSizes.indexOf(0);
   const sentences = [];
-  if (wentOut >= 0 && game.options.teams === "true") {
+  if (wentOut >= 0 && options.teams === "true") {
     sentences.push(text().wentOut(seatName(game, wentOut)));
   }
   if (ending === "blocked") {
-    const byHand = game.options.teams === "true" && game.options.blocked === "hand";
-    sentences.push(byHand ? text().lightestHand : text().fewestPips(pips));
+    sentences.push(describeBlock(game, outcome));
   }
   if (winningSide === undefined) {
     sentences.push(text().tie);
   } else if (ending !== "target") {
-    sentences.push(text().wonRound(sideName(game, winningSide), text().points(award)));
+    const points = hasPenalties(options) ? "" : text().points(award);
+    sentences.push(text().wonRound(sideName(game, winningSide), points));
   }
-  if (game.matchWinner !== undefined) {
-    sentences.push(text().wonMatch(sideName(game, game.matchWinner)));
+  if (breakdown.some(({ reason }) => reason === "love")) {
+    sentences.push(text().backToLove);
+  }
+  if (view.match && isMatch(options)) {
+    sentences.push(describeMatch(game, view.match.bestSides));
   }
   return [text().headlines[wentOut >= 0 ? "out" : ending], sentences.join(" ")];
+}
+
+/**
+ * Each side's points from a finished round, and why.
+ * @type {(game: Game) => string[]}
+ */
+export function describeLedger(game) {
+  const { points = [], breakdown = [] } = game.view.outcome ?? {};
+  const amount = hasPenalties(game.options) ? text().penalty : text().points;
+  return points.flatMap((total, side) => {
+    const reasons = describeReasons(breakdown.filter((item) => item.side === side));
+    return reasons ? `${sideName(game, side)}: ${amount(total)} (${reasons})` : [];
+  });
 }
 
 /** @type {(chance: number) => string} */

@@ -3,8 +3,9 @@
 /** @import { Estimate, Game } from "./api.js" */
 import { button, byId, make, setVariables, write } from "./dom.js";
 import { text } from "./language.js";
-import { ARROWS, endOf, movesOf, pipsOf, tileOf } from "./notation.js";
-import { describeMoment, describePlay, percent } from "./story.js";
+import { ARROWS, endOf, movesOf, tileOf } from "./notation.js";
+import { isMatch } from "./options.js";
+import { describeLedger, describeMoment, describePlay, percent } from "./story.js";
 import { faceUp } from "./tile.js";
 
 /**
@@ -66,16 +67,15 @@ export function showTray(moment) {
   const [event, prompt] = describeMoment(game, choosing, hint);
   write("event", event);
   write("prompt", prompt);
+  byId("ledger").replaceChildren(...describeLedger(game).map((entry) => make("li", {}, entry)));
   byId("tray").classList.toggle("over", Boolean(outcome));
   byId("tray").classList.toggle("on-turn", legalMoves.length > 0);
 
   const perRow = hand.length <= 10 ? Math.max(hand.length, 7) : 10;
   setVariables(byId("hand"), { "per-row": perRow });
   byId("hand").replaceChildren(...hand.map((tile) => handButton(moment, tile)));
-  write(
-    "own-pips",
-    outcome && hand.length ? `${text().names.you}: ${text().pips(pipsOf(hand))}` : "",
-  );
+  const pips = game.pipsLeft[game.view.seat];
+  write("own-pips", pips !== undefined && hand.length ? text().inYourHand(text().pips(pips)) : "");
 
   button("draw").disabled = !legalMoves.includes("draw");
   button("pass").disabled = !legalMoves.includes("pass");
@@ -85,5 +85,5 @@ export function showTray(moment) {
   byId("ends").hidden = !choosing;
   byId("ends").replaceChildren(...(choosing ? endButtons(moment, choosing) : []));
   byId("onward").hidden = !outcome;
-  write("next", game.matchWinner === undefined ? text().nextRound : text().newMatch);
+  write("next", game.view.match && isMatch(game.options) ? text().newMatch : text().nextRound);
 }
