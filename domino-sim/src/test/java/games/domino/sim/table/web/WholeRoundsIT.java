@@ -88,7 +88,7 @@ class WholeRoundsIT extends BrowserFixture {
     assertThat(page.text("#tally"))
         .isEqualTo("rodada 1 de 1 · acaba em 101 · vence quem tem menos");
     playRound();
-    assertThat(page.text("#ledger")).contains("0 pontos de penalidade (pontos na mão", "mínimo");
+    assertThat(page.text("#ledger")).contains("penalidade de 0 (pontos na mão", "mínimo");
     assertThat(page.text("#prompt")).endsWith("A partida empatou: Sua dupla, A outra dupla.");
     assertThat(page.text("#next")).isEqualTo("Nova partida");
   }
