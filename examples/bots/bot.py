@@ -2,11 +2,14 @@
 
 import json
 import random
+import re
 import sys
 
 
 def pips(move: str) -> int:
-    return 0 if move in ("draw", "pass") else int(move[0]) + int(move[2])
+    """Of a move such as 3-5L or 3-12@0. Any tile is better than a pass."""
+    tile = re.match(r"(\d+)-(\d+)", move)
+    return int(tile[1]) + int(tile[2]) if tile else -1
 
 
 def choose(legal_moves: list[str], seed: int) -> str:

@@ -19,7 +19,7 @@ public final class Protocol {
     Map<String, Object> request = new LinkedHashMap<>();
     request.put("protocol", VERSION);
     request.put("game", game);
-    request.putAll(view.toMap());
+    request.putAll(FirstView.covers(view.rules()) ? FirstView.of(view) : view.toMap());
     request.put("seed", random.nextLong() >>> 33);
     return request;
   }

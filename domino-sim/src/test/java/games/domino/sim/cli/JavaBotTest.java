@@ -2,6 +2,9 @@ package games.domino.sim.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.domino.core.Rules;
+import games.domino.sim.Entrant;
+import games.domino.sim.Tournament;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -12,6 +15,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JavaBotTest extends CommandTestBase {
+  @Test
+  void theExamplePlaysEveryPreset() {
+    Entrant example = Entrant.javaFile(Path.of("../examples/bots/MyBot.java"));
+    for (Rules rules : Rules.allPresets()) {
+      Tournament.Builder games = Tournament.builder().rules(rules).games(1).seed(1).threads(1);
+      assertThat(games.entrant(example).onMessage(note -> {}).build().run().forfeits()).isZero();
+    }
+  }
+
   @Test
   void theExampleBeatsHeaviest() {
     var first =

@@ -3,6 +3,11 @@ package games.domino.sim.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import games.domino.core.Move;
+import games.domino.core.Tile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,13 +23,34 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ProgramBotTest extends CommandTestBase {
   @Test
   void thePythonExamplePlaysRepeatably() throws Exception {
-    boolean hasPython = new ProcessBuilder("sh", "-c", "command -v python3").start().waitFor() == 0;
-    assumeTrue(hasPython || System.getenv("CI") != null, "python3 is not installed");
+    assumePython();
     String bot = "exec:python3 ../examples/bots/bot.py";
     Path one = played("one.csv", "--games 100 --seed 1 --threads 1 random", bot);
     assertThat(played("three.csv", "--games 100 --seed 1 --threads 3 random", bot))
         .hasSameBinaryContentAs(one);
     assertThat(Files.readString(one)).doesNotContain("forfeit");
+  }
+
+  @Test
+  void thePythonExampleReadsTwoDigitsAndArms() throws Exception {
+    assumePython();
+    String run = "--games 2 --seed 1 --threads 1 --record --rules mexican-train:players=2,rounds=1";
+    Path file = played("train.csv", run, "exec:python3 ../examples/bots/bot.py");
+    for (String line : succeeds("replay --format jsonl", file).out().lines().toList()) {
+      JsonObject decision = JsonParser.parseString(line).getAsJsonObject();
+      assertThat(decision.getAsJsonArray("legalMoves").asList())
+          .allMatch(legal -> pips(legal) <= pips(decision.get("move")));
+    }
+    assertThat(file).content().contains("-12@").doesNotContain("forfeit");
+  }
+
+  private static int pips(JsonElement move) {
+    return Move.parse(move.getAsString()).tile().map(Tile::pips).orElse(-1);
+  }
+
+  private static void assumePython() throws Exception {
+    boolean hasPython = new ProcessBuilder("sh", "-c", "command -v python3").start().waitFor() == 0;
+    assumeTrue(hasPython || System.getenv("CI") != null, "python3 is not installed");
   }
 
   @Test

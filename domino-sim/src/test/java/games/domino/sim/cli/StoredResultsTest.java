@@ -39,6 +39,15 @@ class StoredResultsTest extends CommandTestBase {
     }
   }
 
+  @Test
+  void programsAndTrainingDataGetTheSameBytes() throws IOException {
+    String decisions =
+        succeeds("replay --format jsonl --game 3", STORED.resolve("draw.csv")).out()
+            + succeeds("replay --format jsonl", STORED.resolve("three.csv")).out();
+    assertThat(decisions.lines().toList())
+        .containsAll(Files.readAllLines(STORED.resolve("decisions.jsonl")));
+  }
+
   private static String bare(String line) {
     return line.replaceFirst(",$", "");
   }
