@@ -23,8 +23,8 @@ final class RulesCommand extends Subcommand {
   int run(Terminal terminal) {
     PrintWriter out = terminal.out();
     if (spec == null) {
-      for (Rules preset : Rules.presets()) {
-        out.println(Strings.padEnd(preset.toString(), 14, ' ') + RulesInWords.outline(preset));
+      for (Rules preset : Rules.allPresets()) {
+        out.println(Strings.padEnd(preset.toString(), 18, ' ') + RulesInWords.outline(preset));
       }
       out.println();
       out.println(

@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 @Command(
     description = {
       "Solves a round of two sides with every tile known.",
-      "Prints side 0's points less side 1's, then a best line of play."
+      "Prints side 0's margin, then a best line of play. The margin is its points less side 1's, or under penalties side 1's less its own."
     },
     footer = {"  domino solve --rules block \\", PositionOptions.EXAMPLE_DEAL})
 final class SolveCommand extends Subcommand {

@@ -69,12 +69,7 @@ final class RecordedGame {
       throw new Mismatch(
           row,
           "moves",
-          "the file stops after "
-              + deals.size()
-              + " rounds, but the scores "
-              + match.view().scores()
-              + " are short of the target, "
-              + rules.target());
+          "the file stops after " + deals.size() + " rounds, but " + unfinished(match));
     }
     return match;
   }
@@ -104,8 +99,15 @@ final class RecordedGame {
     }
   }
 
+  private static String unfinished(Match match) {
+    Rules rules = match.rules();
+    return rules.target() == 0
+        ? "the match has " + rules.rounds()
+        : "the scores " + match.view().scores() + " are short of the target, " + rules.target();
+  }
+
   private static String nextMove(Match match) {
-    String round = match.rules().target() > 0 ? " of round " + match.rounds().size() : "";
+    String round = match.rules().isSingleRound() ? "" : " of round " + match.rounds().size();
     return "move " + (match.round().moves().size() + 1) + round;
   }
 

@@ -80,6 +80,10 @@ class RefereeTest extends CommandTestBase {
     assertMismatch(
         command("verify", withCell(file, 2, "rules", rules -> "partnership:target=1")),
         "the game is over after 1");
+    assertMismatch(
+        command(
+            "verify", withCell(file, 2, "rules", rules -> "\"partnership:target=0,rounds=99\"")),
+        "but the match has 99");
   }
 
   @Test
