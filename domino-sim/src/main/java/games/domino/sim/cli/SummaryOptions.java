@@ -3,7 +3,6 @@ package games.domino.sim.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
-import com.google.common.primitives.Doubles;
 import games.domino.sim.Sprt;
 import games.domino.sim.Summary;
 import games.domino.sim.csv.Text;
@@ -11,6 +10,7 @@ import games.domino.sim.report.JsonReport;
 import games.domino.sim.report.TextReport;
 import java.io.IOException;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -35,14 +35,13 @@ final class SummaryOptions {
     if (hypotheses == null) {
       return null;
     }
-    List<String> words = Splitter.on(',').trimResults().splitToList(hypotheses);
-    Double elo0 = Doubles.tryParse(words.get(0));
-    Double elo1 = words.size() == 2 ? Doubles.tryParse(words.get(1)) : null;
+    List<OptionalDouble> elos =
+        Splitter.on(',').splitToStream(hypotheses).map(Decimals::parse).toList();
     checkArgument(
-        elo0 != null && elo1 != null,
+        elos.size() == 2 && elos.stream().allMatch(OptionalDouble::isPresent),
         "--sprt takes two numbers, as in 0,10; not %s",
         Text.quote(hypotheses));
-    return Sprt.of(elo0, elo1);
+    return Sprt.of(elos.get(0).orElseThrow(), elos.get(1).orElseThrow());
   }
 
   /** Prints a rendered summary, out of the way if standard output carries a file. */
