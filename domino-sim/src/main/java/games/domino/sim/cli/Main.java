@@ -30,6 +30,7 @@ public final class Main implements Callable<Integer> {
           .put("verify", VerifyCommand.class)
           .put("perft", PerftCommand.class)
           .put("solve", SolveCommand.class)
+          .put("analyse", AnalyseCommand.class)
           .put("players", PlayersCommand.class)
           .put("rules", RulesCommand.class)
           .put("play", PlayCommand.class)

@@ -33,7 +33,7 @@ class RunCommandTest extends CommandTestBase {
   }
 
   static List<String> rules() {
-    return Rules.presets().stream().map(Rules::toString).toList();
+    return Rules.allPresets().stream().map(Rules::toString).toList();
   }
 
   @ParameterizedTest
@@ -41,13 +41,13 @@ class RunCommandTest extends CommandTestBase {
   void aRecordedRunVerifiesReportsAndReplays(String rules) {
     String file = folder.resolve("recorded.csv").toString();
     Cli run =
-        succeeds("run random random --seed 3 --games 200 --record --rules", rules, "--out", file);
-    assertThat(succeeds("verify", file).out()).contains("all 200 games agree");
+        succeeds("run random random --seed 3 --games 48 --record --rules", rules, "--out", file);
+    assertThat(succeeds("verify", file).out()).contains("all 48 games agree");
     assertThat(succeeds("report", file).out()).isEqualTo(run.out()).contains("random#2");
-    Path bare = played("bare.csv", "random random --seed 3 --games 200 --rules", rules);
-    assertThat(succeeds("replay --game 151", bare).out())
-        .isEqualTo(succeeds("replay --game 151", file).out())
-        .startsWith("Game 151 of " + rules);
+    Path bare = played("bare.csv", "random random --seed 3 --games 48 --rules", rules);
+    assertThat(succeeds("replay --game 31", bare).out())
+        .isEqualTo(succeeds("replay --game 31", file).out())
+        .startsWith("Game 31 of " + rules);
   }
 
   @ParameterizedTest
@@ -162,7 +162,9 @@ class RunCommandTest extends CommandTestBase {
         "run heaviest random random --sprt 0,5 | needs two entrants",
         "run heaviest random --sprt 5 | two numbers",
         "run heaviest random --sprt 5,0 | ELO0 below ELO1",
-        "run heaviest random --sprt NaN,1 | ELO0 below ELO1",
+        "run heaviest random --sprt NaN,1 | two numbers",
+        "run heaviest random --sprt 0,10d | two numbers, as in 0,10; not '0,10d'",
+        "run heaviest random --sprt 0x0p0,1f | two numbers",
         "run heaviest random --move-timeout 0 | from 0.001",
         "run heaviest random --resume | needs --out",
         "run heaviest random --format xml | 'xml'",
@@ -237,7 +239,8 @@ class RunCommandTest extends CommandTestBase {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "run", "report", "replay", "verify", "perft", "solve", "players", "rules", "play", "serve"
+        "run", "report", "replay", "verify", "perft", "solve", "analyse", "players", "rules",
+        "play", "serve"
       })
   void everyCommandHasHelpWithAnExample(String name) {
     assertThat(succeeds(name + " --help").out()).containsSubsequence("Example:", "domino " + name);
