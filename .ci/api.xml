@@ -26,6 +26,17 @@
               <path>${project.basedir}/new.jar</path>
             </file>
           </newVersion>
+          <!-- A compared class may extend an internal one, which must still be found. -->
+          <oldClassPathDependencies>
+            <dependency>
+              <systemPath>${project.basedir}/old.jar</systemPath>
+            </dependency>
+          </oldClassPathDependencies>
+          <newClassPathDependencies>
+            <dependency>
+              <systemPath>${project.basedir}/new.jar</systemPath>
+            </dependency>
+          </newClassPathDependencies>
           <parameter>
             <includes>
               <include>games.domino.core</include>
