@@ -1,13 +1,14 @@
 package games.domino.bench.tuning;
 
+import games.domino.core.player.internal.Family;
 import games.domino.core.player.internal.Feature;
-import games.domino.core.player.internal.Policy;
+import games.domino.core.player.internal.LineFeature;
+import games.domino.core.player.internal.TableFeature;
+import games.domino.core.player.internal.Weights;
 import java.util.List;
 
 /** Gradient ascent by Kingma and Ba's Adam, with a step that shrinks to nothing. */
 final class Ascent {
-  static final List<Feature> FEATURES = List.of(Feature.values());
-
   private static final double FIRST_RATE = 0.4;
   private static final double MEAN_MEMORY = 0.9;
   private static final double SQUARE_MEMORY = 0.99;
@@ -15,18 +16,25 @@ final class Ascent {
   /** Keeps the policy soft enough to go on trying its second choices. */
   private static final double DECAY = 0.001;
 
+  private final Family family;
+  private final List<Feature> features;
   private final int steps;
-  private final double[] weights = new double[FEATURES.size()];
-  private final double[] means = new double[weights.length];
-  private final double[] squares = new double[weights.length];
+  private final double[] weights;
+  private final double[] means;
+  private final double[] squares;
   private int step;
 
-  Ascent(int steps) {
+  Ascent(Family family, int steps) {
+    this.family = family;
     this.steps = steps;
+    features = family.features();
+    weights = new double[features.size()];
+    means = new double[weights.length];
+    squares = new double[weights.length];
   }
 
-  Policy policy() {
-    return new Policy(feature -> weights[FEATURES.indexOf(feature)]);
+  Weights weights() {
+    return new Weights(family, feature -> weights[feature.ordinal()]);
   }
 
   void climb(double[] gradient) {
@@ -36,16 +44,22 @@ final class Ascent {
       squares[i] += (1 - SQUARE_MEMORY) * (gradient[i] * gradient[i] - squares[i]);
       double mean = means[i] / (1 - StrictMath.pow(MEAN_MEMORY, step));
       double size = Math.sqrt(squares[i] / (1 - StrictMath.pow(SQUARE_MEMORY, step)));
-      double direction = mean / (size + 1e-6) / range(FEATURES.get(i));
+      double direction = mean / (size + 1e-6) / range(features.get(i));
       weights[i] += rate * (direction - DECAY * weights[i]);
     }
   }
 
   /** About how far a feature varies between moves, so that each weight moves at its own scale. */
   private static double range(Feature feature) {
-    return switch (feature) {
-      case PIPS, POINTS -> 10;
-      case REPLIES, REPLIES_COVERED, LONG_SUIT_SPENT, DOUBLE -> 4;
+    if (feature instanceof LineFeature line) {
+      return switch (line) {
+        case PIPS, POINTS -> 10;
+        case REPLIES, REPLIES_COVERED, LONG_SUIT_SPENT, DOUBLE, PIPS_LATE -> 4;
+        default -> 1;
+      };
+    }
+    return switch ((TableFeature) feature) {
+      case POINTS, DOUBLE_UNSEEN, REPLIES_OPENED -> 4;
       default -> 1;
     };
   }

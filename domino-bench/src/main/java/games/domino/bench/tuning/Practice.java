@@ -1,20 +1,24 @@
 package games.domino.bench.tuning;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import games.domino.core.Rules;
 import games.domino.core.internal.Access;
 import games.domino.core.internal.Dealt;
 import games.domino.core.internal.MatchScore;
-import games.domino.core.internal.PackedPosition;
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.Position;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.Setup;
 import games.domino.core.internal.SplitMix64;
-import games.domino.core.internal.Symmetry;
 import games.domino.core.internal.Variant;
 import games.domino.core.player.internal.Clues;
+import games.domino.core.player.internal.Family;
 import games.domino.core.player.internal.Feature;
 import games.domino.core.player.internal.Outlook;
 import games.domino.core.player.internal.Policy;
 import games.domino.core.player.internal.Stakes;
+import games.domino.core.player.internal.Weights;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -25,33 +29,37 @@ import java.util.stream.IntStream;
  * should change to favour those that did well.
  */
 final class Practice {
-  private static final int ROUNDS = 400;
-
   /** A move that the softmax would pick less often than this is not worth a playout. */
   private static final double NEGLIGIBLE = 0.01;
 
   /** A score is linear in the weights, so each of these reads off one feature. */
-  private static final List<Policy> PROBES =
-      Ascent.FEATURES.stream().map(only -> new Policy(each -> each == only ? 1 : 0)).toList();
+  private final List<Weights> probes;
 
+  private final Stakes stakes;
   private final Variant variant;
   private final MatchScore start;
   private final RandomGenerator random;
   private MatchScore score;
 
-  Practice(Rules rules) {
+  Practice(Family family, Rules rules) {
     variant = Access.get().variant(rules);
+    checkArgument(Family.of(variant) == family, "%s is not of the family %s", rules, family);
+    probes =
+        family.features().stream()
+            .map(only -> new Weights(family, each -> each == only ? 1 : 0))
+            .toList();
+    stakes = new Stakes(variant);
     start = variant.match().first();
     score = start;
     random = new SplitMix64(rules.toString().hashCode());
   }
 
   /** The gradient over some rounds, by {@link Feature}. Half are against the policy itself. */
-  double[] gradient(Policy policy) {
-    double[] gradient = new double[PROBES.size()];
-    for (int round = 0; round < ROUNDS; round++) {
-      Policy opponent = round % 4 < 2 ? policy : Policy.GREEDY;
-      PackedPosition end = play(new Pairing(policy, round % 2, opponent), gradient);
+  double[] gradient(Policy policy, int rounds) {
+    double[] gradient = new double[probes.size()];
+    for (int round = 0; round < rounds; round++) {
+      Policy opponent = round / variant.sides() % 2 == 0 ? policy : Policy.GREEDY;
+      Position end = play(new Pairing(policy, round % variant.sides(), opponent), gradient);
       boolean gameOver = variant.match().ending(end) != null;
       score = gameOver ? start : variant.match().next(Result.of(end));
     }
@@ -60,32 +68,31 @@ final class Practice {
 
   private record Pairing(Policy learner, int side, Policy opponent) {}
 
-  private PackedPosition play(Pairing pairing, double[] gradient) {
-    PackedPosition position =
-        PackedPosition.first(Setup.of(variant, score, Dealt.shuffle(variant, random)));
-    Clues clues = new Clues(position.setup().start());
+  private Position play(Pairing pairing, double[] gradient) {
+    Position position = Setup.of(variant, score, Dealt.shuffle(variant, random)).position();
+    Clues clues = Clues.before(position.setup().start());
     while (!position.isOver()) {
       boolean learning = variant.sideOf(position.turn()) == pairing.side();
       if (learning && position.moveCount() > 1) {
         learn(position, clues, pairing, gradient);
       }
-      int move = (learning ? pairing.learner() : pairing.opponent()).choose(position, clues);
+      int move = (learning ? pairing.learner() : pairing.opponent()).choose(seen(position), clues);
       clues.observe(position.turn(), move);
       position = position.play(move);
     }
     return position;
   }
 
-  private void learn(PackedPosition position, Clues clues, Pairing pairing, double[] gradient) {
-    Outlook outlook = new Outlook(clues, position.turn(), position.mask(position.turn()));
+  private void learn(Position position, Clues clues, Pairing pairing, double[] gradient) {
+    Outlook outlook = clues.outlook(seen(position));
     int[] moves =
         IntStream.range(0, position.moveCount())
             .map(position::move)
-            .filter(move -> Symmetry.isCanonical(variant, position.ends(), move))
+            .filter(move -> clues.canonical(move) == move)
             .toArray();
     double[] chances = new double[moves.length];
     for (int n = 0; n < moves.length; n++) {
-      chances[n] = StrictMath.exp(outlook.score(moves[n], pairing.learner()));
+      chances[n] = StrictMath.exp(pairing.learner().score(outlook, moves[n]));
     }
     if (keepLikely(chances) < 2) {
       return;
@@ -99,17 +106,21 @@ final class Practice {
     for (int n = 0; n < moves.length; n++) {
       double advantage = chances[n] * (worths[n] - expected);
       for (int i = 0; i < gradient.length && Math.abs(advantage) > 1e-12; i++) {
-        gradient[i] += advantage * outlook.score(moves[n], PROBES.get(i));
+        gradient[i] += advantage * outlook.score(moves[n], probes.get(i));
       }
     }
   }
 
-  private static double worth(PackedPosition position, int move, Clues clues, Pairing pairing) {
+  private double worth(Position position, int move, Clues clues, Pairing pairing) {
     Clues after = clues.copy();
     after.observe(position.turn(), move);
     Result result =
         pairing.learner().playOut(position.play(move), after, pairing.side(), pairing.opponent());
-    return Stakes.game(result, pairing.side());
+    return stakes.game(result, pairing.side());
+  }
+
+  private static Observation seen(Position position) {
+    return new Observation(position, position.turn());
   }
 
   /** Zeroes the negligible chances, scales the rest to a sum of 1, and counts those. */

@@ -1,50 +1,63 @@
 package games.domino.bench.tuning;
 
-import games.domino.core.Rules;
 import games.domino.core.player.internal.Family;
 import games.domino.core.player.internal.Feature;
-import games.domino.core.player.internal.Policy;
+import games.domino.core.player.internal.Tuned;
+import games.domino.core.player.internal.Weights;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
-import java.util.stream.Stream;
+import java.util.Map;
 
 /**
- * Prints the weights of {@link Feature}, tuned from zero. Every run prints the same, on any JDK.
+ * Prints the tables of {@link Tuned}, with the families that are named, or else all, tuned from
+ * zero. Every run prints the same, on any JDK.
  *
- * <pre>java -cp domino-bench/target/benchmarks.jar games.domino.bench.tuning.Tuner</pre>
+ * <pre>java -cp domino-bench/target/benchmarks.jar games.domino.bench.tuning.Tuner [FAMILY...]
+ * </pre>
  */
 public final class Tuner {
-  private static final int STEPS = 2000;
+  /** The first family of each table, which keeps its rows within a line. */
+  private static final List<Family> NEW_TABLE =
+      List.of(Family.THREES, Family.BONUS, Family.LONG_LINE);
 
   private Tuner() {}
 
   public static void main(String[] args) {
-    List<Policy> policies = Arrays.stream(Family.values()).map(Tuner::tune).toList();
-    for (Feature feature : Feature.values()) {
-      StringJoiner row = new StringJoiner(", ", feature + "(", ")");
-      for (Policy policy : policies) {
-        row.add(String.format(Locale.ROOT, "%.2f", policy.weight(feature)));
-      }
-      System.out.println(row);
+    List<String> names = Arrays.stream(Family.values()).map(Family::name).toList();
+    List<String> asked = args.length == 0 ? names : List.of(args);
+    if (!names.containsAll(asked)) {
+      System.err.println("the families are " + names + ", not " + asked);
+      System.exit(2);
     }
+    Map<Family, Weights> table = new EnumMap<>(Family.class);
+    for (Family family : Family.values()) {
+      if (NEW_TABLE.contains(family)) {
+        System.out.println(format(table));
+        table.clear();
+      }
+      table.put(family, asked.contains(family.name()) ? tune(family) : Tuned.weights(family));
+    }
+    System.out.print(format(table));
   }
 
-  private static Policy tune(Family family) {
+  private static Weights tune(Family family) {
     System.err.println("tuning " + family);
-    Stream<String> specs =
-        switch (family) {
-          case DRAW -> Stream.of("draw");
-          case BLOCK -> Stream.of("block");
-          case TEAMS -> Stream.of("puerto-rican", "partnership", "pernambucano", "cuban");
-          case FIVES -> Stream.of("all-fives");
-        };
-    List<Practice> tables = specs.map(spec -> new Practice(Rules.parse(spec))).toList();
-    Ascent ascent = new Ascent(STEPS);
-    for (int step = 0; step < STEPS; step++) {
-      ascent.climb(tables.get(step % tables.size()).gradient(ascent.policy()));
+    return Course.of(family).teach(family);
+  }
+
+  private static String format(Map<Family, Weights> columns) {
+    StringBuilder text = new StringBuilder(String.format("%-21s", "FEATURE"));
+    columns.keySet().forEach(family -> text.append(String.format("%13s", family)));
+    for (Feature feature : columns.keySet().iterator().next().features()) {
+      if (columns.values().stream().anyMatch(weights -> weights.of(feature) != 0)) {
+        text.append(String.format("%n%-21s", feature.name()));
+        for (Weights weights : columns.values()) {
+          text.append(String.format(Locale.ROOT, "%13.2f", weights.of(feature)));
+        }
+      }
     }
-    return ascent.policy();
+    return text.append(System.lineSeparator()).toString();
   }
 }

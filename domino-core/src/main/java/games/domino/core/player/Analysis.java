@@ -1,32 +1,46 @@
 package games.domino.core.player;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
 
-import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.internal.Access;
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.Option;
+import games.domino.core.internal.Variant;
+import games.domino.core.player.internal.Effort;
 import games.domino.core.player.internal.Playouts;
+import games.domino.core.player.internal.Prospect;
+import games.domino.core.player.internal.Rewards;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 
 /**
- * Estimates each legal move's chance of winning the round, for hints. It samples the hidden tiles
- * and plays the round out after each move, so it sees nothing but the view.
+ * Estimates each legal move's chance of winning, for hints. It samples the hidden tiles and plays
+ * the round out after each move, so it sees nothing but the view.
+ *
+ * <p>A move that is sure to win the game comes first. The rest are ranked by {@link
+ * MoveEstimate#winChance}, or by {@link MoveEstimate#matchChance} under rules with penalties,
+ * threes, a number of rounds, a weight for the double blank, or a bonus for a play.
  */
 public final class Analysis {
   private Analysis() {}
 
   /**
-   * {@return every legal move with its estimate, best first, from 1,500 samples} The list is empty
-   * off turn and when the round is over.
+   * {@return every legal move with its estimate, best first} It tries 1,500 deals, or 300 around an
+   * engine, with double-twelve or with over four seats. The list is empty off turn and when the
+   * round is over.
    *
    * @param view the view of the seat that wants advice
    * @param random the source of randomness; equal views and seeds give equal estimates
    */
   public static List<MoveEstimate> of(PlayerView view, RandomGenerator random) {
-    return of(view, random, Samples.DEFAULT);
+    boolean small = Access.get().variant(view.rules()).isPacked();
+    return of(view, random, small ? Samples.DEFAULT : Samples.DEFAULT_IN_LARGE_GAMES);
   }
 
   /**
@@ -39,17 +53,44 @@ public final class Analysis {
    * @throws IllegalArgumentException if the number of samples is out of range
    */
   public static List<MoveEstimate> of(PlayerView view, RandomGenerator random, int samples) {
-    Samples.check(samples);
-    List<Move> moves = view.legalMoves();
-    if (moves.isEmpty()) {
+    return of(view, random, samples, () -> false);
+  }
+
+  /**
+   * {@return every legal move with its estimate, best first, from the deals tried before a stop} An
+   * interrupt stops it too, and is left set. If no deal was tried, the moves come as {@code
+   * tracker} rates them, and each but a sure win has an even share. The list is empty off turn and
+   * when the round is over.
+   *
+   * @param view the view of the seat that wants advice
+   * @param random the source of randomness
+   * @param samples the most deals to try, from 1 to 1,000,000
+   * @param stop whether to answer now, such as a test of a deadline; the calling thread asks it
+   *     before each deal, so it should be quick
+   * @throws IllegalArgumentException if the number of samples is out of range
+   * @since 0.2.0
+   */
+  public static List<MoveEstimate> of(
+      PlayerView view, RandomGenerator random, int samples, BooleanSupplier stop) {
+    Effort effort = new Effort(Samples.check(samples), requireNonNull(stop, "stop"));
+    if (view.legalMoves().isEmpty()) {
       return List.of();
     }
     Access access = Access.get();
-    IntToDoubleFunction chances =
-        new Playouts(access.observation(view), random).winChances(samples);
-    return moves.stream()
-        .map(move -> new MoveEstimate(move, chances.applyAsDouble(access.code(move))))
-        .sorted(comparingDouble(MoveEstimate::winChance).reversed())
-        .collect(toImmutableList());
+    Observation seen = access.observation(view);
+    Comparator<Prospect> byChance =
+        comparingDouble(ranksByMatch(seen.variant()) ? Prospect::game : Prospect::round);
+    return new Playouts(seen, random, effort)
+        .prospects().stream()
+            .sorted(comparing(Prospect::sure).thenComparing(byChance).reversed())
+            .map(each -> new MoveEstimate(access.move(each.move()), each.round(), each.game()))
+            .collect(toImmutableList());
+  }
+
+  private static boolean ranksByMatch(Variant variant) {
+    return variant.match().lowestWins()
+        || variant.get(Option.THREES)
+        || variant.get(Option.ROUNDS) > 0
+        || Rewards.of(variant).hasBonus();
   }
 }

@@ -1,19 +1,20 @@
 package games.domino.core.player;
 
 import games.domino.core.internal.Observation;
+import games.domino.core.player.internal.Effort;
 import games.domino.core.player.internal.Playouts;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#expert(int)}. */
 final class ExpertPlayer extends BuiltInPlayer {
-  private final int samples;
+  private final Effort effort;
 
-  ExpertPlayer(int samples) {
-    this.samples = Samples.check(samples);
+  ExpertPlayer(Effort effort) {
+    this.effort = effort;
   }
 
   @Override
   public int choose(Observation seen, RandomGenerator random) {
-    return seen.moveCount() == 1 ? seen.move(0) : new Playouts(seen, random).best(samples);
+    return seen.moveCount() == 1 ? seen.move(0) : new Playouts(seen, random, effort).best();
   }
 }

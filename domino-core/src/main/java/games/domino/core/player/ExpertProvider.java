@@ -25,6 +25,6 @@ final class ExpertProvider implements PlayerProvider {
 
   @Override
   public Player create(Map<String, String> options) {
-    return new ExpertPlayer(Samples.parse(requireNonNull(options.get(SAMPLES), SAMPLES)));
+    return Players.expert(Samples.parse(requireNonNull(options.get(SAMPLES), SAMPLES)));
   }
 }

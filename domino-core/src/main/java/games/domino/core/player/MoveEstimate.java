@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 public final class MoveEstimate {
   private final Move move;
   private final double winChance;
+  private final double matchChance;
 
-  MoveEstimate(Move move, double winChance) {
+  MoveEstimate(Move move, double winChance, double matchChance) {
     this.move = move;
     this.winChance = winChance;
+    this.matchChance = matchChance;
   }
 
   /** {@return the move} */
@@ -27,16 +29,28 @@ public final class MoveEstimate {
     return winChance;
   }
 
+  /**
+   * {@return a rough chance, from 0 to 1, that the mover's side wins the match} It counts points,
+   * bonuses and penalties, and takes the sides as equally strong in later rounds. For a round on
+   * its own it is {@link #winChance}.
+   *
+   * @since 0.2.0
+   */
+  public double matchChance() {
+    return matchChance;
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof MoveEstimate that
         && move.equals(that.move)
-        && Double.compare(winChance, that.winChance) == 0;
+        && Double.compare(winChance, that.winChance) == 0
+        && Double.compare(matchChance, that.matchChance) == 0;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(move, winChance);
+    return Objects.hash(move, winChance, matchChance);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package games.domino.core.player;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
@@ -63,9 +64,12 @@ public final class PlayerSpec implements Supplier<Player> {
 
   private static PlayerProvider find(String name, List<? extends PlayerProvider> providers) {
     List<? extends PlayerProvider> found =
-        providers.stream().filter(each -> Ascii.equalsIgnoreCase(each.name(), name)).toList();
+        providers.stream()
+            .filter(each -> Ascii.equalsIgnoreCase(each.name(), name))
+            .collect(toImmutableList());
     if (found.isEmpty()) {
-      throw Messages.unknown("player", name, providers.stream().map(PlayerProvider::name).toList());
+      throw Messages.unknown(
+          "player", name, providers.stream().map(PlayerProvider::name).collect(toImmutableList()));
     }
     checkArgument(
         found.size() == 1,

@@ -1,8 +1,12 @@
 package games.domino.core.player;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
+import games.domino.core.player.internal.Effort;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.function.BooleanSupplier;
 
 /** The built-in players, and lookup by name. Built-in players keep no state and are thread-safe. */
 public final class Players {
@@ -44,7 +48,7 @@ public final class Players {
     return TRACKER;
   }
 
-  /** {@return the player {@code expert} with its default effort, a few milliseconds a decision} */
+  /** {@return the player {@code expert} with its default effort, some milliseconds a decision} */
   public static Player expert() {
     return expert(Samples.DEFAULT);
   }
@@ -52,13 +56,29 @@ public final class Players {
   /**
    * {@return the player {@code expert}, which later releases may make stronger} It samples the
    * hidden tiles and plays each move out. It plays to win a single round, and for points in a
-   * match. Its effort is a count and never a clock, so its games repeat.
+   * match. Its effort is a count and never a clock, so its games repeat unless its thread is
+   * interrupted.
    *
    * @param samples the most deals to try for one decision, from 1 to 1,000,000
    * @throws IllegalArgumentException if the number of samples is out of range
    */
   public static Player expert(int samples) {
-    return new ExpertPlayer(samples);
+    return expert(samples, () -> false);
+  }
+
+  /**
+   * {@return the player {@code expert}, which cuts its thinking short when told to} It then plays
+   * the best move so far, which at worst is that of {@link #tracker}. An interrupt does the same,
+   * and is left set. A decision that is not cut short is that of {@link #expert(int)}.
+   *
+   * @param samples the most deals to try for one decision, from 1 to 1,000,000
+   * @param stop whether to answer now, such as a test of a deadline; the thread that is choosing
+   *     asks it before each deal, so it should be quick
+   * @throws IllegalArgumentException if the number of samples is out of range
+   * @since 0.2.0
+   */
+  public static Player expert(int samples, BooleanSupplier stop) {
+    return new ExpertPlayer(new Effort(Samples.check(samples), requireNonNull(stop, "stop")));
   }
 
   /**

@@ -7,6 +7,9 @@ import games.domino.core.internal.Messages;
 final class Samples {
   static final int DEFAULT = 1500;
 
+  /** For a hint in the larger games, whose rounds are many times as long. */
+  static final int DEFAULT_IN_LARGE_GAMES = 300;
+
   private static final int MAX = 1_000_000;
 
   private Samples() {}

@@ -2,30 +2,18 @@ package games.domino.core.player;
 
 import games.domino.core.internal.Observation;
 import games.domino.core.player.internal.Clues;
-import games.domino.core.player.internal.Outlook;
-import games.domino.core.player.internal.Policy;
+import games.domino.core.player.internal.SureWins;
+import games.domino.core.player.internal.Tuned;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#tracker}. */
 final class TrackerPlayer extends BuiltInPlayer {
   @Override
   public int choose(Observation seen, RandomGenerator random) {
-    int count = seen.moveCount();
-    int best = seen.move(0);
-    if (count == 1) {
-      return best;
+    if (seen.moveCount() == 1) {
+      return seen.move(0);
     }
-    Policy policy = Policy.tuned(seen.variant());
-    Outlook outlook = new Outlook(Clues.of(seen), seen.seat(), seen.hand().packed());
-    double bestScore = outlook.score(best, policy);
-    for (int n = 1; n < count; n++) {
-      int move = seen.move(n);
-      double score = outlook.score(move, policy);
-      if (score > bestScore) {
-        best = move;
-        bestScore = score;
-      }
-    }
-    return best;
+    Clues clues = Clues.of(seen);
+    return new SureWins(seen, clues).preferredTo(Tuned.weights(clues.family()).choose(seen, clues));
   }
 }

@@ -1,5 +1,6 @@
 package games.domino.core.player;
 
+import static games.domino.core.Tables.match;
 import static games.domino.core.Tables.round;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -20,7 +21,7 @@ class AnalysisTest {
 
     List<MoveEstimate> estimates = Analysis.of(state.view(), Seeds.generator(1));
 
-    assertThat(estimates.get(0)).isEqualTo(new MoveEstimate(Move.parse("0-0"), 1));
+    assertThat(estimates.get(0)).isEqualTo(new MoveEstimate(Move.parse("0-0"), 1, 1));
     assertThat(estimates.get(1).winChance()).isLessThan(1);
   }
 
@@ -36,6 +37,18 @@ class AnalysisTest {
         .filteredOn(estimate -> estimate.move().equals(Move.parse("0-0")))
         .singleElement()
         .satisfies(blank -> assertThat(blank.winChance()).isCloseTo(282.5 / 325, within(0.015)));
+  }
+
+  /** Either end goes out, and only the count differs. */
+  @Test
+  void underThreesMovesAreRankedByTheMatch() {
+    GameState state = match("fives-and-threes", "5-6 1-5 / 1-6 2-2", "5-6 1-6R").round();
+
+    List<MoveEstimate> estimates = Analysis.of(state.view(), Seeds.generator(1), 20);
+
+    assertThat(estimates).map(MoveEstimate::winChance).containsExactly(1.0, 1.0);
+    assertThat(estimates.get(0).move()).isEqualTo(Move.parse("1-5R"));
+    assertThat(estimates.get(0).matchChance()).isGreaterThan(estimates.get(1).matchChance());
   }
 
   @Test
@@ -57,11 +70,13 @@ class AnalysisTest {
 
   @Test
   void estimatesAreValues() {
-    assertThat(new MoveEstimate(Move.parse("3-5L"), 0.6251)).hasToString("3-5L 62.5%");
+    assertThat(new MoveEstimate(Move.parse("3-5L"), 0.6251, 0.5)).hasToString("3-5L 62.5%");
     new EqualsTester()
-        .addEqualityGroup(new MoveEstimate(Move.pass(), 0.5), new MoveEstimate(Move.pass(), 0.5))
-        .addEqualityGroup(new MoveEstimate(Move.draw(), 0.5))
-        .addEqualityGroup(new MoveEstimate(Move.pass(), 0.25))
+        .addEqualityGroup(
+            new MoveEstimate(Move.pass(), 0.5, 0.5), new MoveEstimate(Move.pass(), 0.5, 0.5))
+        .addEqualityGroup(new MoveEstimate(Move.draw(), 0.5, 0.5))
+        .addEqualityGroup(new MoveEstimate(Move.pass(), 0.25, 0.5))
+        .addEqualityGroup(new MoveEstimate(Move.pass(), 0.5, 0.25))
         .testEquals();
   }
 }

@@ -27,6 +27,32 @@ class PlayersPropertyTest implements AnyGame {
     return DominoArbitraries.matches().map(Match::round).filter(state -> !state.isOver());
   }
 
+  @Provide
+  Arbitrary<Rules> anyRules() {
+    return DominoArbitraries.allRules();
+  }
+
+  @Provide
+  Arbitrary<GameState> anyDecisions() {
+    return DominoArbitraries.matchesUnder(anyRules())
+        .map(Match::round)
+        .filter(state -> !state.isOver());
+  }
+
+  @Property(seed = "4", tries = 25)
+  void allFourKeepItInTheLargerGamesToo(@ForAll("anyRules") Rules rules) {
+    allFourKeepTheContract(rules);
+  }
+
+  @Property(seed = "5", tries = 150)
+  void analysisIsSoundUnderAnyRules(@ForAll("anyDecisions") GameState state) {
+    assertThat(Analysis.of(state.view(), Seeds.generator(1), 3))
+        .allSatisfy(estimate -> assertThat(estimate.winChance()).isBetween(0.0, 1.0))
+        .allSatisfy(estimate -> assertThat(estimate.matchChance()).isBetween(0.0, 1.0))
+        .map(MoveEstimate::move)
+        .containsExactlyInAnyOrderElementsOf(state.legalMoves());
+  }
+
   @Property(seed = "1", tries = 60)
   void allFourKeepTheContract(@ForAll("rules") Rules rules) {
     for (Player player : PLAYERS) {
@@ -35,7 +61,7 @@ class PlayersPropertyTest implements AnyGame {
   }
 
   @Property(seed = "2", tries = 100)
-  void hiddenTilesChangeNoChoice(@ForAll("decisions") GameState state) {
+  void hiddenTilesChangeNoChoice(@ForAll("anyDecisions") GameState state) {
     PlayerView view = state.view();
     PlayerView twin = Beliefs.of(view).sample(Seeds.generator(1)).view();
 

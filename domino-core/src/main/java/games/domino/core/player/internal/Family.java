@@ -1,23 +1,78 @@
 package games.domino.core.player.internal;
 
-import games.domino.core.internal.ScoringRule;
+import com.google.common.collect.ImmutableList;
+import games.domino.core.internal.Option;
 import games.domino.core.internal.Variant;
 
 /** The kinds of rules that call for weights of their own. */
 public enum Family {
-  DRAW,
-  BLOCK,
-  TEAMS,
-  FIVES;
+  DRAW(Sight.LINE),
+  BLOCK(Sight.LINE),
+  TEAMS(Sight.LINE),
+  FIVES(Sight.LINE),
+  THREES(Sight.REWARDS),
+  /** Three or four sides. */
+  CROWD_DRAW(Sight.REWARDS),
+  CROWD_BLOCK(Sight.REWARDS),
+  BONUS(Sight.REWARDS),
+  TEAM_BONUS(Sight.REWARDS),
+  PENALTY(Sight.REWARDS),
+  TEAM_PENALTY(Sight.REWARDS),
+  /** A line of double-twelve, or of five seats or more. */
+  LONG_LINE(Sight.TABLE),
+  FOOT(Sight.TABLE),
+  TRAINS(Sight.TABLE);
+
+  /** What is worth measuring. The plain games spare their playouts the cost of the rewards. */
+  private enum Sight {
+    LINE,
+    REWARDS,
+    TABLE
+  }
+
+  private final Sight sight;
+
+  Family(Sight sight) {
+    this.sight = sight;
+  }
 
   public static Family of(Variant variant) {
-    if (variant.scoring().reads(ScoringRule.Reads.SHAPE_OF_LINE)) {
-      return FIVES;
+    return of(variant, Rewards.of(variant));
+  }
+
+  static Family of(Variant variant, Rewards rewards) {
+    if (!variant.isPacked()) {
+      return switch (variant.layoutRule()) {
+        case LINE -> LONG_LINE;
+        case FOOT -> FOOT;
+        case TRAINS -> TRAINS;
+      };
+    }
+    if (rewards.counts()) {
+      return variant.get(Option.THREES) ? THREES : FIVES;
+    }
+    if (variant.match().lowestWins()) {
+      return variant.teams() ? TEAM_PENALTY : PENALTY;
+    }
+    if (rewards.hasBonus()) {
+      return variant.teams() ? TEAM_BONUS : BONUS;
     }
     if (variant.teams()) {
       return TEAMS;
     }
     int boneyard = variant.tiles().size() - variant.players() * variant.handSize();
-    return variant.drawable(boneyard) > 0 ? DRAW : BLOCK;
+    if (variant.drawable(boneyard) > 0) {
+      return variant.sides() > 2 ? CROWD_DRAW : DRAW;
+    }
+    return variant.sides() > 2 ? CROWD_BLOCK : BLOCK;
+  }
+
+  public ImmutableList<Feature> features() {
+    return ImmutableList.copyOf(
+        sight == Sight.TABLE ? TableFeature.values() : LineFeature.values());
+  }
+
+  boolean weighsRewards() {
+    return sight == Sight.REWARDS;
   }
 }

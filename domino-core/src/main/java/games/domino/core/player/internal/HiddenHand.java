@@ -5,8 +5,8 @@ import static java.lang.Long.bitCount;
 import games.domino.core.internal.Tiles;
 
 /**
- * Another seat's hand as {@link Clues} see it: some old tiles picked at random from one pool, and
- * some newly drawn ones from a wider pool.
+ * Another seat's hand as {@link LineClues} see it: some old tiles picked at random from one pool,
+ * and some newly drawn ones from a wider pool.
  *
  * @param possible the wider pool, which holds every tile that the seat may have
  * @param shown the suits that the seat has chosen to leave open
@@ -37,7 +37,7 @@ record HiddenHand(int size, int newTiles, long possible, long oldPool, long show
 
   /** How many of two suits the seat has chosen to leave open. */
   int endsShown(long left, long right) {
-    return Outlook.none(left & ~shown) + Outlook.none(right & ~shown);
+    return LineOutlook.none(left & ~shown) + LineOutlook.none(right & ~shown);
   }
 
   private static int index(int hand, int pool, int wanted) {

@@ -1,8 +1,6 @@
 package games.domino.core.player.internal;
 
-import games.domino.core.internal.PackedPosition;
-import games.domino.core.internal.Symmetry;
-import games.domino.core.internal.Variant;
+import games.domino.core.internal.Observation;
 
 /**
  * How likely an unknown player is to make a move. Each move, apart from all others, is taken to be
@@ -15,29 +13,24 @@ final class MoveModel {
   private static final double CAREFUL_SCALE = 2;
   private static final double GREEDY_SCALE = 0.5;
 
-  private final Variant variant;
-  private final Policy careful;
+  private MoveModel() {}
 
-  MoveModel(Variant variant) {
-    this.variant = variant;
-    this.careful = Policy.tuned(variant);
-  }
-
-  /** The chance that the seat on turn, which can place a tile, plays this move or its twin. */
-  double chanceOf(int played, PackedPosition position, Clues clues) {
-    Outlook outlook = new Outlook(clues, position.turn(), position.mask(position.turn()));
-    int chosen = Symmetry.canonical(variant, position.ends(), played);
+  /** The chance that the seat on turn, which has a choice, plays this move or its twin. */
+  static double chanceOf(int played, Observation seen, Clues clues) {
+    Outlook outlook = clues.outlook(seen);
+    Weights careful = Tuned.weights(clues.family());
+    int chosen = clues.canonical(played);
     double carefulScore = outlook.score(chosen, careful);
-    double greedyScore = outlook.score(chosen, Policy.GREEDY);
+    double greedyScore = outlook.greedyScore(chosen);
     int choices = 1;
     double carefulOdds = 1;
     double greedyOdds = 1;
-    for (int n = position.moveCount() - 1; n >= 0; n--) {
-      int move = position.move(n);
-      if (move != chosen && Symmetry.isCanonical(variant, position.ends(), move)) {
+    for (int n = seen.moveCount() - 1; n >= 0; n--) {
+      int move = seen.move(n);
+      if (move != chosen && clues.canonical(move) == move) {
         choices++;
         carefulOdds += odds(outlook.score(move, careful) - carefulScore, CAREFUL_SCALE);
-        greedyOdds += odds(outlook.score(move, Policy.GREEDY) - greedyScore, GREEDY_SCALE);
+        greedyOdds += odds(outlook.greedyScore(move) - greedyScore, GREEDY_SCALE);
       }
     }
     return WHIM / choices + (1 - WHIM) / 2 * (1 / carefulOdds + 1 / greedyOdds);

@@ -30,6 +30,15 @@ final class MoveStats {
     }
   }
 
+  boolean isEmpty() {
+    return weight == 0;
+  }
+
+  /** The weight of all the worlds so far. */
+  double weight() {
+    return weight;
+  }
+
   double mean(int move) {
     return sums[move] / weight;
   }

@@ -1,16 +1,38 @@
 package games.domino.core.player.internal;
 
-import games.domino.core.AwardRule;
 import games.domino.core.LeadRule;
+import games.domino.core.internal.MatchRule;
 import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Option;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.Variant;
 
 /** What the end of a round is worth to a side, from 0 to 1. */
-@FunctionalInterface
-public interface Stakes {
-  double worth(Result result, int side);
+public final class Stakes {
+  /** Opening the next round is worth this part of a round's points. */
+  private static final double OPENING = 0.15;
+
+  private final MatchRule match;
+  private final int sides;
+  private final boolean love;
+  private final boolean winnerLeads;
+
+  /** About how far a round moves one side's lead over another. */
+  private final double step;
+
+  public Stakes(Variant variant) {
+    match = variant.match();
+    sides = variant.sides();
+    love = variant.get(Option.LOVE);
+    winnerLeads = variant.get(Option.LEAD) == LeadRule.WINNER;
+    step =
+        switch (variant.get(Option.AWARD)) {
+          case FINISH -> 1.5;
+          case ONE, OUT -> variant.get(Option.THREES) ? 6 : 1;
+          case OWN -> variant.tiles().size() / 2.0;
+          case OPPONENTS, DIFFERENCE, ALL, LOSERS -> variant.tiles().size();
+        };
+  }
 
   /** The round itself: 1 for a win, a half for a tie. */
   static double round(Result result, int side) {
@@ -18,27 +40,46 @@ public interface Stakes {
   }
 
   /** The game: the round if that is all of it, and else a rough chance of winning the match. */
-  static double game(Result result, int side) {
-    Variant variant = result.end().variant();
-    MatchScore score = result.score();
-    if (variant.match().ending(result.end()) != null) {
+  public double game(Result result, int side) {
+    if (result.score().isSingleRound()) {
       return round(result, side);
     }
-    int needed = 0;
-    int rivalNeeds = Integer.MAX_VALUE;
-    for (int each = 0; each < variant.sides(); each++) {
-      int missing = score.target() - score.scores().get(each) - result.points(each);
-      if (each == side) {
-        needed = missing;
-      } else {
-        rivalNeeds = Math.min(rivalNeeds, missing);
-      }
+    if (match.ending(result.end()) != null) {
+      int best = match.bestSides(result.end());
+      return (best >> side & 1) / (double) Integer.bitCount(best);
     }
-    // The lead is a random walk, with a step of about a round's points for each round still to go.
-    double step = variant.get(Option.AWARD) == AwardRule.FINISH ? 1.5 : variant.tiles().size();
-    // Opening the next round is worth a small part of a step.
-    double opening = variant.get(Option.LEAD) == LeadRule.WINNER ? 2 * round(result, side) - 1 : 0;
-    double lead = rivalNeeds - needed + 0.15 * step * opening;
-    return 0.5 + 0.5 * lead / Math.sqrt(lead * lead + 2 * step * (needed + rivalNeeds + step));
+    int total = match.total(result, side);
+    if (sides == 2) {
+      return chanceToBeat(result, side, total, 1 - side);
+    }
+    // The odds against finishing first are taken as the sum of the odds of each rival.
+    double oddsAgainst = 0;
+    for (int rival = 0; rival < sides; rival++) {
+      oddsAgainst += rival == side ? 0 : 1 / chanceToBeat(result, side, total, rival) - 1;
+    }
+    return 1 / (1 + oddsAgainst);
+  }
+
+  private double chanceToBeat(Result result, int side, int total, int rival) {
+    MatchScore score = result.score();
+    int rivalTotal = match.total(result, rival);
+    if (love && sides == 2 && score.rounds() == 0) {
+      // A side with points wins every round that it still needs, or all is even again.
+      return 0.5
+          + 0.5 / (1 << (score.target() - total))
+          - 0.5 / (1 << (score.target() - rivalTotal));
+    }
+    // The lead is a random walk, with a step for each round still to go.
+    double toGo = Double.POSITIVE_INFINITY;
+    if (score.target() > 0) {
+      toGo = 2 * score.target() - total - rivalTotal + step;
+    }
+    if (score.rounds() > 0) {
+      toGo = Math.min(toGo, step * (score.rounds() - score.round() - 1));
+    }
+    double opening = winnerLeads ? round(result, side) - round(result, rival) : 0;
+    double lead =
+        (match.lowestWins() ? rivalTotal - total : total - rivalTotal) + OPENING * step * opening;
+    return 0.5 + 0.5 * lead / Math.sqrt(lead * lead + 2 * step * toGo);
   }
 }

@@ -1,7 +1,7 @@
 package games.domino.core.player.internal;
 
 import games.domino.core.internal.Observation;
-import games.domino.core.internal.PackedPosition;
+import games.domino.core.internal.Position;
 import games.domino.core.internal.Setup;
 import games.domino.core.internal.Start;
 import games.domino.core.internal.Step;
@@ -14,27 +14,31 @@ import java.util.random.RandomGenerator;
 /** Positions that could lie behind a view, weighted by how likely they make the others' plays. */
 final class Worlds {
   /** A position, and its weight against every other from the same {@link Worlds}. */
-  record World(PackedPosition position, double weight) {}
+  record World(Position position, double weight) {}
 
   /** A deal is cheaper to weigh than to play out, so this many are weighed for each one kept. */
   private static final int CANDIDATES = 2;
 
+  /**
+   * Larger games have so many plays that their product would leave one world with all the weight.
+   */
+  private final boolean weighs;
+
   private final Start start;
   private final int viewer;
   private final DealSampler sampler;
-  private final MoveModel model;
   private final int[] history;
   private final Clues[] cluesBefore;
 
   Worlds(Observation seen) {
+    weighs = seen.variant().isPacked();
     start = seen.start();
     viewer = seen.seat();
     sampler = DealSampler.of(seen);
-    model = new MoveModel(seen.variant());
     List<Step> steps = seen.history();
     history = new int[steps.size()];
     cluesBefore = new Clues[history.length];
-    Clues clues = new Clues(start);
+    Clues clues = Clues.before(start);
     for (int i = 0; i < history.length; i++) {
       history[i] = steps.get(i).move();
       cluesBefore[i] = clues.copy();
@@ -44,7 +48,7 @@ final class Worlds {
 
   /** Systematic resampling: a world picked more than once comes once, with that much weight. */
   List<World> sample(int picks, RandomGenerator random) {
-    World[] candidates = new World[picks * CANDIDATES];
+    World[] candidates = new World[weighs ? picks * CANDIDATES : picks];
     double total = 0;
     for (int i = 0; i < candidates.length; i++) {
       candidates[i] = replay(Setup.of(start, sampler.sample(random)));
@@ -65,11 +69,13 @@ final class Worlds {
   }
 
   private World replay(Setup setup) {
-    PackedPosition position = PackedPosition.first(setup);
+    Position position = setup.position();
     double likelihood = 1;
     for (int i = 0; i < history.length; i++) {
-      if (position.turn() != viewer && position.moveCount() > 1) {
-        likelihood *= model.chanceOf(history[i], position, cluesBefore[i]);
+      if (weighs && position.turn() != viewer && position.moveCount() > 1) {
+        likelihood *=
+            MoveModel.chanceOf(
+                history[i], new Observation(position, position.turn()), cluesBefore[i]);
       }
       position = position.play(history[i]);
     }

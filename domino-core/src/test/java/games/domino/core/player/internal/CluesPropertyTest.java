@@ -6,23 +6,25 @@ import games.domino.core.AnyGame;
 import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
-import games.domino.core.Seeds;
 import games.domino.core.Tile;
 import games.domino.core.internal.Access;
-import games.domino.core.internal.PackedPosition;
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.TileSet;
 import games.domino.core.internal.Tiles;
-import games.domino.core.player.Players;
+import games.domino.core.testkit.DominoArbitraries;
 import java.util.List;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 
 class CluesPropertyTest implements AnyGame {
   @Property(seed = "1", tries = 500)
   void neverRuleOutTheTrueHand(@ForAll("states") GameState state) {
     Assume.that(!state.isOver());
     PlayerView view = state.view();
-    Clues clues = Clues.of(Access.get().observation(view));
+    LineClues clues = (LineClues) Clues.of(Access.get().observation(view));
     int rival = clues.variant().seatAfter(view.seat());
     long unseen = mask(view.unseenTiles());
     long hand = mask(state.hand(rival));
@@ -39,29 +41,40 @@ class CluesPropertyTest implements AnyGame {
     }
   }
 
-  @Property(seed = "3", tries = 300)
-  void theShortcutForGreedyPlayGivesTheFullScore(@ForAll("states") GameState state) {
-    Assume.that(!state.isOver() && state.legalMoves().get(0).tile().isPresent());
-    PlayerView view = state.view();
-    Outlook outlook =
-        new Outlook(Clues.of(Access.get().observation(view)), view.seat(), mask(view.hand()));
-    Policy sameWeights = new Policy(Policy.GREEDY::weight);
+  @Provide
+  Arbitrary<GameState> anyStates() {
+    return DominoArbitraries.statesUnder(DominoArbitraries.allRules());
+  }
 
-    for (Move move : view.legalMoves()) {
-      assertThat(outlook.score(Access.get().code(move), Policy.GREEDY))
-          .isEqualTo(outlook.score(Access.get().code(move), sameWeights));
+  @Property(seed = "2", tries = 300)
+  void onAnyTableNoHandHasMoreOfASuitThanTheyAllow(@ForAll("anyStates") GameState state) {
+    Observation seen = Access.get().observation(state.view(0));
+    TableClues clues = new TableClues(seen.start());
+    seen.history().forEach(step -> clues.observe(step.seat(), step.move()));
+
+    for (int seat = 0; seat < state.rules().players(); seat++) {
+      for (int suit = 0; suit <= Tiles.MAX_VALUE; suit++) {
+        TileSet held = Access.get().position(state).hand(seat).and(TileSet.suit(suit));
+        assertThat(held.size()).isLessThanOrEqualTo(clues.most(seat, suit));
+      }
     }
   }
 
-  /** The tracker has only a view, so this shows that playouts use no hidden tile either. */
-  @Property(seed = "2", tries = 300)
-  void inAPlayoutThePolicyMovesAsTheTrackerDoes(@ForAll("states") GameState state) {
-    Assume.that(!state.isOver());
-    Clues clues = Clues.of(Access.get().observation(state.view()));
-    PackedPosition position = (PackedPosition) Access.get().position(state);
+  @Property(seed = "3", tries = 300, maxDiscardRatio = 20)
+  void aTwinIsLegalAndScoresTheSame(@ForAll("anyStates") GameState state) {
+    Assume.that(state.legalMoves().size() > 1);
+    Observation seen = Access.get().observation(state.view());
+    Clues clues = Clues.of(seen);
+    Weights weights = Tuned.weights(clues.family());
 
-    assertThat(Access.get().move(Policy.tuned(clues.variant()).choose(position, clues)))
-        .isEqualTo(Players.tracker().choose(state.view(), Seeds.generator(1)));
+    for (Move move : state.legalMoves()) {
+      int code = Access.get().code(move);
+      int twin = clues.canonical(code);
+      assertThat(state.legalMoves()).contains(Access.get().move(twin));
+      assertThat(clues.outlook(seen).score(twin, weights))
+          .isFinite()
+          .isEqualTo(clues.outlook(seen).score(code, weights));
+    }
   }
 
   private static long mask(List<Tile> tiles) {

@@ -1,0 +1,166 @@
+package games.domino.core.player.internal;
+
+import games.domino.core.internal.Ends;
+import games.domino.core.internal.Moves;
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.Start;
+import games.domino.core.internal.Symmetry;
+import games.domino.core.internal.TileSet;
+import games.domino.core.internal.Tiles;
+import games.domino.core.internal.Variant;
+
+/** The clues on a packed line, where a set of tiles is one mask. */
+final class LineClues extends Clues {
+  private static final int MASKS = 3;
+
+  /** The tiles that none of a seat's tiles can be. */
+  private static final int LACKED_BY_ALL = 0;
+
+  /** The tiles that have fitted whenever it was stuck. Only tiles drawn since can be these. */
+  private static final int LACKED_BY_OLD = 1;
+
+  /** The suits that it has chosen to leave open. */
+  private static final int SHOWN = 2;
+
+  private final Variant variant;
+  private final Rewards rewards;
+  private final long[] masks;
+  private final int[] sizes;
+
+  /** For each seat, at most how many of its tiles it drew and could not play at once. */
+  private final int[] newTiles;
+
+  private long unplayed;
+  private int ends;
+  private int drawable;
+  private boolean justDrew;
+
+  LineClues(Start start, Rewards rewards) {
+    super(Family.of(start.variant(), rewards));
+    this.rewards = rewards;
+    variant = start.variant();
+    masks = new long[MASKS * variant.players()];
+    sizes = new int[variant.players()];
+    newTiles = new int[variant.players()];
+    for (int seat = 0; seat < sizes.length; seat++) {
+      sizes[seat] = start.handSize(seat);
+    }
+    unplayed = start.tiles().packed();
+    ends = start.ends();
+    drawable = start.drawable();
+  }
+
+  private LineClues(LineClues other) {
+    super(other.family());
+    variant = other.variant;
+    rewards = other.rewards;
+    masks = other.masks.clone();
+    sizes = other.sizes.clone();
+    newTiles = other.newTiles.clone();
+    unplayed = other.unplayed;
+    ends = other.ends;
+    drawable = other.drawable;
+    justDrew = other.justDrew;
+  }
+
+  @Override
+  public Clues copy() {
+    return new LineClues(this);
+  }
+
+  @Override
+  public void observe(int seat, int move) {
+    if (Moves.placesTile(move)) {
+      notePlacement(seat, move);
+    } else {
+      noteStuck(seat);
+    }
+    justDrew = move == Moves.DRAW;
+    if (justDrew) {
+      sizes[seat]++;
+      drawable--;
+    }
+  }
+
+  @Override
+  public Outlook outlook(Observation seen) {
+    LineOutlook plain = new LineOutlook(this, seen.seat(), seen.hand().packed());
+    return family().weighsRewards() ? new RewardOutlook(plain, this, seen) : plain;
+  }
+
+  @Override
+  public int canonical(int move) {
+    return Symmetry.canonical(variant, ends, move);
+  }
+
+  @Override
+  TileSet offTable() {
+    return new TileSet(unplayed, 0);
+  }
+
+  Variant variant() {
+    return variant;
+  }
+
+  Rewards rewards() {
+    return rewards;
+  }
+
+  int ends() {
+    return ends;
+  }
+
+  long unplayed() {
+    return unplayed;
+  }
+
+  int size(int seat) {
+    return sizes[seat];
+  }
+
+  int drawable() {
+    return drawable;
+  }
+
+  /** Another seat's hand, for a seat that cannot see the given tiles. */
+  HiddenHand hiddenHand(int seat, long unseen) {
+    int at = MASKS * seat;
+    return new HiddenHand(
+        sizes[seat],
+        newTiles[seat],
+        unseen & ~masks[at + LACKED_BY_ALL],
+        unseen & ~masks[at + LACKED_BY_OLD],
+        masks[at + SHOWN]);
+  }
+
+  private void notePlacement(int seat, int move) {
+    int tile = Moves.tile(move);
+    int at = MASKS * seat;
+    ends = Ends.after(ends, move, variant.spinner());
+    unplayed &= ~Tiles.bit(tile);
+    sizes[seat]--;
+    if (!justDrew) {
+      int end = Moves.place(move);
+      masks[at + SHOWN] |= end == Moves.OPENING ? Ends.fitting(ends) : Ends.fitting(ends, end);
+      if (newTiles[seat] > 0) {
+        int used = Long.bitCount(masks[at + LACKED_BY_OLD] & Tiles.bit(tile));
+        newTiles[seat] = Math.min(newTiles[seat] - used, sizes[seat]);
+        if (newTiles[seat] == 0) {
+          masks[at + LACKED_BY_ALL] = masks[at + LACKED_BY_OLD];
+        }
+      }
+    }
+  }
+
+  private void noteStuck(int seat) {
+    int at = MASKS * seat;
+    long fitting = Ends.fitting(ends);
+    if (justDrew) {
+      // The tile just drawn stays in hand, and all that is known of it is that it does not fit.
+      newTiles[seat]++;
+      masks[at + LACKED_BY_ALL] = fitting;
+    }
+    masks[at + LACKED_BY_ALL] |= fitting;
+    masks[at + LACKED_BY_OLD] |= fitting;
+  }
+}
