@@ -167,6 +167,12 @@ class PlayCommandTest {
   }
 
   @Test
+  void aHintInAMatchAddsTheChanceOfWinningIt() {
+    assertThat(play("hint\n", "mexican-train", 3))
+        .containsPattern("and the match, best first:\n( +[12]\\) \\d-12@0( +\\d+%){2}\n){2}");
+  }
+
+  @Test
   void playingAgainKeepsTheTally() {
     int moves = play(ALWAYS_THE_FIRST, "draw", 0).split("Your move: ", -1).length - 1;
     assertThat(play("1\n".repeat(moves) + "undo\ny\n" + ALWAYS_THE_FIRST, "draw", 0))

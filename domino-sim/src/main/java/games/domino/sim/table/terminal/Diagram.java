@@ -44,20 +44,25 @@ final class Diagram {
     return rows;
   }
 
-  static List<String> hint(List<MoveEstimate> estimates, List<Move> legal) {
+  /** A match has both chances, since some rules rank by the one and some by the other. */
+  static List<String> hint(Rules rules, List<MoveEstimate> estimates, List<Move> legal) {
     int width = legal.stream().mapToInt(move -> move.toString().length()).reduce(4, Math::max);
-    List<String> rows = new ArrayList<>(List.of("Chance of winning this round, best first:"));
+    boolean inMatch = !rules.isSingleRound();
+    List<String> rows = new ArrayList<>();
+    rows.add("Chance of winning this round, " + (inMatch ? "and the match, " : "") + "best first:");
     for (MoveEstimate estimate : estimates) {
       Move move = estimate.move();
       rows.add(
-          String.format(
-              Locale.ROOT,
-              "%4d) %s %4.0f%%",
-              legal.indexOf(move) + 1,
-              Strings.padEnd(move.toString(), width, ' '),
-              100 * estimate.winChance()));
+          Strings.padStart((legal.indexOf(move) + 1) + ") ", 6, ' ')
+              + Strings.padEnd(move.toString(), width, ' ')
+              + percent(estimate.winChance())
+              + (inMatch ? percent(estimate.matchChance()) : ""));
     }
     return rows;
+  }
+
+  private static String percent(double chance) {
+    return String.format(Locale.ROOT, "%5.0f%%", 100 * chance);
   }
 
   private static List<String> ends(PlayerView view) {

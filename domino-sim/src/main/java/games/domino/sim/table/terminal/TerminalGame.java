@@ -92,7 +92,7 @@ public final class TerminalGame {
     switch (command) {
       case "", "help", "?" -> showHelp();
       case "board" -> screen.show(BoardDiagram.whole(table.view()));
-      case "hint" -> screen.show(Diagram.hint(table.hint(), legal));
+      case "hint" -> screen.show(Diagram.hint(rules, table.hint(), legal));
       case "undo" -> {
         table.undo();
         screen.show("Your last move is taken back.");

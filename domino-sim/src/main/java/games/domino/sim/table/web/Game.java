@@ -3,6 +3,7 @@ package games.domino.sim.table.web;
 import static java.net.HttpURLConnection.HTTP_CONFLICT;
 
 import com.google.common.base.CaseFormat;
+import games.domino.core.player.MoveEstimate;
 import games.domino.sim.table.SessionScore;
 import games.domino.sim.table.Table;
 import java.util.LinkedHashMap;
@@ -35,11 +36,14 @@ final class Game {
 
   synchronized Map<String, Object> hint(long expectedVersion) {
     requireVersion(expectedVersion);
+    return Map.of("estimates", table.hint().stream().map(Game::estimate).toList());
+  }
+
+  private static Map<String, Object> estimate(MoveEstimate estimate) {
     return Map.of(
-        "estimates",
-        table.hint().stream()
-            .map(each -> Map.of("move", each.move().toString(), "winChance", each.winChance()))
-            .toList());
+        "move", estimate.move().toString(),
+        "winChance", estimate.winChance(),
+        "matchChance", estimate.matchChance());
   }
 
   private void requireVersion(long expectedVersion) {

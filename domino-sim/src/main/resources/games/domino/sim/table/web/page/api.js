@@ -75,7 +75,7 @@
  * @property {number} [matchWinner] the side that has won the match
  */
 
-/** @typedef {{move: string, winChance: number}} Estimate */
+/** @typedef {{move: string, winChance: number, matchChance: number}} Estimate */
 /** @typedef {{rules: string[], opponents: string[]}} Choices */
 /** @typedef {"move" | "step" | "undo" | "next"} Action */
 

@@ -28,7 +28,7 @@ export const english = {
     cancel: "Cancel",
     close: "Close",
     undoHelp:
-      "Hint shows each move’s chance of winning the round, judged only from what you can see. Undo takes back your last move, but not a draw or a finished round.",
+      "Hint shows each move’s chance of winning the round, or the match if that ranks them differently, judged only from what you can see. Undo takes back your last move, but not a draw or a finished round.",
     keysHelp:
       "Keys: ← and → pick a tile, Enter plays it, and an arrow chooses the end. D draws, P passes, H hints, U undoes, N deals the next round.",
   },
@@ -122,7 +122,6 @@ export const english = {
   mustDraw: "No tile fits: draw.",
   mustPass: "No tile fits: pass.",
   thinking: "Weighing your moves…",
-  chances: "Your chances of winning this round",
   lightestHand: "The lightest hand decides.",
   tie: "It is a tie.",
   backToLove: "All totals go back to 0.",
@@ -131,6 +130,8 @@ export const english = {
   newMatch: "New match",
   gameLost: "The server no longer has that game, so this is a new one.",
   unreachable: "The server does not answer. Is it still running?",
+  /** @param {boolean} ofMatch */
+  chances: (ofMatch) => `Your chances of winning ${ofMatch ? "the match" : "this round"}`,
   /** @param {string} reason */
   refused: (reason) => `The server refused: ${reason}`,
   /** @param {string} command */

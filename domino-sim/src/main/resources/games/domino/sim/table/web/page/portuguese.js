@@ -26,7 +26,7 @@ export const portuguese = {
     cancel: "Cancelar",
     close: "Fechar",
     undoHelp:
-      "A dica mostra a chance de cada jogada vencer a rodada, só com o que você pode ver. Desfazer volta sua última jogada, mas não uma compra nem uma rodada encerrada.",
+      "A dica mostra a chance de cada jogada vencer a rodada (ou a partida, se isso mudar a ordem), só com o que você pode ver. Desfazer volta sua última jogada, mas não uma compra nem uma rodada encerrada.",
     keysHelp:
       "Teclas: ← e → escolhem a pedra, Enter joga, e uma seta escolhe a ponta. D compra, P passa, H dá a dica, U desfaz, N começa a próxima rodada.",
   },
@@ -118,7 +118,6 @@ export const portuguese = {
   mustDraw: "Nenhuma pedra serve: compre.",
   mustPass: "Nenhuma pedra serve: passe.",
   thinking: "Avaliando suas jogadas…",
-  chances: "Suas chances de vencer esta rodada",
   lightestHand: "A mão mais leve decide.",
   tie: "Deu empate.",
   backToLove: "O placar volta a zero.",
@@ -127,6 +126,7 @@ export const portuguese = {
   newMatch: "Nova partida",
   gameLost: "O servidor não tem mais aquele jogo, então este é um novo.",
   unreachable: "O servidor não responde. Ele ainda está no ar?",
+  chances: (ofMatch) => `Suas chances de vencer ${ofMatch ? "a partida" : "esta rodada"}`,
   refused: (reason) => `O servidor recusou: ${reason}`,
   terminalOnly: (command) =>
     `Esta página só desenha uma linha, com pedras até o 9-9 e até quatro jogadores. Jogue essas regras num terminal: ${command}`,

@@ -1,6 +1,7 @@
 // What happens at the table, in the chosen language.
 
 /** @import { Estimate, Game, Outcome, View } from "./api.js" */
+import { isForMatch, percent } from "./hint.js";
 import { text } from "./language.js";
 import { endOf, movesOf, placesTile, tileOf } from "./notation.js";
 import { hasPenalties, isMatch } from "./options.js";
@@ -144,11 +145,9 @@ export function describeLedger(game) {
   });
 }
 
-/** @type {(chance: number) => string} */
-export const percent = (chance) => `${Math.round(chance * 100)}%`;
-
 /** @type {(game: Game, choosing: string | null, hint: Estimate[]) => string} */
-function describeChoice(game, choosing, [best]) {
+function describeChoice(game, choosing, hint) {
+  const [best] = hint;
   const [first] = game.view.legalMoves;
   if (first === undefined) {
     return text().waitingFor(seatName(game, game.view.turn));
@@ -161,7 +160,7 @@ function describeChoice(game, choosing, [best]) {
       placesTile(best.move) && movesOf(game.view.legalMoves, tileOf(best.move)).length === 1;
     return text().bestMove(
       oneWay ? tileOf(best.move) : describePlay(best.move),
-      percent(best.winChance),
+      percent(hint, best),
     );
   }
   return { draw: text().mustDraw, pass: text().mustPass }[first] ?? text().yourTurn;
@@ -174,4 +173,7 @@ function describeChoice(game, choosing, [best]) {
 export const describeMoment = (game, choosing, hint) =>
   game.view.outcome
     ? describeOutcome(game, game.view.outcome)
-    : [hint.length > 0 ? text().chances : describeTurn(game), describeChoice(game, choosing, hint)];
+    : [
+        hint.length > 0 ? text().chances(isForMatch(hint)) : describeTurn(game),
+        describeChoice(game, choosing, hint),
+      ];

@@ -2,10 +2,11 @@
 
 /** @import { Estimate, Game } from "./api.js" */
 import { button, byId, make, setVariables, write } from "./dom.js";
+import { percent } from "./hint.js";
 import { text } from "./language.js";
 import { ARROWS, endOf, movesOf, tileOf } from "./notation.js";
 import { isMatch } from "./options.js";
-import { describeLedger, describeMoment, describePlay, percent } from "./story.js";
+import { describeLedger, describeMoment, describePlay } from "./story.js";
 import { faceUp } from "./tile.js";
 
 /**
@@ -28,10 +29,10 @@ function handButton({ game, choosing, hint }, tile) {
     make(
       "span",
       { class: estimate === hint[0] ? "chance best" : "chance" },
-      `${estimates.length > 1 ? arrowOf(estimate.move) : ""}${percent(estimate.winChance)}`,
+      `${estimates.length > 1 ? arrowOf(estimate.move) : ""}${percent(hint, estimate)}`,
     ),
   );
-  const chances = estimates.map((each) => `${describePlay(each.move)}: ${percent(each.winChance)}`);
+  const chances = estimates.map((each) => `${describePlay(each.move)}: ${percent(hint, each)}`);
   const label = [text().tile(tile), ...chances].join("; ");
   const element = make(
     "button",
@@ -54,7 +55,7 @@ function endButtons({ game, hint }, tile) {
       "button",
       { class: "primary", "data-end": end, "aria-label": describePlay(move) },
       make("b", {}, ARROWS[end]),
-      ` ${estimate ? percent(estimate.winChance) : game.view.ends[end]}`,
+      ` ${estimate ? percent(hint, estimate) : game.view.ends[end]}`,
     );
   });
   return [...buttons, make("button", { "data-end": "", "aria-label": text().labels.cancel }, "✕")];
