@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.google.common.collect.Lists;
 import games.domino.core.Deal;
+import games.domino.core.Ending;
 import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.Rules;
 import games.domino.core.testkit.EngineAdapter.Game;
-import games.domino.core.testkit.PlainEngine.Fault;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -43,8 +43,16 @@ class EngineContractTest {
       PARTNERS_SIDE_BY_SIDE     | partnership     | scores      | 22
       COUNTS_UNSTARTED_ARMS     | all-fives:target=0 | scores   | 20
       KEEPS_ENDS_BETWEEN_ROUNDS | block:target=50 | legal moves | 10
+      FIRST_SIDE_WINS_A_TIE     | block:award=one,rounds=2 | winner | 40
+      HIGHEST_PENALTY_WINS      | kozel:rounds=1  | winner      | 30
+      DEALS_A_TILE_TWICE        | chicken-foot    | legal moves | 10
+      KEEPS_THE_FIRST_ENGINE    | chicken-foot:set=6,hand=2 | legal moves | 20
+      FILLS_ANY_BARE_ARM        | chicken-foot    | legal moves |  0
+      COVERS_A_DOUBLE_ON_ANOTHER_TRAIN  | mexican-train:set=6,hand=5,rounds=1 | legal moves | 15
+      BINDS_TO_A_DOUBLE_OF_A_SPENT_SUIT | mexican-train:set=6,hand=5,rounds=1 | legal moves | 30
+      BLOCKS_DESPITE_A_NEW_MARKER       | mexican-train:set=6,hand=5,rounds=1 | legal moves | 40
       """)
-  void catchesAWrongEngineInAShortGame(Fault fault, Rules rules, String subject, int mostMoves) {
+  void catchesAWrongEngineInAShortGame(EngineFault fault, Rules rules, String subject, int mostMoves) {
     Matcher report = report(PlainEngine.with(fault), rules);
 
     assertThat(report.group(1)).startsWith("the engine gives " + subject).contains("; expected ");
@@ -54,7 +62,7 @@ class EngineContractTest {
 
   @Test
   void theReportedGameShowsTheDisagreement() {
-    EngineAdapter wrong = PlainEngine.with(Fault.DRAWS_THE_RESERVE);
+    EngineAdapter wrong = PlainEngine.with(EngineFault.DRAWS_THE_RESERVE);
     Matcher report = report(wrong, Rules.parse("draw:reserve=12"));
     List<Move> moves = Move.parseAll(report.group(4));
     Game game = wrong.start(report.group(2), report.group(3));
@@ -112,6 +120,18 @@ class EngineContractTest {
   }
 
   @Test
+  void reportsACrashAfterTheWinningPlayWithTheWholeGame() {
+    Matcher report =
+        report(PlainEngine.with(EngineFault.CRASHES_AFTER_THE_WINNING_PLAY), Rules.block());
+    GameState end =
+        GameState.of(Rules.block(), Deal.parse(report.group(3)))
+            .playAll(Move.parseAll(report.group(4)));
+
+    assertThat(report.group(1)).endsWith("the winner has no tiles");
+    assertThat(end.outcome().orElseThrow().ending()).isEqualTo(Ending.OUT);
+  }
+
+  @Test
   void saysWhatAMatchNeeds() {
     assertThat(report(singleRounds(moves -> moves), Rules.parse("block:target=50")).group(1))
         .endsWith("implement nextRound to check matches, or check rules with target=0,rounds=0");
@@ -124,7 +144,7 @@ class EngineContractTest {
         EngineContract.of(
                 (rules, deal) -> {
                   deals.add(deal);
-                  return PlainEngine.with(Fault.NONE).start(rules, deal);
+                  return PlainEngine.with(EngineFault.NONE).start(rules, deal);
                 })
             .withGames(3);
     LongStream.of(1, 1, 2).forEach(seed -> contract.withSeed(seed).check(Rules.draw()));
@@ -147,7 +167,7 @@ class EngineContractTest {
   /** A correct engine without matches, whose lists of moves are reworded. */
   private static EngineAdapter singleRounds(UnaryOperator<List<String>> reword) {
     return (rules, deal) -> {
-      Game game = PlainEngine.with(Fault.NONE).start(rules, deal);
+      Game game = PlainEngine.with(EngineFault.NONE).start(rules, deal);
       return new Game() {
         @Override
         public List<String> legalMoves() {
