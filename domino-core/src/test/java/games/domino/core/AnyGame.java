@@ -6,7 +6,7 @@ import net.jqwik.api.Provide;
 
 /**
  * Gives properties the test kit's generators by name. Those named {@code all...} range over all
- * rules, and the others over those of the first release.
+ * rules, and their plain namesakes over those of the first release. The rest are {@link UnusualGames}.
  */
 public interface AnyGame {
   @Provide
@@ -47,5 +47,20 @@ public interface AnyGame {
   @Provide
   default Arbitrary<Match> allMatches() {
     return DominoArbitraries.matchesUnder(allRules());
+  }
+
+  @Provide
+  default Arbitrary<GameState> anyStates() {
+    return UnusualGames.anyStates();
+  }
+
+  @Provide
+  default Arbitrary<GameState> arrangedStates() {
+    return UnusualGames.arrangedStates();
+  }
+
+  @Provide
+  default Arbitrary<Match> unusualMatches() {
+    return UnusualGames.matches();
   }
 }

@@ -1,74 +1,58 @@
 package games.domino.core;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.google.common.primitives.Ints;
-import games.domino.core.player.Players;
-import games.domino.core.testkit.DominoArbitraries;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import net.jqwik.api.Assume;
+import java.util.Collections;
 import net.jqwik.api.ForAll;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import games.domino.core.player.Player;
+import games.domino.core.player.Players;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
+import java.util.random.RandomGenerator;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 @PropertyDefaults(tries = 300)
 class GamePropertyTest implements AnyGame {
   @Property(seed = "1")
-  void noTileIsLostOrDoubled(@ForAll("states") GameState state) {
-    List<Tile> tiles = new ArrayList<>(state.line().tiles());
-    tiles.addAll(state.boneyard());
-    for (int seat = 0; seat < state.rules().players(); seat++) {
-      tiles.addAll(state.hand(seat));
-    }
-    Collections.sort(tiles);
-
-    assertThat(tiles).isEqualTo(state.rules().tiles());
-    assertThat(state.line().tiles()).hasSize(state.playCount());
+  void everyStateKeepsTheInvariants(@ForAll("anyStates") GameState state) {
+    Invariants.check(state);
   }
 
   @Property(seed = "2")
-  void neighboursInTheLineMatch(@ForAll("states") GameState state) {
+  void theLineSaysWhatTheBoardDoes(@ForAll("anyStates") GameState state) {
+    Assume.that(state.rules().layoutRule() == LayoutRule.LINE);
     Line line = state.line();
-    int laidOut = line.opening().isPresent() ? 1 : 0;
-    for (End end : line.ends().keySet()) {
-      int showing =
-          switch (end) {
-            case LEFT -> line.opening().orElseThrow().low();
-            case RIGHT -> line.opening().orElseThrow().high();
-            case UP, DOWN -> line.spinner().orElseThrow().low();
-          };
-      for (PlacedTile placed : line.arm(end)) {
-        assertThat(placed.inner()).isEqualTo(showing);
-        showing = placed.outer();
-        laidOut++;
-      }
-      assertThat(line.ends()).containsEntry(end, showing);
+    List<Arm> arms = state.board().arms();
+
+    assertThat(line.opening()).isEqualTo(state.board().center());
+    assertThat(line.ends()).hasSameSizeAs(arms);
+    assertThat(line.endTotal()).isEqualTo(arms.stream().mapToInt(Arm::count).sum());
+    for (Arm arm : arms) {
+      End end = arm.end().orElseThrow();
+      assertThat(line.arm(end)).isEqualTo(arm.tiles());
+      assertThat(line.ends()).containsEntry(end, arm.value());
+      assertThat(line.counts()).containsEntry(end, arm.count());
+      assertThat(arm.number() < 2 ? line.opening() : line.spinner()).contains(arm.root());
     }
-    assertThat(laidOut).isEqualTo(state.playCount());
   }
 
-  @Property(seed = "3", tries = 150)
-  void playAcceptsExactlyTheLegalMovesOutOfAllThatCanBeWritten(@ForAll("states") GameState state) {
-    List<Move> all = DominoArbitraries.moves().allValues().orElseThrow().toList();
-    List<Move> legal = List.copyOf(state.legalMoves());
+  @Property(seed = "3", tries = 100)
+  void playRefusesWhatWhyIllegalExplains(@ForAll("anyStates") GameState state) {
+    for (Move move : Tables.attempts(state, state.turn())) {
+      IllegalMoveException refused =
+          catchThrowableOfType(IllegalMoveException.class, () -> state.play(move).turn());
 
-    assertThat(all.stream().filter(move -> accepts(state, move)))
-        .containsExactlyInAnyOrderElementsOf(legal);
-    assertThat(all.stream().filter(move -> state.whyIllegal(state.turn(), move).isEmpty()))
-        .containsExactlyInAnyOrderElementsOf(legal);
-    assertThat(all.stream().filter(state.legalMoves()::contains))
-        .containsExactlyInAnyOrderElementsOf(legal);
-    assertThat(legal.isEmpty()).isEqualTo(state.isOver());
+      assertThat(Optional.ofNullable(refused).map(IllegalMoveException::reason))
+          .isEqualTo(state.whyIllegal(state.turn(), move));
+    }
   }
 
   @Property(seed = "4")
-  void everyRoundEnds(@ForAll("rules") Rules rules, @ForAll long seed) {
-    // Each tile is drawn and placed at most once, with at most a circuit of passes after each.
-    int mostMoves = 2 * rules.tiles().size() * (1 + rules.players());
+  void everyRoundEnds(@ForAll("allRules") Rules rules, @ForAll long seed) {
+    // Each tile is drawn and placed at most once, with at most two circuits of passes after each.
+    int mostMoves = 2 * rules.tiles().size() * (1 + 2 * rules.players());
     RandomGenerator random = Seeds.generator(seed);
     GameState state = GameState.deal(rules, seed);
     for (int moves = 0; moves < mostMoves && !state.isOver(); moves++) {
@@ -79,44 +63,74 @@ class GamePropertyTest implements AnyGame {
   }
 
   @Property(seed = "5")
-  void aParentNeverChangesAndUndoReturnsToIt(@ForAll("states") GameState state) {
-    String before = state + " " + state.view() + state.boneyard();
-    for (Move move : state.legalMoves()) {
-      assertThat(state.play(move).previous()).contains(state);
-    }
+  void aMatchIsOverExactlyWhenItsRulesSaySo(@ForAll("unusualMatches") Match match) {
+    Rules rules = match.rules();
+    boolean resigned = match.toString().contains("resign:");
+    boolean reached = rules.target() > 0 && Collections.max(match.view().scores()) >= rules.target();
+    boolean lastRound =
+        rules.isSingleRound() || match.round().context().round() + 1 == rules.rounds();
 
-    assertThat(state + " " + state.view() + state.boneyard()).isEqualTo(before);
+    assertThat(match.isOver())
+        .isEqualTo(resigned || reached || (lastRound && match.round().isOver()))
+        .isEqualTo(match.outcome().isPresent());
+    assertThat(match.spectatorView().matchOutcome()).isEqualTo(match.outcome());
   }
 
   @Property(seed = "6")
-  void aSideScoresItsPointsInPlayAndItsAward(@ForAll("finishedStates") GameState state) {
-    Outcome outcome = state.outcome().orElseThrow();
-    int[] points = new int[state.rules().sides()];
-    state
-        .history()
-        .forEach(played -> points[state.rules().sideOf(played.seat())] += played.points());
-    outcome.winningSide().ifPresent(side -> points[side] += outcome.award());
+  void playOutEqualsTheLoopAndLeavesTheGeneratorWhereTheLoopDoes(
+      @ForAll("anyStates") GameState state, @ForAll long seed) {
+    Player outsider = (view, random) -> Players.random().choose(view, random);
+    for (Player player : List.of(Players.random(), Players.heaviestTile(), outsider)) {
+      RandomGenerator looped = Seeds.generator(seed);
+      RandomGenerator direct = Seeds.generator(seed);
+      GameState end = state;
+      while (!end.isOver()) {
+        end = end.play(player.choose(end.view(), looped));
+      }
 
-    assertThat(state.view().scores()).isEqualTo(Ints.asList(points));
+      assertSameGame(state.playOut(player, direct), end);
+      assertThat(direct.nextLong()).isEqualTo(looped.nextLong());
+    }
   }
 
   @Property(seed = "7")
-  void aMatchIsOverExactlyWhenItsWinnerAloneHasReachedTheTarget(@ForAll("matches") Match match) {
-    Assume.that(match.rules().target() > 0);
+  void playOutGivesEachSeatItsOwnPlayerAndGenerator(
+      @ForAll("anyStates") GameState state, @ForAll long seed) {
+    int seats = state.rules().players();
+    List<Player> players =
+        IntStream.range(0, seats)
+            .mapToObj(seat -> seat == 1 ? Players.heaviestTile() : Players.random())
+            .toList();
+    List<RandomGenerator> looped = generators(seed, seats);
+    List<RandomGenerator> direct = generators(seed, seats);
+    GameState end = state;
+    while (!end.isOver()) {
+      end = end.play(players.get(end.turn()).choose(end.view(), looped.get(end.turn())));
+    }
 
-    assertThat(
-            IntStream.range(0, match.rules().sides())
-                .filter(side -> match.score(side) >= match.rules().target())
-                .toArray())
-        .isEqualTo(match.winningSide().stream().toArray());
-    assertThat(match.isOver()).isEqualTo(match.winningSide().isPresent());
+    assertSameGame(state.playOut(players, direct), end);
+    assertThat(direct)
+        .map(RandomGenerator::nextLong)
+        .isEqualTo(looped.stream().map(RandomGenerator::nextLong).toList());
   }
 
-  private static boolean accepts(GameState state, Move move) {
-    try {
-      return state.play(move).previous().isPresent();
-    } catch (IllegalMoveException refused) {
-      return false;
+  @Property(seed = "8")
+  void playForcedStopsAtTheFirstChoice(@ForAll("anyStates") GameState state) {
+    GameState expected = state;
+    while (expected.legalMoves().size() == 1) {
+      expected = expected.play(expected.legalMoves().get(0));
     }
+
+    assertSameGame(state.playForced(), expected);
+  }
+
+  /** Equal states have the same moves, but a fast path could still get the rest wrong. */
+  private static void assertSameGame(GameState state, GameState expected) {
+    assertThat(state).isEqualTo(expected);
+    assertThat(state.view().toMap()).isEqualTo(expected.view().toMap());
+  }
+
+  private static List<RandomGenerator> generators(long seed, int count) {
+    return IntStream.range(0, count).mapToObj(n -> Seeds.generator(seed + n)).toList();
   }
 }

@@ -1,4 +1,5 @@
 package games.domino.core;
+import com.google.common.collect.Iterables;
 
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
@@ -30,6 +31,27 @@ public final class Tables {
   /** A match after some moves of its next round, dealt as for {@link #round}. */
   static Match next(Match match, String tiles, String moves) {
     return play(match.nextRound(deal(match.rules(), tiles)), moves);
+  }
+
+  /** An arranged position with these hands, and the rest of the set as its boneyard. */
+  public static PositionBuilder arranged(String spec, String line, String hands) {
+    PositionBuilder builder = GameState.arrange(Rules.parse(spec)).line(Move.parseAll(line));
+    for (int seat = 0; seat < parts(hands).size(); seat++) {
+      builder.hand(seat, parts(hands).get(seat));
+    }
+    return builder;
+  }
+
+  /** Moves that a seat might send, most of them illegal: a few tiles, held or not, anywhere. */
+  static List<Move> attempts(GameState state, int seat) {
+    List<Move> moves = new ArrayList<>(List.of(Move.draw(), Move.pass()));
+    PlayerView view = state.view(seat);
+    for (Tile tile :
+        Iterables.concat(Iterables.limit(view.hand(), 3), Iterables.limit(view.unseenTiles(), 2))) {
+      moves.addAll(List.of(Move.open(tile), Move.place(tile, End.UP), Move.place(tile, 29)));
+      view.board().arms().forEach(arm -> moves.add(arm.move(tile)));
+    }
+    return moves;
   }
 
   static Match play(Match match, String moves) {

@@ -1,4 +1,7 @@
 package games.domino.core;
+import java.util.List;
+import games.domino.core.player.Players;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import static games.domino.core.Tables.finishRound;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,31 +19,31 @@ import net.jqwik.api.PropertyDefaults;
 class TextPropertyTest implements AnyGame {
   @Example
   void everyTileAndMoveReadsBack() {
-    DominoArbitraries.tiles().forEachValue(tile -> assertReadsBack(tile, Tile::parse));
-    DominoArbitraries.moves().forEachValue(move -> assertReadsBack(move, Move::parse));
+    DominoArbitraries.allTiles().forEachValue(tile -> assertReadsBack(tile, Tile::parse));
+    DominoArbitraries.allMoves().forEachValue(move -> assertReadsBack(move, Move::parse));
   }
 
   @Property(seed = "1")
-  void rulesReadBackAndRebuild(@ForAll("rules") Rules rules) {
+  void rulesReadBackAndRebuild(@ForAll("allRules") Rules rules) {
     assertReadsBack(rules, Rules::parse);
     assertThat(rules.toBuilder().build()).isEqualTo(rules).hasToString(rules.toString());
   }
 
   @Property(seed = "2")
-  void finishedRoundsTheirDealsAndOutcomesReadBack(@ForAll("finishedStates") GameState state) {
+  void finishedRoundsTheirDealsAndOutcomesReadBack(@ForAll("allFinishedStates") GameState state) {
     assertReadsBack(state, GameState::parse);
     assertReadsBack(state.deal(), Deal::parse);
     assertReadsBack(state.outcome().orElseThrow(), Outcome::parse);
   }
 
   @Property(seed = "3")
-  void matchesAndTheirRoundsReadBack(@ForAll("matches") Match match) {
+  void matchesAndTheirRoundsReadBack(@ForAll("unusualMatches") Match match) {
     assertReadsBack(match, Match::parse);
     assertReadsBack(match.round(), GameState::parse);
   }
 
   @Property(seed = "4")
-  void aRestoredMatchDealsTheSameLaterRounds(@ForAll("matches") Match match) {
+  void aRestoredMatchDealsTheSameLaterRounds(@ForAll("unusualMatches") Match match) {
     Match between = finishRound(match);
     Assume.that(!between.isOver());
 
@@ -50,13 +53,46 @@ class TextPropertyTest implements AnyGame {
 
   @Property(seed = "5")
   void aSaveWithOneCharacterChangedIsReadOrRefusedButNeverCrashes(
-      @ForAll("matches") Match match, @ForAll Random random) {
+      @ForAll("unusualMatches") Match match, @ForAll Random random) {
     damage(match.toString(), Match::parse, random);
     damage(match.round().toString(), GameState::parse, random);
   }
 
+  @Property(seed = "6")
+  void anArrangedRoundReadsBackUnlessItIsDamaged(
+      @ForAll("arrangedStates") GameState state, @ForAll Random random) {
+    assertReadsBack(state, GameState::parse);
+    damage(state.toString(), GameState::parse, random);
+  }
+
+  @Property(seed = "7", tries = 1000)
+  void everyOutcomeThatCanHappenReadsBack(@ForAll("anyStates") GameState state) {
+    assertReadsBack(
+        state.playOut(Players.random(), Seeds.generator(1)).outcome().orElseThrow(), Outcome::parse);
+  }
+
+  @Property(seed = "8")
+  void aSaveThatIsCutShortIsRefused(
+      @ForAll("anyStates") GameState state, @ForAll("unusualMatches") Match match, @ForAll Random random) {
+    cut(state.toString(), GameState::parse, random);
+    cut(match.toString(), Match::parse, random);
+  }
+
+  @Property(seed = "9")
+  void aPlainGameIsSavedInVersionOneUnderAnyRules(@ForAll("allMatches") Match match) {
+    assertThat(match.toString()).startsWith("domino-match/1 ");
+    assertThat(match.rounds()).allMatch(round -> round.toString().startsWith("domino-round/1 "));
+  }
+
+  private static void cut(String save, Function<String, ?> parser, Random random) {
+    for (int lost : List.of(1, 2, 1 + random.nextInt(save.length()))) {
+      String prefix = save.substring(0, save.length() - lost);
+      assertThatIllegalArgumentException().as(prefix).isThrownBy(() -> parser.apply(prefix));
+    }
+  }
+
   private static <T> void damage(String save, Function<String, T> parser, Random random) {
-    String alphabet = "0123456789-|;/=,: LRUDx";
+    String alphabet = "0123456789-|;/=,: LRUDx@";
     StringBuilder damaged = new StringBuilder(save);
     // Near the start, where the fields with most structure are.
     damaged.setCharAt(

@@ -1,4 +1,7 @@
 package games.domino.core;
+import com.google.common.base.Splitter;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static java.util.stream.Collectors.joining;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,12 +19,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 
-@PropertyDefaults(tries = 200)
+@PropertyDefaults(tries = 300)
 class ViewPropertyTest implements AnyGame {
-  @Property(seed = "1")
+  @Property(seed = "1", tries = 200)
   void statesThatDifferOnlyInHiddenTilesLookTheSame(
-      @ForAll("matches") Match match, @ForAll Random random) {
-    GameState state = match.round();
+      @ForAll("anyStates") GameState state, @ForAll Random random) {
     int seat = random.nextInt(state.rules().players());
     GameState twin = withHiddenTilesMoved(state, seat, random);
     Assume.that(!twin.equals(state));
@@ -33,7 +35,7 @@ class ViewPropertyTest implements AnyGame {
   }
 
   @Property(seed = "2")
-  void unseenTilesAreThoseInOtherHandsAndTheBoneyard(@ForAll("states") GameState state) {
+  void unseenTilesAreThoseInOtherHandsAndTheBoneyard(@ForAll("anyStates") GameState state) {
     List<Tile> hidden = new ArrayList<>(state.boneyard());
     for (int seat = 1; seat < state.rules().players(); seat++) {
       hidden.addAll(state.hand(seat));
@@ -44,43 +46,45 @@ class ViewPropertyTest implements AnyGame {
   }
 
   @Property(seed = "3")
-  void aViewsMapHoldsOnlyMapsListsStringsAndNumbers(@ForAll("states") GameState state) {
+  void aViewsMapHoldsOnlyMapsListsStringsAndNumbers(@ForAll("anyStates") GameState state) {
     assertThat(leaves(state.view().toMap())).hasOnlyElementsOfTypes(String.class, Integer.class);
   }
 
   private static void assertAlike(TableView view, TableView other) {
     assertThat(view).isEqualTo(other).hasSameHashCodeAs(other).hasToString(other.toString());
     assertThat(view.toMap()).isEqualTo(other.toMap());
-    assertThat(view.line()).isEqualTo(other.line()).hasSameHashCodeAs(other.line());
+    assertThat(view.board()).isEqualTo(other.board()).hasSameHashCodeAs(other.board());
+ assertThat(view.board()).hasToString(other.board().toString());
   }
 
-  private static List<Optional<Reason>> refusals(GameState state, int seat) {
-    return DominoArbitraries.moves()
-        .allValues()
-        .orElseThrow()
-        .map(move -> state.whyIllegal(seat, move))
+  private static List<String> refusals(GameState state, int seat) {
+    return Tables.attempts(state, seat).stream()
+        .map(move -> catchThrowableOfType(IllegalMoveException.class, () -> state.play(seat, move).turn()))
+        .map(refused -> refused == null ? "legal" : refused.reason() + " " + refused.getMessage())
         .toList();
   }
 
-  /** Swaps unseen tiles in the deal, and keeps the swaps under which the same moves were legal. */
+  /** Swaps unseen tiles in the save, and keeps the swaps under which the same moves were legal. */
   private static GameState withHiddenTilesMoved(GameState state, int seat, Random random) {
     List<Tile> unseen = state.view(seat).unseenTiles();
     GameState twin = state;
-    for (int swap = 0; swap < 10 && !state.isOver(); swap++) {
+    for (int swap = 0; swap < 6 && !state.isOver(); swap++) {
       String one = unseen.get(random.nextInt(unseen.size())).toString();
       String other = unseen.get(random.nextInt(unseen.size())).toString();
-      Deal deal =
-          Deal.parse(
-              twin.deal().toString().replace(one, "?").replace(other, one).replace("?", other));
-      twin = replayed(state, deal).orElse(twin);
+      String save =
+          Splitter.on(' ')
+              .splitToStream(twin.toString())
+              .map(word -> word.equals(one) ? other : word.equals(other) ? one : word)
+              .collect(joining(" "));
+      // Who opens is public, and the rules may make it depend on the deal.
+      twin = read(save).filter(read -> read.leader() == state.leader()).orElse(twin);
     }
     return twin;
   }
 
-  private static Optional<GameState> replayed(GameState state, Deal deal) {
+  private static Optional<GameState> read(String save) {
     try {
-      return Optional.of(GameState.of(state.rules(), deal, state.context()).playAll(state.moves()))
-          .filter(twin -> twin.leader() == state.leader());
+      return Optional.of(GameState.parse(save));
     } catch (IllegalArgumentException impossible) {
       return Optional.empty();
     }

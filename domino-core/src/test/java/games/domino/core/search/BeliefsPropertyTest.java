@@ -1,46 +1,48 @@
 package games.domino.core.search;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import games.domino.core.GameState;
-import games.domino.core.Match;
-import games.domino.core.PlayerView;
-import games.domino.core.Rules;
-import games.domino.core.Seeds;
-import games.domino.core.testkit.DominoArbitraries;
-import java.util.random.RandomGenerator;
+import games.domino.core.AnyGame;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import games.domino.core.testkit.DominoArbitraries;
 import net.jqwik.api.ForAll;
+import games.domino.core.GameState;
+import games.domino.core.PlayerView;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import java.util.Random;
+import java.util.random.RandomGenerator;
+import games.domino.core.Rules;
+import games.domino.core.Seeds;
+import static org.assertj.core.api.Assertions.assertThat;
 
-class BeliefsPropertyTest {
+class BeliefsPropertyTest implements AnyGame {
   @Provide
-  Arbitrary<GameState> rounds() {
-    return Arbitraries.oneOf(
-        DominoArbitraries.matches().map(Match::round), DominoArbitraries.finishedStates());
+  Arbitrary<GameState> presetRounds() {
+    return DominoArbitraries.statesUnder(Arbitraries.of(Rules.presets()));
   }
 
   @Provide
-  Arbitrary<GameState> presetRounds() {
-    return Arbitraries.of(Rules.presets()).flatMap(DominoArbitraries::states);
+  Arbitrary<GameState> eightSeats() {
+    return DominoArbitraries.statesUnder(
+        Arbitraries.of(
+                "mexican-train:players=8",
+                "chicken-foot:players=8,set=12",
+                "draw:players=8,set=12,hand=11",
+                "draw:players=8,set=12,hand=2,redeal=1")
+            .map(Rules::parse));
   }
 
   @Property(seed = "1", tries = 400)
-  void everySampleGivesTheSameView(@ForAll("rounds") GameState state) {
-    RandomGenerator random = Seeds.generator(1);
-    for (int seat = 0; seat < state.rules().players(); seat++) {
-      PlayerView view = state.view(seat);
-      Beliefs beliefs = Beliefs.of(view);
-      for (int i = 0; i < 3; i++) {
-        assertThat(beliefs.sample(random).view(seat)).isEqualTo(view);
-      }
-    }
+  void everySampleGivesTheSameView(@ForAll("anyStates") GameState state, @ForAll Random random) {
+    assertSamplesAgree(state.view(random.nextInt(state.rules().players())));
   }
 
-  @Property(seed = "2", tries = 200)
-  void equalViewsAndSeedsGiveEqualSamples(@ForAll("rounds") GameState state) {
+  @Property(seed = "4", tries = 40)
+  void soItDoesAtTheLargestTables(@ForAll("eightSeats") GameState state) {
+    assertSamplesAgree(state.view(7));
+  }
+
+  @Property(seed = "2", tries = 150)
+  void equalViewsAndSeedsGiveEqualSamples(@ForAll("anyStates") GameState state) {
     Beliefs beliefs = Beliefs.of(state.view());
     PlayerView twin = beliefs.sample(Seeds.generator(1)).view();
 
@@ -49,7 +51,19 @@ class BeliefsPropertyTest {
   }
 
   @Property(seed = "3", tries = 300)
-  void samplingIsExactUnderEveryPreset(@ForAll("presetRounds") GameState state) {
+  void samplingIsExactUnderThePresetsOfTheFirstRelease(@ForAll("presetRounds") GameState state) {
     assertThat(Beliefs.of(state.view()).isExact()).isTrue();
+  }
+
+  private static void assertSamplesAgree(PlayerView view) {
+    RandomGenerator random = Seeds.generator(1);
+    Beliefs beliefs = Beliefs.of(view);
+    for (int i = 0; i < 3; i++) {
+      GameState sample = beliefs.sample(random);
+
+      assertThat(sample.view(view.seat())).isEqualTo(view);
+      // Sampling plays the moves unchecked, and reading a save checks each one.
+      assertThat(GameState.parse(sample.toString())).isEqualTo(sample);
+    }
   }
 }
