@@ -1,4 +1,9 @@
 package games.domino.core;
+import java.util.ArrayList;
+import java.io.IOException;
+import java.util.List;
+import com.google.common.collect.Lists;
+import java.util.Map;
 
 import static games.domino.core.Tables.finishRound;
 import static games.domino.core.Tables.legal;
@@ -14,14 +19,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
 /**
- * What release 0.1.0 produced, and every later release must. If a test here fails, the code is
+ * What each release produced, and every later release must. If a test here fails, the code is
  * wrong: never regenerate these files.
  */
 class CompatibilityTest {
-  private static final String FOLDER = "/compatibility/0.1.0/";
+  private static final String FIRST = "/compatibility/0.1.0/";
+  private static final String SECOND = "/compatibility/0.2.0/";
 
   @ParameterizedTest
-  @CsvFileSource(resources = FOLDER + "seeds.csv", numLinesToSkip = 1)
+  @CsvFileSource(resources = FIRST + "seeds.csv", numLinesToSkip = 1)
   void seedsGiveTheSameNumbers(long seed, String longs, String ints, String derived) {
     RandomGenerator forInts = Seeds.generator(seed);
 
@@ -49,9 +55,9 @@ class CompatibilityTest {
   }
 
   @ParameterizedTest(name = "{0}, seed {1}, round {2}")
-  @CsvFileSource(resources = FOLDER + "deals.csv", numLinesToSkip = 1)
+  @CsvFileSource(resources = {FIRST + "deals.csv", SECOND + "deals.csv"}, numLinesToSkip = 1)
   void seedsGiveTheSameDeals(Rules rules, long seed, int round, String deal) {
-    Match match = Match.start(rules.toBuilder().target(10_000).build(), seed);
+    Match match = Match.start(rules.love() ? rules : rules.toBuilder().target(10_000).build(), seed);
     for (int earlier = 0; earlier < round; earlier++) {
       match = finishRound(match).nextRound();
     }
@@ -61,7 +67,7 @@ class CompatibilityTest {
   }
 
   @ParameterizedTest(name = "{0}, seed {1}, {2}")
-  @CsvFileSource(resources = FOLDER + "games.csv", numLinesToSkip = 1, maxCharsPerColumn = 20_000)
+  @CsvFileSource(resources = {FIRST + "games.csv", SECOND + "games.csv"}, numLinesToSkip = 1, maxCharsPerColumn = 20_000)
   void heaviestAndRandomPlayTheSameGames(
       Rules rules, long seed, String player, String scores, String moves) {
     RandomGenerator random = Seeds.generator(seed);
@@ -76,7 +82,7 @@ class CompatibilityTest {
   }
 
   @ParameterizedTest(name = "[{index}]")
-  @CsvFileSource(resources = FOLDER + "rounds.csv", numLinesToSkip = 1)
+  @CsvFileSource(resources = {FIRST + "rounds.csv", SECOND + "rounds.csv"}, numLinesToSkip = 1)
   void savedRoundsAreStillRead(int turn, String scores, String legalMoves, String save) {
     GameState state = GameState.parse(save);
 
@@ -85,7 +91,7 @@ class CompatibilityTest {
   }
 
   @ParameterizedTest(name = "[{index}]")
-  @CsvFileSource(resources = FOLDER + "matches.csv", numLinesToSkip = 1, maxCharsPerColumn = 20_000)
+  @CsvFileSource(resources = {FIRST + "matches.csv", SECOND + "matches.csv"}, numLinesToSkip = 1, maxCharsPerColumn = 20_000)
   void savedMatchesAreStillReadAndDealOn(
       int turn, String scores, String legalMoves, String nextDeal, String save) {
     Match match = Match.parse(save);
@@ -95,6 +101,32 @@ class CompatibilityTest {
     if (nextDeal != null) {
       assertThat(finishRound(match).nextRound().round().deal()).hasToString(nextDeal);
     }
+  }
+
+  /** Seeded bots that keep tiles or moves in hashed or sorted collections depend on these. */
+  @ParameterizedTest(name = "{0}")
+  @CsvFileSource(resources = FIRST + "hashes.csv", numLinesToSkip = 1)
+  void tilesAndMovesKeepTheirHashCodesAndOrder(String text, int rank, String hashes) {
+    List<Object> values = new ArrayList<>(List.of(Move.parse(text)));
+    for (Tile tile : Move.parse(text).tile().stream().toList()) {
+      Stream.of(End.values()).forEach(end -> values.add(Move.place(tile, end)));
+      values.add(tile);
+      assertThat(Rules.parse("cuban").tiles()).filteredOn(other -> other.compareTo(tile) < 0).hasSize(rank);
+    }
+
+    assertThat(words(Lists.transform(values, Object::hashCode))).isEqualTo(hashes);
+  }
+
+  /** An empty seat is a spectator. */
+  @ParameterizedTest(name = "[{index}]")
+  @CsvFileSource(resources = {FIRST + "maps.csv", SECOND + "maps.csv"}, numLinesToSkip = 1, maxCharsPerColumn = 20_000)
+  void mapsAreStillReadAndKeepTheirKeys(Integer seat, String save, String json) throws IOException {
+    GameState state = GameState.parse(save);
+    TableView view = seat == null ? state.spectatorView() : state.view(seat);
+    Map<?, ?> sent = PlainData.parse(json);
+
+    assertThat(seat == null ? SpectatorView.fromMap(sent) : PlayerView.fromMap(sent)).isEqualTo(view);
+    assertThat(PlainData.byPath(view.toMap())).containsAllEntriesOf(PlainData.byPath(sent));
   }
 
   private static void assertStands(GameState state, int turn, String scores, String legalMoves) {

@@ -33,6 +33,7 @@ class IllegalMoveTest {
       draw  | ""            | 0 | 6-6L | END_NOT_OPEN           | the opening move names no end
       draw  | 6-6           | 1 | 1-6U | END_NOT_OPEN           | end U is not open
       draw  | 6-6           | 1 | 1-6  | END_REQUIRED           | name the end to play on, as in 1-6L
+      draw  | 6-6           | 1 | 1-6@0| NO_SUCH_ARM            | a line has ends, not numbered arms
       draw  | 6-6           | 1 | 0-1R | DOES_NOT_MATCH         | the tile does not match end R, which shows 6
       draw  | ""            | 0 | pass | MUST_PLAY              | seat 0 can play a tile, so it must
       draw  | 6-6           | 1 | draw | MUST_PLAY              | seat 1 can play a tile, so it must
@@ -42,8 +43,20 @@ class IllegalMoveTest {
       """)
   void aRefusalCarriesItsReasonAndTheMove(
       String spec, String moves, int seat, Move move, Reason reason, String explanation) {
-    GameState state = round(spec, "6-6 2-3 / 1-6 0-1", moves);
+    assertRefused(round(spec, "6-6 2-3 / 1-6 0-1", moves), seat, move, reason, explanation);
+  }
 
+  @Test
+  void theLowestDoubleMustOpenWhereTheRulesSaySo() {
+    assertRefused(
+        round("draw:opening=lowest", "6-6 2-2 0-0 / 3-3 0-1 0-2", ""),
+        0,
+        Move.parse("0-0"),
+        Reason.MUST_OPEN_WITH_LOWEST,
+        "the round must open with 2-2");
+  }
+
+  static void assertRefused(GameState state, int seat, Move move, Reason reason, String explanation) {
     assertThat(state.whyIllegal(seat, move)).contains(reason);
     assertThatExceptionOfType(IllegalMoveException.class)
         .isThrownBy(() -> state.play(seat, move))

@@ -31,6 +31,21 @@ class MoveTest {
   }
 
   @Test
+  void aMoveOnAnArmHasItsNumberAndNoEnd() {
+    Move move = Move.place(Tile.of(12, 3), 0);
+
+    assertThat(move).hasToString("3-12@0").isEqualTo(Move.parse("12-3@0"));
+    assertThat(move.arm()).hasValue(0);
+    assertThat(move.end()).isEmpty();
+    assertThat(Move.parseAll("3-5 3-5D draw pass")).allMatch(other -> other.arm().isEmpty());
+    for (int arm : new int[] {-1, 30}) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> Move.place(Tile.of(3, 5), arm))
+          .withMessage("no arm %s: arms are numbered from 0 to 29", arm);
+    }
+  }
+
+  @Test
   void readsAListSeparatedByAnyWhitespace() {
     assertThat(Move.parseAll(" 6-6\t1-6L  draw\npass "))
         .containsExactly(

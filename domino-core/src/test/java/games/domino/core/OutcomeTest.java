@@ -47,6 +47,19 @@ class OutcomeTest {
         "blocked: tie; points 0 0; pips 9 9 9",
         "out: seat 2 (side 2) wins 1; points 1 0; pips 0 1",
         "out: seat 0 (side 1) wins 1; points 0 1; pips 1 0",
+        "out: seat 3 (side 0) wins 9; points 9 0 0; pips 0 5 4",
+        "out: seat 4 (side 0) wins 9; points 9 0; pips 0 9",
+        "out: seat 0 (side 0) wins 9; points 8 0; pips 0 9",
+        "out: seat 0 (side 0) wins 9; points 9 0 0; pips 1 5 4",
+        "out: seat 0 (side 0) wins 9; points 9 0; pips 0 1193",
+        "blocked: tie; points 0 0 0; pips 1 5 5",
+        "blocked: seat 1 (side 1) wins 3; points 0 3 0; pips 1 9 2",
+        "target: tie; points 0 0; pips 9 9",
+        "target: seat 0 (side 0) wins 5; points 10 0; pips 3 9",
+        "target: seat 0 (side 0) wins 0; points 0 0; pips 3 9",
+        "resigned: tie; points 0 0; pips 9 9",
+        "resigned: seat 0 (side 0) wins 9; points 9 0; pips 3 9",
+        "resigned: seat 0 (side 0) wins 0; points 0 0 0; pips 3 9 9",
         "out: seat 0 (side 0) wins 99999999999; points 1 0; pips 0 1"
       })
   void refusesOtherText(String text) {

@@ -34,7 +34,8 @@ class RecordedGamesTest {
 
     assertThat(match.isOver()).isTrue();
     assertThat(match.rounds().get(0).leader()).isEqualTo(leader);
-    assertThat(rules.target() > 0 ? "target" : last.ending().name()).isEqualToIgnoringCase(ending);
+    Enum<?> why = rules.isSingleRound() ? last.ending() : match.outcome().orElseThrow().ending();
+    assertThat(why.name()).isEqualToIgnoringCase(ending);
     assertThat(match.winningSide())
         .isEqualTo(winner == null ? OptionalInt.empty() : OptionalInt.of(winner));
     assertThat(words(match.view().scores())).isEqualTo(points);

@@ -1,4 +1,6 @@
 package games.domino.core;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 import static games.domino.core.Tables.words;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -29,6 +31,10 @@ class RulesTest {
     assertThat(words(Rules.presets()))
         .isEqualTo("draw block partnership puerto-rican cuban pernambucano all-fives");
     assertThat(Rules.presets()).startsWith(Rules.draw(), Rules.block());
+    assertThat(words(Rules.allPresets()))
+        .isEqualTo(
+            words(Rules.presets())
+                + " dominican puerto-rican-500 jamaican kozel fives-and-threes mexican-train chicken-foot");
   }
 
   @ParameterizedTest
@@ -42,6 +48,13 @@ class RulesTest {
       cuban        | players=4,teams=true,set=9,hand=10,blocked=hand,target=100,lead=winner
       pernambucano | players=4,teams=true,hand=6,blocked=hand,award=finish,redeal=5,target=6,tie=double,lead=winner
       all-fives    | hand=9,draw=until-playable,opening=free,fives=true,spinner=true,target=250,lead=winner
+      dominican        | players=4,teams=true,hand=7,blocked=blocker,award=all,target=200,lead=winner,capicua=25,all-pass=25,first-pass=25
+      puerto-rican-500 | players=4,teams=true,hand=7,award=all,target=500,lead=winner,capicua=100,chuchazo=100,premios=true
+      jamaican         | players=4,teams=true,hand=7,blocked=hand,award=one,target=6,tie=double,lead=winner,love=true
+      kozel            | players=4,teams=true,hand=7,opening=lowest,award=losers,target=101,lead=winner,entry=13
+      fives-and-threes | opening=free,award=out,target=61,lead=rotate,threes=true,exact=true
+      mexican-train    | players=4,set=12,hand=15,draw=one,award=own,lead=rotate,layout=trains,chain=true,rounds=13
+      chicken-foot     | players=4,set=9,hand=7,draw=one,award=own,lead=rotate,layout=foot,rounds=10,blank=50
       """)
   void aPresetEqualsItsOptionsSpelledOut(String preset, String options) {
     assertThat(Rules.parse(preset)).isEqualTo(Rules.parse("block:" + options)).hasToString(preset);
@@ -50,15 +63,17 @@ class RulesTest {
 
   @ParameterizedTest
   @CsvSource({
-    "draw, 7 5 5",
-    "block, 7 5 5",
-    "all-fives, 9 7 5",
-    "'cuban:teams=false,players=2', 10 10 10"
+    "draw:set=9, 7 5 5 5 5 5 5",
+    "block:set=9, 7 5 5 5 5 5 5",
+    "all-fives:set=9, 9 7 5 5 5 5 5",
+    "'cuban:teams=false,set=12', 10 10 10 10 10 10 10",
+    "mexican-train, 15 15 15 12 12 10 10",
+    "chicken-foot, 7 7 7 7 7 7 6"
   })
   void theHandSizeFollowsTheNumberOfPlayers(Rules rules, String sizes) {
     assertThat(
             words(
-                Stream.of(2, 3, 4)
+                Stream.of(2, 3, 4, 5, 6, 7, 8)
                     .map(players -> rules.toBuilder().players(players).build().handSize())
                     .toList()))
         .isEqualTo(sizes);
@@ -80,6 +95,10 @@ class RulesTest {
       draw:players=3,hand=7               | draw:players=3,hand=7
       draw:draw=until-playable,set=6      | draw
       draw:draw=none                      | draw:draw=none
+      mexican-train:players=8,hand=10     | mexican-train:players=8
+      mexican-train:rounds=10,set=9,hand=9| mexican-train:set=9,hand=9
+      chicken-foot:set=12,rounds=10       | chicken-foot:set=12,rounds=10
+      chicken-foot:rounds=0,toes=6        | chicken-foot:toes=6,rounds=0
       block:lead=winner                   | block:lead=winner
       ' All-Fives : SPINNER = False '     | all-fives:spinner=false
       """)
@@ -139,6 +158,42 @@ class RulesTest {
     assertThat(List.of(rules.teams(), rules.fives(), rules.spinner())).containsOnly(true);
     assertThat(List.of(Rules.block().teams(), Rules.block().fives(), Rules.block().spinner()))
         .containsOnly(false);
+  }
+
+  @Test
+  void laterOptionsHaveTheirBuilderMethodsAndGetters() {
+    assertOption("mexican-train:layout=foot", b -> b.layoutRule(LayoutRule.FOOT), Rules::layoutRule, LayoutRule.FOOT);
+    assertOption("draw:toes=6", builder -> builder.toes(6), Rules::toes, 6);
+    assertOption("draw:chain=true", builder -> builder.chain(true), Rules::chain, true);
+    assertOption("draw:rounds=100", builder -> builder.rounds(100), Rules::rounds, 100);
+    assertOption("draw:blank=100", builder -> builder.blank(100), Rules::blank, 100);
+    assertOption("draw:no-blank=true", builder -> builder.noBlank(true), Rules::noBlank, true);
+    assertOption("kozel:entry=20", builder -> builder.entry(20), Rules::entry, 20);
+    assertOption("draw:threes=true", builder -> builder.threes(true), Rules::threes, true);
+    assertOption("fives-and-threes:exact=false", builder -> builder.exact(false), Rules::exact, false);
+    assertOption("draw:capicua=1000", builder -> builder.capicua(1000), Rules::capicua, 1000);
+    assertOption("draw:chuchazo=1", builder -> builder.chuchazo(1), Rules::chuchazo, 1);
+    assertOption("draw:all-pass=2", builder -> builder.allPass(2), Rules::allPass, 2);
+    assertOption("cuban:first-pass=3", builder -> builder.firstPass(3), Rules::firstPass, 3);
+    assertOption("draw:premios=true", builder -> builder.premios(true), Rules::premios, true);
+    assertOption("jamaican:love=false", builder -> builder.love(false), Rules::love, false);
+  }
+
+  private static <T> void assertOption(
+      String spec, UnaryOperator<Rules.Builder> setter, Function<Rules, T> getter, T value) {
+    Rules preset = Rules.parse(spec.substring(0, spec.indexOf(':')));
+    Rules built = setter.apply(preset.toBuilder()).build();
+
+    assertThat(built).hasToString(spec);
+    assertThat(getter.apply(built)).isEqualTo(value).isNotEqualTo(getter.apply(preset));
+  }
+
+  @Test
+  void saysWhichWayIsBetterAndWhetherThereAreRounds() {
+    assertThat(words(Rules.allPresets().stream().filter(Rules::lowestWins).toList()))
+        .isEqualTo("kozel mexican-train chicken-foot");
+    assertThat(words(Rules.allPresets().stream().filter(Rules::isSingleRound).toList()))
+        .isEqualTo("draw block");
   }
 
   @Test
@@ -221,6 +276,40 @@ class RulesTest {
       all-fives:award=finish   | award=finish cannot go with fives=true
       draw:target=10001        | target must be from 0 to 10000, not 10001
       draw:target=-1           | target must be from 0 to 10000, not -1
+      draw:toes=5              | toes must be 4 or 6, not 5
+      draw:rounds=101          | rounds must be from 0 to 100, not 101
+      draw:blank=101           | blank must be from 0 to 100, not 101
+      kozel:entry=21           | entry must be from 0 to 20, not 21
+      draw:capicua=1001        | capicua must be from 0 to 1000, not 1001
+      partnership:no-blank=true      | 4 hands of 7 need more than the 27 tiles of the set that are not set aside
+      mexican-train:set=9            | 4 hands of 15 need more than the 54 tiles of the set that are not set aside
+      draw:no-blank=true,reserve=14  | reserve must be from 0 to the 13 tiles of the boneyard, not 14
+      draw:no-blank=true,redeal=5    | redeal=5 cannot go with no-blank=true
+      chicken-foot:redeal=5          | redeal=5 cannot go with layout=foot
+      all-fives:threes=true          | threes=true cannot go with fives=true
+      all-fives:award=one            | award=one cannot go with fives=true
+      all-fives:award=out            | award=out cannot go with fives=true
+      all-fives:award=own            | fives=true cannot go with award=own
+      kozel:threes=true              | threes=true cannot go with award=losers
+      kozel:premios=true             | premios=true cannot go with award=losers
+      jamaican:capicua=1             | capicua=1 cannot go with award=one
+      pernambucano:chuchazo=1        | chuchazo=1 cannot go with award=finish
+      fives-and-threes:all-pass=1    | all-pass=1 cannot go with award=out
+      draw:first-pass=25             | first-pass=25 needs teams=true, not teams=false
+      draw:exact=true                | exact=true needs award=one or award=out, not award=opponents
+      jamaican:award=out             | love=true needs award=one, not award=out
+      jamaican:target=7              | love=true needs a target of at most 6, not target=7
+      jamaican:threes=true           | threes=true cannot go with love=true
+      jamaican:exact=true            | exact=true cannot go with love=true
+      draw:layout=foot,fives=true    | fives=true cannot go with layout=foot
+      draw:layout=foot,threes=true   | threes=true cannot go with layout=foot
+      draw:layout=trains,capicua=1   | capicua=1 cannot go with layout=trains
+      mexican-train:spinner=true     | spinner=true cannot go with layout=trains
+      mexican-train:no-blank=true    | no-blank=true cannot go with layout=trains
+      mexican-train:award=one,love=true | love=true cannot go with layout=trains
+      mexican-train:award=finish     | award=finish cannot go with layout=trains
+      mexican-train:award=out        | award=out cannot go with layout=trains
+      mexican-train:blocked=blocker  | blocked=blocker cannot go with layout=trains
       """)
   void refusesASpecWithTheReason(String spec, String reason) {
     assertThatIllegalArgumentException()

@@ -1,4 +1,6 @@
 package games.domino.core;
+import static games.domino.core.Tables.words;
+import static games.domino.core.Tables.arranged;
 
 import static games.domino.core.Tables.match;
 import static games.domino.core.Tables.next;
@@ -39,6 +41,58 @@ class SaveTest {
         .hasToString(
             "domino-match/1 | block:hand=2,target=50,lead=winner | - | 6-6 1-6L pass 1-2L ; 0-2 | %s ; %s",
             first.round().deal(), round.deal());
+  }
+
+  @Test
+  void whatVersionOneCannotHoldTakesVersionTwo() {
+    String rules = "block:hand=2,target=50,lead=winner";
+    Match chosen = match.previous().orElseThrow().withOpener(0).resign(1);
+    GameState puzzle = arranged("block", "6-6 1-6L", "0-1 / 0-2 0-3").turn(1).build();
+
+    assertThat(chosen)
+        .hasToString(
+            "domino-match/2 | %s | - | %s | 6-6 1-6L pass 1-2L ; opener:0 resign:1 | %s ; %s",
+            rules, first.round().context(), first.round().deal(), round.deal());
+    assertThat(match.resign(0).round())
+        .hasToString("domino-round/2 | %s | %s | - | 0-2 resign:0 | %s", rules, CONTEXT, round.deal());
+    assertThat(puzzle.play(Move.pass()))
+        .hasToString(
+            "domino-round/2 | block | - | turn=1 line=6-6 1-6L | pass | 0-1 / 0-2 0-3 / %s",
+            words(puzzle.boneyard()));
+    assertEveryPrefixIsRefused(chosen.toString(), Match::parse);
+    assertEveryPrefixIsRefused(puzzle.toString(), GameState::parse);
+  }
+
+  @Test
+  void choosingWhatTheRulesWouldHaveChosenKeepsVersionOne() {
+    Match dealt = match.previous().orElseThrow();
+
+    assertThat(dealt.withOpener(1)).hasToString(dealt.toString());
+    assertThat(Match.start(match.rules(), 1, MatchContext.of(match.rules())).toString())
+        .startsWith("domino-match/1 ");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      match/2        # match/1           # the save has 6 fields; expected 5
+      resign:1       # resign:2          # no seat 2
+      resign:1       # resign:1 0-0      # 'resign:1' is not a move
+      opener:0       # opener:7          # no seat 7
+      opener:0       # 0-2 opener:0      # 'opener:0' is not a move
+      | 6-6 1-6L     # | opener:0 6-6 1-6L # 'opener:0' is not a move
+      1-2L ;         # 1-2L resign:0 ;   # the saved match deals round 1, which the moves before it do not lead to
+      scores=0,0     # scores=0,50       # each score must be from 0 to 49
+      """)
+  void aDamagedMatchOfVersionTwoIsRefusedWithTheCause(String part, String damaged, String cause) {
+    String save = match.previous().orElseThrow().withOpener(0).resign(1).toString();
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Match.parse(save.replace(part, damaged)))
+        .withMessageContaining(cause);
   }
 
   @Test
@@ -113,6 +167,7 @@ class SaveTest {
       ; 0-2 |    # |          # the saved match has moves for 1 rounds but deals for 2
       1-2L ;     # ;          # the saved match deals round 1, which the moves before it do not lead to
       target=50  # target=9   # the saved match deals round 1, which the moves before it do not lead to
+      ; 0-2 |    # ; resign:0 | # 'resign:0' is not a move
       1-2L ;     # 1-2R ;     # illegal move 1-2R
       """)
   void aDamagedMatchIsRefusedWithTheCause(String part, String damaged, String cause) {

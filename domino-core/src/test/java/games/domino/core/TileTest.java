@@ -37,8 +37,8 @@ class TileTest {
 
   @Test
   void sortsByLowHalfThenHighHalf() {
-    assertThat(words(tiles("9-9 1-1 0-9 1-2 0-0").stream().sorted().toList()))
-        .isEqualTo("0-0 0-9 1-1 1-2 9-9");
+    assertThat(words(tiles("9-9 1-1 10-10 0-12 0-9 1-2 0-0").stream().sorted().toList()))
+        .isEqualTo("0-0 0-9 0-12 1-1 1-2 9-9 10-10");
   }
 
   @ParameterizedTest

@@ -41,6 +41,26 @@ class BeliefsTest {
   }
 
   @Test
+  void aPassSaysNothingOfATrainThatIsClosedToTheSeat() {
+    GameState state =
+        round("mexican-train:players=2,set=6,hand=5,chain=false,draw=none", "1-6 0-0 / 2-3 3-4", "1-6@0 pass");
+
+    assertThat(samples(state, 200))
+        .flatMap(sample -> sample.hand(1))
+        .noneMatch(tile -> tile.has(6))
+        .anyMatch(tile -> tile.has(1));
+  }
+
+  @Test
+  void thePassThatEndsAFirstTurnSaysNothing() {
+    GameState state = round("mexican-train:players=2,set=6,hand=5", "1-6 0-0 / 2-6 3-4", "1-6@0 pass 2-6@1 pass");
+
+    assertThat(samples(state, 500).stream().map(sample -> sample.hand(1).get(0)).distinct())
+        .containsExactlyInAnyOrderElementsOf(state.view(0).unseenTiles())
+        .doesNotContain(Tile.of(6, 6));
+  }
+
+  @Test
   void theTilesStillFaceDownLieInAnyOrder() {
     GameState state = GameState.deal(Rules.parse("draw:hand=12,opening=free"), 1);
     List<GameState> samples = samples(state, 3200);
