@@ -6,7 +6,8 @@ import net.jqwik.api.Provide;
 
 /**
  * Gives properties the test kit's generators by name. Those named {@code all...} range over all
- * rules, and their plain namesakes over those of the first release. The rest are {@link UnusualGames}.
+ * rules, and their plain namesakes over those of the first release. The rest are {@link
+ * UnusualGames}.
  */
 public interface AnyGame {
   @Provide

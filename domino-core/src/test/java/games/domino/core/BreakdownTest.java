@@ -1,14 +1,16 @@
 package games.domino.core;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import games.domino.core.internal.Words;
-import static org.assertj.core.api.Assertions.assertThat;
-import static games.domino.core.Tables.words;
-import static games.domino.core.Tables.round;
+
 import static games.domino.core.Tables.arranged;
+import static games.domino.core.Tables.round;
+import static games.domino.core.Tables.words;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.domino.core.internal.Words;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each scoring rule, by the reasons that it gives. */
 class BreakdownTest {
@@ -85,7 +87,8 @@ class BreakdownTest {
             .withRound(round)
             .withScores(List.of(ours, theirs))
             .withMultiplier(multiplier);
-    GameState end = arranged(spec, "6-6", hands).context(context).build().playAll(Move.parseAll(moves));
+    GameState end =
+        arranged(spec, "6-6", hands).context(context).build().playAll(Move.parseAll(moves));
 
     assertThat(text(end.outcome().orElseThrow().breakdown())).isEqualTo(items);
     assertThat(words(end.view().scores())).isEqualTo(totals);

@@ -1,9 +1,4 @@
 package games.domino.core;
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.List;
-import com.google.common.collect.Lists;
-import java.util.Map;
 
 import static games.domino.core.Tables.finishRound;
 import static games.domino.core.Tables.legal;
@@ -11,7 +6,12 @@ import static games.domino.core.Tables.words;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
 import games.domino.core.player.Players;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -55,9 +55,12 @@ class CompatibilityTest {
   }
 
   @ParameterizedTest(name = "{0}, seed {1}, round {2}")
-  @CsvFileSource(resources = {FIRST + "deals.csv", SECOND + "deals.csv"}, numLinesToSkip = 1)
+  @CsvFileSource(
+      resources = {FIRST + "deals.csv", SECOND + "deals.csv"},
+      numLinesToSkip = 1)
   void seedsGiveTheSameDeals(Rules rules, long seed, int round, String deal) {
-    Match match = Match.start(rules.love() ? rules : rules.toBuilder().target(10_000).build(), seed);
+    Match match =
+        Match.start(rules.love() ? rules : rules.toBuilder().target(10_000).build(), seed);
     for (int earlier = 0; earlier < round; earlier++) {
       match = finishRound(match).nextRound();
     }
@@ -67,7 +70,10 @@ class CompatibilityTest {
   }
 
   @ParameterizedTest(name = "{0}, seed {1}, {2}")
-  @CsvFileSource(resources = {FIRST + "games.csv", SECOND + "games.csv"}, numLinesToSkip = 1, maxCharsPerColumn = 20_000)
+  @CsvFileSource(
+      resources = {FIRST + "games.csv", SECOND + "games.csv"},
+      numLinesToSkip = 1,
+      maxCharsPerColumn = 20_000)
   void heaviestAndRandomPlayTheSameGames(
       Rules rules, long seed, String player, String scores, String moves) {
     RandomGenerator random = Seeds.generator(seed);
@@ -82,7 +88,9 @@ class CompatibilityTest {
   }
 
   @ParameterizedTest(name = "[{index}]")
-  @CsvFileSource(resources = {FIRST + "rounds.csv", SECOND + "rounds.csv"}, numLinesToSkip = 1)
+  @CsvFileSource(
+      resources = {FIRST + "rounds.csv", SECOND + "rounds.csv"},
+      numLinesToSkip = 1)
   void savedRoundsAreStillRead(int turn, String scores, String legalMoves, String save) {
     GameState state = GameState.parse(save);
 
@@ -91,7 +99,10 @@ class CompatibilityTest {
   }
 
   @ParameterizedTest(name = "[{index}]")
-  @CsvFileSource(resources = {FIRST + "matches.csv", SECOND + "matches.csv"}, numLinesToSkip = 1, maxCharsPerColumn = 20_000)
+  @CsvFileSource(
+      resources = {FIRST + "matches.csv", SECOND + "matches.csv"},
+      numLinesToSkip = 1,
+      maxCharsPerColumn = 20_000)
   void savedMatchesAreStillReadAndDealOn(
       int turn, String scores, String legalMoves, String nextDeal, String save) {
     Match match = Match.parse(save);
@@ -111,7 +122,9 @@ class CompatibilityTest {
     for (Tile tile : Move.parse(text).tile().stream().toList()) {
       Stream.of(End.values()).forEach(end -> values.add(Move.place(tile, end)));
       values.add(tile);
-      assertThat(Rules.parse("cuban").tiles()).filteredOn(other -> other.compareTo(tile) < 0).hasSize(rank);
+      assertThat(Rules.parse("cuban").tiles())
+          .filteredOn(other -> other.compareTo(tile) < 0)
+          .hasSize(rank);
     }
 
     assertThat(words(Lists.transform(values, Object::hashCode))).isEqualTo(hashes);
@@ -119,13 +132,17 @@ class CompatibilityTest {
 
   /** An empty seat is a spectator. */
   @ParameterizedTest(name = "[{index}]")
-  @CsvFileSource(resources = {FIRST + "maps.csv", SECOND + "maps.csv"}, numLinesToSkip = 1, maxCharsPerColumn = 20_000)
+  @CsvFileSource(
+      resources = {FIRST + "maps.csv", SECOND + "maps.csv"},
+      numLinesToSkip = 1,
+      maxCharsPerColumn = 20_000)
   void mapsAreStillReadAndKeepTheirKeys(Integer seat, String save, String json) throws IOException {
     GameState state = GameState.parse(save);
     TableView view = seat == null ? state.spectatorView() : state.view(seat);
     Map<?, ?> sent = PlainData.parse(json);
 
-    assertThat(seat == null ? SpectatorView.fromMap(sent) : PlayerView.fromMap(sent)).isEqualTo(view);
+    assertThat(seat == null ? SpectatorView.fromMap(sent) : PlayerView.fromMap(sent))
+        .isEqualTo(view);
     assertThat(PlainData.byPath(view.toMap())).containsAllEntriesOf(PlainData.byPath(sent));
   }
 

@@ -1,15 +1,17 @@
 package games.domino.core;
-import java.util.ArrayList;
-import games.domino.core.search.Beliefs;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import games.domino.core.player.Players;
-import java.util.random.RandomGenerator;
-import static org.assertj.core.api.Assertions.assertThat;
+
 import static games.domino.core.Tables.finishRound;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Iterables;
+import games.domino.core.player.Players;
+import games.domino.core.search.Beliefs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The one suite that every preset passes. */
 class EveryPresetTest {

@@ -1,13 +1,15 @@
 package games.domino.core;
-import org.junit.jupiter.params.provider.CsvSource;
+
+import static games.domino.core.Tables.legal;
+import static games.domino.core.Tables.round;
+import static games.domino.core.Tables.words;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.Lists;
-import org.junit.jupiter.params.ParameterizedTest;
 import games.domino.core.IllegalMoveException.Reason;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static games.domino.core.Tables.words;
-import static games.domino.core.Tables.round;
-import static games.domino.core.Tables.legal;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FootTest {
   private static final String SPEC = "chicken-foot:players=2,set=6";
@@ -36,8 +38,10 @@ class FootTest {
     Board board = round(SPEC, TILES, TOES + " 1-1@0 1-2@0").board();
 
     assertThat(board)
-        .hasToString("6-6 | @0: 6-1 1-1 1-2 | @1: 6-2 | @2: 6-3 | @3: 6-4 | @4: (bare) | @5: (bare)");
-    assertThat(words(Lists.transform(board.arms(), Arm::root))).isEqualTo("6-6 6-6 6-6 6-6 1-1 1-1");
+        .hasToString(
+            "6-6 | @0: 6-1 1-1 1-2 | @1: 6-2 | @2: 6-3 | @3: 6-4 | @4: (bare) | @5: (bare)");
+    assertThat(words(Lists.transform(board.arms(), Arm::root)))
+        .isEqualTo("6-6 6-6 6-6 6-6 1-1 1-1");
     assertThat(board.arms()).map(Arm::value).containsExactly(2, 2, 3, 4, 1, 1);
     assertThat(board.arms()).filteredOn(Arm::isBare).map(Arm::number).containsExactly(4, 5);
     assertThat(board.arms()).allMatch(arm -> arm.owner().isEmpty());

@@ -1,24 +1,50 @@
 package games.domino.core;
-import net.jqwik.api.Assume;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import games.domino.core.search.Beliefs;
 import java.math.BigDecimal;
-import net.jqwik.api.ForAll;
-import java.util.function.IntFunction;
 import java.util.List;
 import java.util.Map;
-import net.jqwik.api.Property;
 import java.util.Random;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
+import java.util.function.IntFunction;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 
 class FromMapPropertyTest implements AnyGame {
   private static final List<IntFunction<Number>> NUMBER_TYPES =
       List.of(n -> (double) n, n -> (long) n, n -> new BigDecimal(n + ".00"));
   private static final List<Object> JUNK =
       List.of(
-          -1, 0, 1, 2, 7, 0.5, 1e18, Double.NaN, Integer.MAX_VALUE, true, "", "x", "draw", "pass",
-          "0-0", "6-6", "12-12", "1-2L", "6-6@0", "0-1@29", "mexican-train", "draw:players=8",
-          List.of(), List.of(List.of()), List.of(1), Map.of(), Map.of("seat", 0));
+          -1,
+          0,
+          1,
+          2,
+          7,
+          0.5,
+          1e18,
+          Double.NaN,
+          Integer.MAX_VALUE,
+          true,
+          "",
+          "x",
+          "draw",
+          "pass",
+          "0-0",
+          "6-6",
+          "12-12",
+          "1-2L",
+          "6-6@0",
+          "0-1@29",
+          "mexican-train",
+          "draw:players=8",
+          List.of(),
+          List.of(List.of()),
+          List.of(1),
+          Map.of(),
+          Map.of("seat", 0));
 
   @Property(seed = "1", tries = 500)
   void everyViewComesBackWithNumbersOfAnyType(
@@ -36,12 +62,15 @@ class FromMapPropertyTest implements AnyGame {
       @ForAll("anyStates") GameState state, @ForAll Random random) {
     boolean seated = random.nextInt(4) > 0;
     Map<String, Object> sent =
-        seated ? state.view(random.nextInt(state.rules().players())).toMap() : state.spectatorView().toMap();
+        seated
+            ? state.view(random.nextInt(state.rules().players())).toMap()
+            : state.spectatorView().toMap();
     Map<String, Object> values = PlainData.byPath(sent);
     for (int attempt = 0; attempt < 15; attempt++) {
       // The key comes first, or nearly all damage would fall on the long history.
       String key = oneOf(List.copyOf(sent.keySet()), random);
-      String path = oneOf(values.keySet().stream().filter(at -> at.startsWith(key)).toList(), random);
+      String path =
+          oneOf(values.keySet().stream().filter(at -> at.startsWith(key)).toList(), random);
       Object damage =
           switch (random.nextInt(4)) {
             case 0 -> null;
@@ -78,7 +107,8 @@ class FromMapPropertyTest implements AnyGame {
     return value.toString().replaceFirst("\\d+-\\d+|draw$|pass$", tile);
   }
 
-  private static void assertRefusedOrAgreed(Map<String, Object> map, boolean seated, String damage) {
+  private static void assertRefusedOrAgreed(
+      Map<String, Object> map, boolean seated, String damage) {
     TableView view;
     try {
       view = seated ? PlayerView.fromMap(map) : SpectatorView.fromMap(map);
@@ -88,11 +118,14 @@ class FromMapPropertyTest implements AnyGame {
     } catch (RuntimeException crash) {
       throw new AssertionError(damage, crash);
     }
-    assertThat(PlainData.byPath(view.toMap()).entrySet().containsAll(PlainData.byPath(map).entrySet()))
+    assertThat(
+            PlainData.byPath(view.toMap()).entrySet().containsAll(PlainData.byPath(map).entrySet()))
         .as("%s gave %s", damage, view)
         .isTrue();
     if (view instanceof PlayerView seat) {
-      assertThat(Beliefs.of(seat).sample(Seeds.generator(1)).view(seat.seat())).as(damage).isEqualTo(seat);
+      assertThat(Beliefs.of(seat).sample(Seeds.generator(1)).view(seat.seat()))
+          .as(damage)
+          .isEqualTo(seat);
     }
   }
 

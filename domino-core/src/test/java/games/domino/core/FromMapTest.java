@@ -1,15 +1,17 @@
 package games.domino.core;
-import java.math.BigDecimal;
-import java.util.Collections;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
 import static games.domino.core.Tables.round;
 import static games.domino.core.Tables.tiles;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Views that are read from outside: from a map, or from notes taken at a real table. */
 class FromMapTest {
@@ -43,7 +45,8 @@ class FromMapTest {
       outcome          | won      | 'outcome': by the other keys it should be left out
       """)
   void aDamagedMapIsRefusedByItsKey(String path, String value, String refusal) {
-    PlainData.set(map, path, value != null && value.matches("[\\d.]+") ? new BigDecimal(value) : value);
+    PlainData.set(
+        map, path, value != null && value.matches("[\\d.]+") ? new BigDecimal(value) : value);
 
     assertRefused(map, "the view's key " + refusal);
   }
@@ -100,7 +103,8 @@ class FromMapTest {
       """)
   void notesThatNoTableCouldGiveAreRefused(int seat, String hand, String moves, String reason) {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> PlayerView.onTurn(state.rules(), state.context(), seat, tiles(hand), moves))
+        .isThrownBy(
+            () -> PlayerView.onTurn(state.rules(), state.context(), seat, tiles(hand), moves))
         .withMessageContaining(reason);
   }
 

@@ -1,17 +1,19 @@
 package games.domino.core;
-import net.jqwik.api.Assume;
-import java.util.Collections;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import games.domino.core.player.Player;
-import games.domino.core.player.Players;
-import net.jqwik.api.Property;
-import net.jqwik.api.PropertyDefaults;
-import java.util.random.RandomGenerator;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import games.domino.core.player.Player;
+import games.domino.core.player.Players;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
 
 @PropertyDefaults(tries = 300)
 class GamePropertyTest implements AnyGame {
@@ -66,7 +68,8 @@ class GamePropertyTest implements AnyGame {
   void aMatchIsOverExactlyWhenItsRulesSaySo(@ForAll("unusualMatches") Match match) {
     Rules rules = match.rules();
     boolean resigned = match.toString().contains("resign:");
-    boolean reached = rules.target() > 0 && Collections.max(match.view().scores()) >= rules.target();
+    boolean reached =
+        rules.target() > 0 && Collections.max(match.view().scores()) >= rules.target();
     boolean lastRound =
         rules.isSingleRound() || match.round().context().round() + 1 == rules.rounds();
 

@@ -56,7 +56,8 @@ class IllegalMoveTest {
         "the round must open with 2-2");
   }
 
-  static void assertRefused(GameState state, int seat, Move move, Reason reason, String explanation) {
+  static void assertRefused(
+      GameState state, int seat, Move move, Reason reason, String explanation) {
     assertThat(state.whyIllegal(seat, move)).contains(reason);
     assertThatExceptionOfType(IllegalMoveException.class)
         .isThrownBy(() -> state.play(seat, move))

@@ -1,12 +1,14 @@
 package games.domino.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.domino.core.testkit.DominoArbitraries;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import games.domino.core.testkit.DominoArbitraries;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What holds of every state, whatever its rules. */
 final class Invariants {
@@ -93,10 +95,12 @@ final class Invariants {
     List<ScoreItem> items = state.outcome().map(Outcome::breakdown).orElse(List.of());
     boolean wiped = items.stream().anyMatch(item -> item.reason() == ScoreReason.LOVE);
 
-    assertThat(items).noneMatch(item -> item.points() == 0 || item.reason() == ScoreReason.UNSTATED);
+    assertThat(items)
+        .noneMatch(item -> item.points() == 0 || item.reason() == ScoreReason.UNSTATED);
     for (int side = 0; side < rules.sides(); side++) {
       int points = state.isOver() ? checkedPoints(state, side, inPlay[side]) : inPlay[side];
-      assertThat(state.score(side)).isEqualTo(wiped ? 0 : state.context().scores().get(side) + points);
+      assertThat(state.score(side))
+          .isEqualTo(wiped ? 0 : state.context().scores().get(side) + points);
     }
   }
 

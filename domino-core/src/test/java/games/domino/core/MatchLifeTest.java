@@ -1,22 +1,24 @@
 package games.domino.core;
-import java.util.Collections;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import games.domino.core.player.Player;
-import games.domino.core.player.Players;
-import java.util.random.RandomGenerator;
-import org.junit.jupiter.api.Test;
+
+import static games.domino.core.Tables.finishRound;
+import static games.domino.core.Tables.legal;
+import static games.domino.core.Tables.match;
+import static games.domino.core.Tables.next;
+import static games.domino.core.Tables.words;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
-import static games.domino.core.Tables.words;
-import static games.domino.core.Tables.match;
-import static games.domino.core.Tables.legal;
-import static games.domino.core.Tables.finishRound;
-import static games.domino.core.Tables.next;
+
+import games.domino.core.player.Player;
+import games.domino.core.player.Players;
+import java.util.Collections;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What happens around the moves of a match: handicaps, chosen openers, ties and resignations. */
 class MatchLifeTest {
@@ -49,7 +51,8 @@ class MatchLifeTest {
       draw:players=3,target=99,award=own |  0 | 20 | 30 | seat 0 resigned: side 1 wins
       draw:players=3,target=99           | 50 | 20 | 20 | seat 0 resigned: tie of [1, 2]
       """)
-  void ofSeveralOtherSidesTheBestTotalWins(Rules rules, int first, int second, int third, String outcome) {
+  void ofSeveralOtherSidesTheBestTotalWins(
+      Rules rules, int first, int second, int third, String outcome) {
     Match over = Match.start(rules, 1, scores(rules, first, second, third)).resign(0);
 
     assertThat(over.outcome().orElseThrow()).hasToString(outcome);
@@ -72,7 +75,8 @@ class MatchLifeTest {
 
     assertThatIndexOutOfBoundsException().isThrownBy(() -> match.resign(4));
     assertThatIllegalStateException().isThrownBy(() -> match.resign(0).resign(1));
-    assertThatIllegalStateException().isThrownBy(() -> match("block", TILES, SEAT_1_GOES_OUT).resign(0));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> match("block", TILES, SEAT_1_GOES_OUT).resign(0));
   }
 
   @Test

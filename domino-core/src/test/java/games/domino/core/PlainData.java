@@ -1,14 +1,15 @@
 package games.domino.core;
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.function.IntFunction;
+
+import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
+import java.io.IOException;
+import java.io.StreamTokenizer;
+import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.google.common.base.Splitter;
-import java.io.StreamTokenizer;
-import java.io.StringReader;
+import java.util.function.IntFunction;
 
 /** Maps as a JSON library would hand them over. */
 final class PlainData {

@@ -1,20 +1,22 @@
 package games.domino.core;
-import games.domino.core.search.Beliefs;
-import org.junit.jupiter.params.provider.CsvSource;
-import com.google.common.testing.EqualsTester;
-import java.util.List;
-import com.google.common.collect.Lists;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.random.RandomGenerator;
-import games.domino.core.search.Solution;
-import games.domino.core.search.Solver;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+
+import static games.domino.core.Tables.arranged;
+import static games.domino.core.Tables.legal;
+import static games.domino.core.Tables.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static games.domino.core.Tables.words;
-import static games.domino.core.Tables.legal;
-import static games.domino.core.Tables.arranged;
+
+import com.google.common.collect.Lists;
+import com.google.common.testing.EqualsTester;
+import games.domino.core.search.Beliefs;
+import games.domino.core.search.Solution;
+import games.domino.core.search.Solver;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PositionBuilderTest {
   private final GameState puzzle =
@@ -79,7 +81,8 @@ class PositionBuilderTest {
         .addEqualityGroup(puzzle, GameState.parse(puzzle.toString()))
         .addEqualityGroup(arranged("block", "6-6 1-6R 4-6L", "4-5 / 1-4 1-1 2-2").turn(1).build())
         .addEqualityGroup(arranged("block", "6-6 1-6L 4-6R", "4-5 / 1-4 1-1 2-2").build())
-        .addEqualityGroup(arranged("block", "6-6 1-6L", "4-5 4-6 / 1-4 1-1 2-2").build().play(Move.parse("4-6R")))
+        .addEqualityGroup(
+            arranged("block", "6-6 1-6L", "4-5 4-6 / 1-4 1-1 2-2").build().play(Move.parse("4-6R")))
         .testEquals();
   }
 
@@ -104,7 +107,8 @@ class PositionBuilderTest {
       block               | 6-6       | 0-1 / 0-2 / 0-3 | no seat 2
       mexican-train       | ''        | 0-1           | only a line can be arranged
       """)
-  void refusesAnImpossiblePositionWithTheReason(String spec, String line, String hands, String reason) {
+  void refusesAnImpossiblePositionWithTheReason(
+      String spec, String line, String hands, String reason) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> arranged(spec, line, hands).build())
         .withMessageStartingWith(reason);

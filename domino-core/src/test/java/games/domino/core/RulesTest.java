@@ -1,6 +1,4 @@
 package games.domino.core;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 import static games.domino.core.Tables.words;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -162,7 +162,11 @@ class RulesTest {
 
   @Test
   void laterOptionsHaveTheirBuilderMethodsAndGetters() {
-    assertOption("mexican-train:layout=foot", b -> b.layoutRule(LayoutRule.FOOT), Rules::layoutRule, LayoutRule.FOOT);
+    assertOption(
+        "mexican-train:layout=foot",
+        b -> b.layoutRule(LayoutRule.FOOT),
+        Rules::layoutRule,
+        LayoutRule.FOOT);
     assertOption("draw:toes=6", builder -> builder.toes(6), Rules::toes, 6);
     assertOption("draw:chain=true", builder -> builder.chain(true), Rules::chain, true);
     assertOption("draw:rounds=100", builder -> builder.rounds(100), Rules::rounds, 100);
@@ -170,7 +174,8 @@ class RulesTest {
     assertOption("draw:no-blank=true", builder -> builder.noBlank(true), Rules::noBlank, true);
     assertOption("kozel:entry=20", builder -> builder.entry(20), Rules::entry, 20);
     assertOption("draw:threes=true", builder -> builder.threes(true), Rules::threes, true);
-    assertOption("fives-and-threes:exact=false", builder -> builder.exact(false), Rules::exact, false);
+    assertOption(
+        "fives-and-threes:exact=false", builder -> builder.exact(false), Rules::exact, false);
     assertOption("draw:capicua=1000", builder -> builder.capicua(1000), Rules::capicua, 1000);
     assertOption("draw:chuchazo=1", builder -> builder.chuchazo(1), Rules::chuchazo, 1);
     assertOption("draw:all-pass=2", builder -> builder.allPass(2), Rules::allPass, 2);

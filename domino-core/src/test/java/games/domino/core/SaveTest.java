@@ -1,9 +1,9 @@
 package games.domino.core;
-import static games.domino.core.Tables.words;
-import static games.domino.core.Tables.arranged;
 
+import static games.domino.core.Tables.arranged;
 import static games.domino.core.Tables.match;
 import static games.domino.core.Tables.next;
+import static games.domino.core.Tables.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -54,7 +54,8 @@ class SaveTest {
             "domino-match/2 | %s | - | %s | 6-6 1-6L pass 1-2L ; opener:0 resign:1 | %s ; %s",
             rules, first.round().context(), first.round().deal(), round.deal());
     assertThat(match.resign(0).round())
-        .hasToString("domino-round/2 | %s | %s | - | 0-2 resign:0 | %s", rules, CONTEXT, round.deal());
+        .hasToString(
+            "domino-round/2 | %s | %s | - | 0-2 resign:0 | %s", rules, CONTEXT, round.deal());
     assertThat(puzzle.play(Move.pass()))
         .hasToString(
             "domino-round/2 | block | - | turn=1 line=6-6 1-6L | pass | 0-1 / 0-2 0-3 / %s",

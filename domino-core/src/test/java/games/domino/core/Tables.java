@@ -1,8 +1,8 @@
 package games.domino.core;
-import com.google.common.collect.Iterables;
 
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import games.domino.core.player.Player;
 import games.domino.core.player.Players;
 import java.util.ArrayList;

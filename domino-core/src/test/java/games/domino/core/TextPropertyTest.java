@@ -1,12 +1,12 @@
 package games.domino.core;
-import java.util.List;
-import games.domino.core.player.Players;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import static games.domino.core.Tables.finishRound;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import games.domino.core.player.Players;
 import games.domino.core.testkit.DominoArbitraries;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import net.jqwik.api.Assume;
@@ -68,12 +68,15 @@ class TextPropertyTest implements AnyGame {
   @Property(seed = "7", tries = 1000)
   void everyOutcomeThatCanHappenReadsBack(@ForAll("anyStates") GameState state) {
     assertReadsBack(
-        state.playOut(Players.random(), Seeds.generator(1)).outcome().orElseThrow(), Outcome::parse);
+        state.playOut(Players.random(), Seeds.generator(1)).outcome().orElseThrow(),
+        Outcome::parse);
   }
 
   @Property(seed = "8")
   void aSaveThatIsCutShortIsRefused(
-      @ForAll("anyStates") GameState state, @ForAll("unusualMatches") Match match, @ForAll Random random) {
+      @ForAll("anyStates") GameState state,
+      @ForAll("unusualMatches") Match match,
+      @ForAll Random random) {
     cut(state.toString(), GameState::parse, random);
     cut(match.toString(), Match::parse, random);
   }

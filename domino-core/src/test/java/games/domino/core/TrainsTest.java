@@ -1,16 +1,18 @@
 package games.domino.core;
-import org.junit.jupiter.params.provider.CsvSource;
-import com.google.common.collect.Lists;
-import java.util.OptionalInt;
-import org.junit.jupiter.params.ParameterizedTest;
-import games.domino.core.IllegalMoveException.Reason;
-import org.junit.jupiter.api.Test;
+
+import static games.domino.core.Tables.finishRound;
+import static games.domino.core.Tables.legal;
+import static games.domino.core.Tables.round;
+import static games.domino.core.Tables.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static games.domino.core.Tables.words;
-import static games.domino.core.Tables.round;
-import static games.domino.core.Tables.legal;
-import static games.domino.core.Tables.finishRound;
+
+import com.google.common.collect.Lists;
+import games.domino.core.IllegalMoveException.Reason;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TrainsTest {
   private static final String PLAIN = "mexican-train:players=2,set=6,hand=5,chain=false";
@@ -80,7 +82,8 @@ class TrainsTest {
 
   @Test
   void aDoubleWhoseSuitIsUsedUpBindsNobody() {
-    String tiles = "1-6 1-2 2-3 1-3 1-4 4-5 1-5 1-1 2-2 / 0-6 0-1 0-2 0-3 0-4 0-5 3-3 4-4 5-5 / 3-4 2-6";
+    String tiles =
+        "1-6 1-2 2-3 1-3 1-4 4-5 1-5 1-1 2-2 / 0-6 0-1 0-2 0-3 0-4 0-5 3-3 4-4 5-5 / 3-4 2-6";
     GameState state =
         round(CHAIN, tiles, "1-6@0 1-2@0 2-3@0 1-3@0 1-4@0 4-5@0 1-5@0 1-1@0 draw pass 0-6@1");
     GameState spent = state.play(Move.parse("0-1@1"));
@@ -126,7 +129,8 @@ class TrainsTest {
       match = finishRound(match.nextRound());
     }
 
-    assertThat(words(Lists.transform(match.rounds(), round -> round.board().center().orElseThrow())))
+    assertThat(
+            words(Lists.transform(match.rounds(), round -> round.board().center().orElseThrow())))
         .isEqualTo("6-6 5-5 4-4 3-3 2-2 1-1 0-0 6-6");
     assertThat(match.outcome().orElseThrow().ending()).isEqualTo(MatchEnding.ROUNDS);
   }

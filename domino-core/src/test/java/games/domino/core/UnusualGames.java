@@ -1,17 +1,21 @@
 package games.domino.core;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import java.util.ArrayList;
-import java.util.Collections;
-import net.jqwik.api.Combinators;
-import games.domino.core.testkit.DominoArbitraries;
-import java.util.List;
-import games.domino.core.player.Players;
-import java.util.Random;
-import net.jqwik.api.RandomDistribution;
+
 import static games.domino.core.Tables.finishRound;
 
-/** Games that random moves from a deal never reach: arranged, handicapped, led by choice, resigned. */
+import games.domino.core.player.Players;
+import games.domino.core.testkit.DominoArbitraries;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.RandomDistribution;
+
+/**
+ * Games that random moves from a deal never reach: arranged, handicapped, led by choice, resigned.
+ */
 public final class UnusualGames {
   private UnusualGames() {}
 
@@ -79,7 +83,8 @@ public final class UnusualGames {
   private static GameState rearranged(GameState source, long seed) {
     Random random = new Random(seed);
     Rules rules = source.rules();
-    List<Tile> rest = new ArrayList<>(rules.tiles().subList(rules.noBlank() ? 1 : 0, rules.tiles().size()));
+    List<Tile> rest =
+        new ArrayList<>(rules.tiles().subList(rules.noBlank() ? 1 : 0, rules.tiles().size()));
     List<Move> line =
         source.moves().stream()
             .filter(move -> move.tile().isPresent())

@@ -119,13 +119,15 @@ class ValueTest {
     List<PlayedMove> history = round("all-fives", TILES, "5-5 0-5L").history();
 
     new EqualsTester()
-        .addEqualityGroup(round("draw", TILES, "5-5").board(), round("block", SWAPPED, "5-5").board())
+        .addEqualityGroup(
+            round("draw", TILES, "5-5").board(), round("block", SWAPPED, "5-5").board())
         .addEqualityGroup(round("draw", TILES, "5-5 0-5L").board())
         .addEqualityGroup(round(trains, TILES, "").board(), round(trains, SWAPPED, "").board())
         .addEqualityGroup(round(trains, TILES, "pass").board())
         .addEqualityGroup(round("chicken-foot:players=2,set=6", TILES, "").board())
         .addEqualityGroup(
-            history.get(0).breakdown(), round("all-fives", SWAPPED, "5-5").history().get(0).breakdown())
+            history.get(0).breakdown(),
+            round("all-fives", SWAPPED, "5-5").history().get(0).breakdown())
         .addEqualityGroup(history.get(1).breakdown())
         .addEqualityGroup(match.resign(0).outcome(), play(match, "6-6").resign(0).outcome())
         .addEqualityGroup(match.resign(2).outcome())
@@ -136,7 +138,8 @@ class ValueTest {
   @Test
   void noCollectionThatAValueReturnsCanBeChanged() throws ReflectiveOperationException {
     Match over = finishRound(Match.start(Rules.parse("all-fives"), 3));
-    List<Object> found = new ArrayList<>(List.of(Rules.presets(), Rules.allPresets(), Move.parseAll("pass")));
+    List<Object> found =
+        new ArrayList<>(List.of(Rules.presets(), Rules.allPresets(), Move.parseAll("pass")));
     for (GameState state : List.of(over.round(), over.round().previous().orElseThrow())) {
       found.addAll(
           List.of(state.hand(0), state.hand(1), state.deal().hand(0), state.line().arm(End.LEFT)));

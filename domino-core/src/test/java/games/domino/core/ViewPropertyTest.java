@@ -1,12 +1,10 @@
 package games.domino.core;
-import com.google.common.base.Splitter;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
 import static java.util.stream.Collectors.joining;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import games.domino.core.IllegalMoveException.Reason;
-import games.domino.core.testkit.DominoArbitraries;
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -54,12 +52,15 @@ class ViewPropertyTest implements AnyGame {
     assertThat(view).isEqualTo(other).hasSameHashCodeAs(other).hasToString(other.toString());
     assertThat(view.toMap()).isEqualTo(other.toMap());
     assertThat(view.board()).isEqualTo(other.board()).hasSameHashCodeAs(other.board());
- assertThat(view.board()).hasToString(other.board().toString());
+    assertThat(view.board()).hasToString(other.board().toString());
   }
 
   private static List<String> refusals(GameState state, int seat) {
     return Tables.attempts(state, seat).stream()
-        .map(move -> catchThrowableOfType(IllegalMoveException.class, () -> state.play(seat, move).turn()))
+        .map(
+            move ->
+                catchThrowableOfType(
+                    IllegalMoveException.class, () -> state.play(seat, move).turn()))
         .map(refused -> refused == null ? "legal" : refused.reason() + " " + refused.getMessage())
         .toList();
   }

@@ -1,17 +1,19 @@
 package games.domino.core.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import games.domino.core.AnyGame;
-import net.jqwik.api.Assume;
-import net.jqwik.api.Example;
-import net.jqwik.api.ForAll;
 import games.domino.core.GameState;
-import java.util.stream.IntStream;
-import java.util.List;
-import games.domino.core.player.Players;
-import net.jqwik.api.Property;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
 import games.domino.core.Tile;
-import static org.assertj.core.api.Assertions.assertThat;
+import games.domino.core.player.Players;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 
 /** The general position plays every line game, so it must agree with the packed one. */
 class PositionPropertyTest implements AnyGame {
@@ -28,7 +30,11 @@ class PositionPropertyTest implements AnyGame {
     Rules rules = Rules.parse("block:set=9,spinner=true,fives=true,all-pass=1000");
     List<Tile> allButBlank = rules.tiles().subList(1, 55);
     GameState start =
-        GameState.arrange(rules).hand(0, List.of(Tile.of(0, 0))).hand(1, allButBlank).turn(1).build();
+        GameState.arrange(rules)
+            .hand(0, List.of(Tile.of(0, 0)))
+            .hand(1, allButBlank)
+            .turn(1)
+            .build();
     GameState end = start.playOut(Players.heaviestTile(), Seeds.generator(1));
 
     assertThat(end.score(1)).isGreaterThan(Short.MAX_VALUE);

@@ -1,18 +1,20 @@
 package games.domino.core.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import games.domino.core.AnyGame;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import games.domino.core.testkit.DominoArbitraries;
-import net.jqwik.api.ForAll;
 import games.domino.core.GameState;
 import games.domino.core.PlayerView;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import java.util.Random;
-import java.util.random.RandomGenerator;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
-import static org.assertj.core.api.Assertions.assertThat;
+import games.domino.core.testkit.DominoArbitraries;
+import java.util.Random;
+import java.util.random.RandomGenerator;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 
 class BeliefsPropertyTest implements AnyGame {
   @Provide

@@ -43,7 +43,10 @@ class BeliefsTest {
   @Test
   void aPassSaysNothingOfATrainThatIsClosedToTheSeat() {
     GameState state =
-        round("mexican-train:players=2,set=6,hand=5,chain=false,draw=none", "1-6 0-0 / 2-3 3-4", "1-6@0 pass");
+        round(
+            "mexican-train:players=2,set=6,hand=5,chain=false,draw=none",
+            "1-6 0-0 / 2-3 3-4",
+            "1-6@0 pass");
 
     assertThat(samples(state, 200))
         .flatMap(sample -> sample.hand(1))
@@ -53,7 +56,8 @@ class BeliefsTest {
 
   @Test
   void thePassThatEndsAFirstTurnSaysNothing() {
-    GameState state = round("mexican-train:players=2,set=6,hand=5", "1-6 0-0 / 2-6 3-4", "1-6@0 pass 2-6@1 pass");
+    GameState state =
+        round("mexican-train:players=2,set=6,hand=5", "1-6 0-0 / 2-6 3-4", "1-6@0 pass 2-6@1 pass");
 
     assertThat(samples(state, 500).stream().map(sample -> sample.hand(1).get(0)).distinct())
         .containsExactlyInAnyOrderElementsOf(state.view(0).unseenTiles())

@@ -52,7 +52,8 @@ class EngineContractTest {
       BINDS_TO_A_DOUBLE_OF_A_SPENT_SUIT | mexican-train:set=6,hand=5,rounds=1 | legal moves | 30
       BLOCKS_DESPITE_A_NEW_MARKER       | mexican-train:set=6,hand=5,rounds=1 | legal moves | 40
       """)
-  void catchesAWrongEngineInAShortGame(EngineFault fault, Rules rules, String subject, int mostMoves) {
+  void catchesAWrongEngineInAShortGame(
+      EngineFault fault, Rules rules, String subject, int mostMoves) {
     Matcher report = report(PlainEngine.with(fault), rules);
 
     assertThat(report.group(1)).startsWith("the engine gives " + subject).contains("; expected ");

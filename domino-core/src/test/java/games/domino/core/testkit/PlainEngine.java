@@ -8,8 +8,9 @@ import java.util.OptionalInt;
 
 /**
  * The rules once more, in the plainest code and with none of the library's. It checks the library
- * under rules that no recorded game has, and with a fault it checks the contract. This class strings
- * rounds into a match; a {@link PlainRound} moves the tiles, and {@link PlainScores} counts.
+ * under rules that no recorded game has, and with a fault it checks the contract. This class
+ * strings rounds into a match; a {@link PlainRound} moves the tiles, and {@link PlainScores}
+ * counts.
  */
 final class PlainEngine implements EngineAdapter.Game {
   private final Rules rules;

@@ -153,7 +153,9 @@ final class PlainScores {
     int sign = isPenalties() && fault != EngineFault.HIGHEST_PENALTY_WINS ? -1 : 1;
     return sides()
         .filter(
-            side -> sides().allMatch(other -> other == side || sign * totals[other] < sign * totals[side]))
+            side ->
+                sides()
+                    .allMatch(other -> other == side || sign * totals[other] < sign * totals[side]))
         .findFirst();
   }
 
