@@ -51,8 +51,8 @@ public interface AnyGame {
   }
 
   @Provide
-  default Arbitrary<GameState> anyStates() {
-    return UnusualGames.anyStates();
+  default Arbitrary<GameState> statesOfEveryKind() {
+    return UnusualGames.statesOfEveryKind();
   }
 
   @Provide

@@ -48,7 +48,7 @@ class FromMapPropertyTest implements AnyGame {
 
   @Property(seed = "1", tries = 500)
   void everyViewComesBackWithNumbersOfAnyType(
-      @ForAll("anyStates") GameState state, @ForAll Random random) {
+      @ForAll("statesOfEveryKind") GameState state, @ForAll Random random) {
     IntFunction<Number> numbers = oneOf(NUMBER_TYPES, random);
     PlayerView view = state.view(random.nextInt(state.rules().players()));
     SpectatorView spectator = state.spectatorView();
@@ -59,7 +59,7 @@ class FromMapPropertyTest implements AnyGame {
 
   @Property(seed = "2", tries = 200)
   void aDamagedMapIsRefusedByAKeyOrGivesAViewThatAgreesWithIt(
-      @ForAll("anyStates") GameState state, @ForAll Random random) {
+      @ForAll("statesOfEveryKind") GameState state, @ForAll Random random) {
     boolean seated = random.nextInt(4) > 0;
     Map<String, Object> sent =
         seated

@@ -18,12 +18,12 @@ import net.jqwik.api.PropertyDefaults;
 @PropertyDefaults(tries = 300)
 class GamePropertyTest implements AnyGame {
   @Property(seed = "1")
-  void everyStateKeepsTheInvariants(@ForAll("anyStates") GameState state) {
+  void everyStateKeepsTheInvariants(@ForAll("statesOfEveryKind") GameState state) {
     Invariants.check(state);
   }
 
   @Property(seed = "2")
-  void theLineSaysWhatTheBoardDoes(@ForAll("anyStates") GameState state) {
+  void theLineSaysWhatTheBoardDoes(@ForAll("statesOfEveryKind") GameState state) {
     Assume.that(state.rules().layoutRule() == LayoutRule.LINE);
     Line line = state.line();
     List<Arm> arms = state.board().arms();
@@ -41,7 +41,7 @@ class GamePropertyTest implements AnyGame {
   }
 
   @Property(seed = "3", tries = 100)
-  void playRefusesWhatWhyIllegalExplains(@ForAll("anyStates") GameState state) {
+  void playRefusesWhatWhyIllegalExplains(@ForAll("statesOfEveryKind") GameState state) {
     for (Move move : Tables.attempts(state, state.turn())) {
       IllegalMoveException refused =
           catchThrowableOfType(IllegalMoveException.class, () -> state.play(move).turn());
@@ -81,7 +81,7 @@ class GamePropertyTest implements AnyGame {
 
   @Property(seed = "6")
   void playOutEqualsTheLoopAndLeavesTheGeneratorWhereTheLoopDoes(
-      @ForAll("anyStates") GameState state, @ForAll long seed) {
+      @ForAll("statesOfEveryKind") GameState state, @ForAll long seed) {
     Player outsider = (view, random) -> Players.random().choose(view, random);
     for (Player player : List.of(Players.random(), Players.heaviestTile(), outsider)) {
       RandomGenerator looped = Seeds.generator(seed);
@@ -98,7 +98,7 @@ class GamePropertyTest implements AnyGame {
 
   @Property(seed = "7")
   void playOutGivesEachSeatItsOwnPlayerAndGenerator(
-      @ForAll("anyStates") GameState state, @ForAll long seed) {
+      @ForAll("statesOfEveryKind") GameState state, @ForAll long seed) {
     int seats = state.rules().players();
     List<Player> players =
         IntStream.range(0, seats)
@@ -118,7 +118,7 @@ class GamePropertyTest implements AnyGame {
   }
 
   @Property(seed = "8")
-  void playForcedStopsAtTheFirstChoice(@ForAll("anyStates") GameState state) {
+  void playForcedStopsAtTheFirstChoice(@ForAll("statesOfEveryKind") GameState state) {
     GameState expected = state;
     while (expected.legalMoves().size() == 1) {
       expected = expected.play(expected.legalMoves().get(0));

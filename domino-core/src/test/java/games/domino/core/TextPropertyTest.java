@@ -66,7 +66,7 @@ class TextPropertyTest implements AnyGame {
   }
 
   @Property(seed = "7", tries = 1000)
-  void everyOutcomeThatCanHappenReadsBack(@ForAll("anyStates") GameState state) {
+  void everyOutcomeThatCanHappenReadsBack(@ForAll("statesOfEveryKind") GameState state) {
     assertReadsBack(
         state.playOut(Players.random(), Seeds.generator(1)).outcome().orElseThrow(),
         Outcome::parse);
@@ -74,7 +74,7 @@ class TextPropertyTest implements AnyGame {
 
   @Property(seed = "8")
   void aSaveThatIsCutShortIsRefused(
-      @ForAll("anyStates") GameState state,
+      @ForAll("statesOfEveryKind") GameState state,
       @ForAll("unusualMatches") Match match,
       @ForAll Random random) {
     cut(state.toString(), GameState::parse, random);

@@ -20,7 +20,7 @@ public final class UnusualGames {
   private UnusualGames() {}
 
   /** A state of any kind, under any rules. */
-  public static Arbitrary<GameState> anyStates() {
+  public static Arbitrary<GameState> statesOfEveryKind() {
     Arbitrary<Rules> rules = DominoArbitraries.allRules();
     return Arbitraries.oneOf(
         DominoArbitraries.statesUnder(rules),

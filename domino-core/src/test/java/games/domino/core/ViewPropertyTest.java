@@ -21,7 +21,7 @@ import net.jqwik.api.PropertyDefaults;
 class ViewPropertyTest implements AnyGame {
   @Property(seed = "1", tries = 200)
   void statesThatDifferOnlyInHiddenTilesLookTheSame(
-      @ForAll("anyStates") GameState state, @ForAll Random random) {
+      @ForAll("statesOfEveryKind") GameState state, @ForAll Random random) {
     int seat = random.nextInt(state.rules().players());
     GameState twin = withHiddenTilesMoved(state, seat, random);
     Assume.that(!twin.equals(state));
@@ -33,7 +33,7 @@ class ViewPropertyTest implements AnyGame {
   }
 
   @Property(seed = "2")
-  void unseenTilesAreThoseInOtherHandsAndTheBoneyard(@ForAll("anyStates") GameState state) {
+  void unseenTilesAreThoseInOtherHandsAndTheBoneyard(@ForAll("statesOfEveryKind") GameState state) {
     List<Tile> hidden = new ArrayList<>(state.boneyard());
     for (int seat = 1; seat < state.rules().players(); seat++) {
       hidden.addAll(state.hand(seat));
@@ -44,7 +44,7 @@ class ViewPropertyTest implements AnyGame {
   }
 
   @Property(seed = "3")
-  void aViewsMapHoldsOnlyMapsListsStringsAndNumbers(@ForAll("anyStates") GameState state) {
+  void aViewsMapHoldsOnlyMapsListsStringsAndNumbers(@ForAll("statesOfEveryKind") GameState state) {
     assertThat(leaves(state.view().toMap())).hasOnlyElementsOfTypes(String.class, Integer.class);
   }
 

@@ -18,7 +18,7 @@ import net.jqwik.api.Property;
 /** The general position plays every line game, so it must agree with the packed one. */
 class PositionPropertyTest implements AnyGame {
   @Property(seed = "1", tries = 1000)
-  void bothPositionsPlayALineAlike(@ForAll("anyStates") GameState state) {
+  void bothPositionsPlayALineAlike(@ForAll("statesOfEveryKind") GameState state) {
     Assume.that(Access.get().variant(state.rules()).isPacked());
 
     assertPlayedAlike(state.playOut(Players.random(), Seeds.generator(1)));

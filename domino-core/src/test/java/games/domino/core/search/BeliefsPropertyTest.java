@@ -34,7 +34,8 @@ class BeliefsPropertyTest implements AnyGame {
   }
 
   @Property(seed = "1", tries = 400)
-  void everySampleGivesTheSameView(@ForAll("anyStates") GameState state, @ForAll Random random) {
+  void everySampleGivesTheSameView(
+      @ForAll("statesOfEveryKind") GameState state, @ForAll Random random) {
     assertSamplesAgree(state.view(random.nextInt(state.rules().players())));
   }
 
@@ -44,7 +45,7 @@ class BeliefsPropertyTest implements AnyGame {
   }
 
   @Property(seed = "2", tries = 150)
-  void equalViewsAndSeedsGiveEqualSamples(@ForAll("anyStates") GameState state) {
+  void equalViewsAndSeedsGiveEqualSamples(@ForAll("statesOfEveryKind") GameState state) {
     Beliefs beliefs = Beliefs.of(state.view());
     PlayerView twin = beliefs.sample(Seeds.generator(1)).view();
 
