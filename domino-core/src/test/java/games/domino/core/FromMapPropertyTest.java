@@ -3,6 +3,8 @@ package games.domino.core;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.domino.core.player.Analysis;
+import games.domino.core.player.MoveEstimate;
 import games.domino.core.search.Beliefs;
 import java.math.BigDecimal;
 import java.util.List;
@@ -97,6 +99,19 @@ class FromMapPropertyTest implements AnyGame {
     for (List<Tile> hand : List.of(view.hand(), start.hand(view.seat()))) {
       assertSame(PlayerView.onTurn(view.rules(), view.context(), view.seat(), hand, notes), view);
     }
+  }
+
+  /** The copy stands on made-up hidden tiles, so this also shows that a hint reads none. */
+  @Property(seed = "4", tries = 120)
+  void aClientGetsTheHintThatTheServerWould(@ForAll("statesOfEveryKind") GameState state) {
+    Assume.that(state.legalMoves().size() > 1);
+    List<MoveEstimate> hint = Analysis.of(state.view(), Seeds.generator(1), 4);
+
+    assertThat(hint)
+        .map(MoveEstimate::move)
+        .containsExactlyInAnyOrderElementsOf(state.legalMoves());
+    assertThat(Analysis.of(PlayerView.fromMap(state.view().toMap()), Seeds.generator(1), 4))
+        .isEqualTo(hint);
   }
 
   private static Object somethingLike(Object value, GameState state, Random random) {

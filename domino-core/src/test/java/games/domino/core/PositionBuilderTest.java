@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import com.google.common.collect.Lists;
 import com.google.common.testing.EqualsTester;
+import games.domino.core.player.Analysis;
 import games.domino.core.search.Beliefs;
 import games.domino.core.search.Solution;
 import games.domino.core.search.Solver;
@@ -43,6 +44,16 @@ class PositionBuilderTest {
     assertThat(solution.line()).startsWith(Move.parse("1-4R"));
     assertThat(end.outcome().orElseThrow())
         .hasToString("blocked: seat 1 (side 1) wins 9; points 0 9; pips 9 4");
+  }
+
+  @Test
+  void aHintFindsTheMoveThatWinsItsMatch() {
+    MatchContext nearlyWon =
+        MatchContext.of(Rules.parse("all-fives")).withScores(List.of(245, 245));
+    GameState state =
+        arranged("all-fives", "2-6", "1-2 3-6 6-6 / 4-4 0-0").context(nearlyWon).build();
+
+    assertThat(Analysis.of(state.view(), Seeds.generator(1), 10).get(0).move()).hasToString("3-6R");
   }
 
   @Test
