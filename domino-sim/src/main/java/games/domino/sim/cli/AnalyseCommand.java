@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
 @Command(
     description = {
       "Ranks your moves at a real table, where you know only your own tiles.",
-      "Prints each legal move, best first, with its chance of winning the round."
+      "Prints each legal move, best first, with its chance of winning."
     },
     footer = {
       "  domino analyse --seat 1 --hand \"0-1 0-6 1-2 2-5 3-4 4-4 4-6\" \\",
@@ -56,7 +56,7 @@ final class AnalyseCommand extends Subcommand {
       names = "--moves",
       paramLabel = "M",
       description =
-          "Everyone's moves in this round, with each draw and pass. Write a draw of your own with its tile: draw:3-5.")
+          "Everyone's moves in this round, with each draw and pass. Your own draws name their tile, as in draw:3-5.")
   String moves = "";
 
   @Option(
@@ -98,13 +98,22 @@ final class AnalyseCommand extends Subcommand {
     int width =
         estimates.stream().mapToInt(each -> each.move().toString().length()).max().orElse(0);
     for (MoveEstimate estimate : estimates) {
-      terminal
-          .out()
-          .println(
-              Strings.padEnd(estimate.move().toString(), width, ' ')
-                  + String.format(Locale.ROOT, "  %5.1f%% to win", 100 * estimate.winChance()));
+      String move = Strings.padEnd(estimate.move().toString(), width, ' ');
+      terminal.out().println(move + "  " + chances(estimate));
     }
     return OK;
+  }
+
+  /** A match has both, since some rules rank by the one and some by the other. */
+  private String chances(MoveEstimate estimate) {
+    String ofRound = percent(estimate.winChance()) + " to win";
+    return rules.isSingleRound()
+        ? ofRound
+        : ofRound + " the round, " + percent(estimate.matchChance()) + " the match";
+  }
+
+  private static String percent(double chance) {
+    return String.format(Locale.ROOT, "%5.1f%%", 100 * chance);
   }
 
   private List<Tile> tiles() {

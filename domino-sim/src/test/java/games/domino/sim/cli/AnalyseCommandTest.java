@@ -9,6 +9,7 @@ import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
 import games.domino.core.player.Analysis;
+import games.domino.core.player.MoveEstimate;
 import games.domino.core.player.Players;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ class AnalyseCommandTest extends CommandTestBase {
   private static final String HAND = "0-1 0-6 1-2 2-5 3-4 4-4 4-6";
 
   static List<Rules> presets() {
-    return Rules.presets();
+    return Rules.allPresets();
   }
 
   @ParameterizedTest
@@ -47,11 +48,28 @@ class AnalyseCommandTest extends CommandTestBase {
         .map(line -> line.replaceAll(" +", " "))
         .containsExactlyElementsOf(
             Analysis.of(view, Seeds.generator(7), 20).stream()
-                .map(
-                    each ->
-                        String.format(
-                            Locale.ROOT, "%s %.1f%% to win", each.move(), 100 * each.winChance()))
+                .map(each -> line(each, rules.isSingleRound()))
                 .toList());
+  }
+
+  private static String line(MoveEstimate each, boolean singleRound) {
+    String start =
+        String.format(Locale.ROOT, "%s %.1f%% to win", each.move(), 100 * each.winChance());
+    return singleRound
+        ? start
+        : start
+            + String.format(Locale.ROOT, " the round, %.1f%% the match", 100 * each.matchChance());
+  }
+
+  @Test
+  void aMoveThatWinsTheMatchComesFirst() {
+    Cli result =
+        succeeds(
+            "analyse --rules all-fives --round 6 --scores 120,245 --opener 1 --seat 1 --samples 20 --hand",
+            "0-4 0-5 1-4 1-5 1-6 2-4 3-4 3-6 4-4");
+    assertThat(result.out().lines().limit(2))
+        .map(line -> line.substring(0, 3))
+        .containsExactlyInAnyOrder("0-5", "1-4");
   }
 
   /** Some moves into a game, and in a match into a later round. */
