@@ -1,5 +1,6 @@
 package games.domino.core;
 
+import static games.domino.core.Tables.match;
 import static games.domino.core.Tables.round;
 import static games.domino.core.Tables.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -76,6 +77,18 @@ class FromMapTest {
     map.put("outcome", null);
 
     assertThat(PlayerView.fromMap(map)).isEqualTo(state.view(1));
+  }
+
+  @Test
+  void aMatchThatEndedInMidRoundThanksToABonusComesBack() {
+    Match over =
+        match(
+            "partnership:opening=free,fives=true,first-pass=5,target=15",
+            "1-2 1-4 0-0 / 3-4 5-5 0-3 / 2-6 4-4 0-4 / 3-3 3-5 0-5",
+            "1-2 pass 2-6R pass 1-4L");
+
+    assertThat(over.round().outcome().orElseThrow().ending()).isEqualTo(Ending.TARGET);
+    assertThat(PlayerView.fromMap(over.view(1).toMap())).isEqualTo(over.view(1));
   }
 
   @Test

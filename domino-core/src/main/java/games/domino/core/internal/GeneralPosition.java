@@ -73,6 +73,16 @@ public final class GeneralPosition extends Position {
     return (int) (sizes >>> (Byte.SIZE * seat)) & 0xFF;
   }
 
+  /** From the sizes, because scoring asks while a move is played. */
+  @Override
+  public int placed() {
+    int placed = drawn();
+    for (int seat = 0; seat < variant().players(); seat++) {
+      placed += setup.start().handSize(seat) - handSize(seat);
+    }
+    return placed;
+  }
+
   @Override
   public int pointsInPlay(int side) {
     return points[side];

@@ -107,7 +107,7 @@ public abstract sealed class Position permits PackedPosition, GeneralPosition {
   }
 
   /** How many tiles the seats have placed. */
-  public final int placed() {
+  public int placed() {
     return setup.dealt().hands().all().size() + drawn() - held().size();
   }
 

@@ -24,6 +24,23 @@ class PositionPropertyTest implements AnyGame {
     assertPlayedAlike(state.playOut(Players.random(), Seeds.generator(1)));
   }
 
+  /** Reading a view depends on this: it learns the turns and the points before it has a deal. */
+  @Property(seed = "2", tries = 500)
+  void theGeneralPositionPlaysTheSameOverADealThatMeansNothing(
+      @ForAll("statesOfEveryKind") GameState state) {
+    Position last = Access.get().position(state).played();
+    Start start = last.setup().start();
+    Hands everyTile = Hands.of(start.variant().players(), seat -> start.tiles());
+    Position blind =
+        GeneralPosition.first(
+            Setup.of(start, new Dealt(everyTile, new byte[start.boneyardSize()])));
+    for (Position after : last.path()) {
+      blind = blind.play(after.lastMove());
+    }
+
+    assertThat(publicFacts(blind)).isEqualTo(publicFacts(last));
+  }
+
   /** The packed position keeps points in a few bits, which these rules come nearest to filling. */
   @Example
   void theHighestScoresFit() {
@@ -58,12 +75,19 @@ class PositionPropertyTest implements AnyGame {
   }
 
   private static List<Object> facts(Position position) {
+    return List.of(
+        publicFacts(position),
+        position.layout(),
+        position.held(),
+        IntStream.range(0, position.moveCount()).mapToObj(position::move).toList(),
+        IntStream.range(0, position.variant().players()).mapToObj(position::hand).toList());
+  }
+
+  private static List<Object> publicFacts(Position position) {
     Variant variant = position.variant();
     return List.of(
         List.of(position.turn(), position.isOver(), position.passes(), position.drawn()),
-        List.of(position.firstOut(), position.layout(), position.held()),
-        IntStream.range(0, position.moveCount()).mapToObj(position::move).toList(),
-        IntStream.range(0, variant.players()).mapToObj(position::hand).toList(),
+        List.of(position.firstOut(), position.placed()),
         IntStream.range(0, variant.players()).mapToObj(position::handSize).toList(),
         IntStream.range(0, variant.sides()).mapToObj(position::pointsInPlay).toList());
   }
