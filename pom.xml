@@ -31,7 +31,6 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- The launcher builds elsewhere, so that its unlinted classes never pass for linted ones. -->
     <build.folder>target</build.folder>
-    <skipTests>false</skipTests>
     <!-- Sources, Javadoc and Android: a quick `package` stops short of them, but no `install` does. -->
     <extra-files.phase>post-integration-test</extra-files.phase>
     <extra-jars.phase>verify</extra-jars.phase>
@@ -140,8 +139,6 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- Failsafe does not heed -DskipTests by itself. -->
-            <skip>${skipTests}</skip>
             <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
@@ -285,6 +282,19 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Failsafe does not heed -DskipTests by itself. -->
+    <profile>
+      <id>skip-tests</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <properties>
+        <skipITs>true</skipITs>
+      </properties>
     </profile>
     <profile>
       <id>jdk-25</id>
