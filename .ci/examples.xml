@@ -3,7 +3,7 @@
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <!-- Compiles the examples under the project's linters, which their own builds do without. -->
+  <!-- Compiles the examples and Android's files under the linters, which their own builds do without. -->
   <parent>
     <groupId>games.domino</groupId>
     <artifactId>domino-parent</artifactId>
@@ -37,7 +37,6 @@
   </dependencies>
 
   <build>
-    <testSourceDirectory>../examples/maven-project/src/test/java</testSourceDirectory>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -48,6 +47,18 @@
               <compileSourceRoots>
                 <root>${project.basedir}/../examples/bots</root>
                 <root>${project.basedir}/../examples/maven-project/src/main/java/org</root>
+                <root>${project.basedir}/../examples/online/src/main/java</root>
+                <root>${project.basedir}/../domino-core/src/android/java</root>
+                <root>${project.basedir}/android</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/../examples/maven-project/src/test/java</root>
+                <root>${project.basedir}/../examples/online/src/test/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs a clone into a local repository of its own, and builds the example project against it.
+# Installs a clone into a local repository of its own, and builds the example projects against it.
 set -euo pipefail
 
 cd "$SCRATCH"
@@ -13,9 +13,19 @@ maven() { mvn --batch-mode --quiet -Dmaven.repo.local="$SCRATCH/repository" "$@"
 git clone --quiet "file://$ROOT" clone
 (cd clone && maven install -Dquick -DskipTests --projects domino-sim --also-make)
 
-echo "Two builds in two places give the same jars."
-for jar in clone/domino-{core,sim}/target/domino-*.jar; do
-  cmp "$jar" "$ROOT/${jar#clone/}"
+echo "Even a quick install gives every jar, and the same bytes as the build in another place."
+installed() { echo repository/games/domino/"$1"/*/"$1"-*[0-9]"$2".jar; }
+for suffix in {,-android,-testkit}{,-sources,-javadoc}; do
+  cmp "$(installed domino-core "$suffix")" "$ROOT"/domino-core/target/domino-core-*[0-9]"$suffix".jar
+done
+for suffix in '' -sources -javadoc; do
+  cmp "$(installed domino-sim "$suffix")" "$ROOT"/domino-sim/target/domino-sim-*[0-9]"$suffix".jar
+done
+
+echo "An IDE finds the source of every classifier in the one jar where it looks."
+jar --list --file "$(installed domino-core -sources)" >sources.txt
+for class in GameState RandomGenerator testkit/PlayerContract; do
+  grep -qx "games/domino/core/$class.java" sources.txt
 done
 
 echo "The examples pass the project's linters."
@@ -37,3 +47,14 @@ java -cp 'target/classes:lib/*' org.example.game.Main | tee class-path.txt
 grep -q 'restored: true' class-path.txt
 java --module-path target/classes:lib --module org.example.game/org.example.game.Main |
   diff class-path.txt -
+
+echo "The online example plays, and its server and its client each compile without the other."
+cp -r ../clone/examples/online ../online
+cd ../online
+maven test
+for test in OnlineGameTest SeparateProcessesTest; do
+  grep -q '<testcase' target/surefire-reports/TEST-*.$test.xml
+done
+for side in server client; do
+  javac -cp 'target/dependency/*' -d "alone/$side" src/main/java/org/example/online/$side/*.java
+done
