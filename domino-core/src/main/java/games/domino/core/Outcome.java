@@ -62,14 +62,12 @@ public final class Outcome {
     int[] points = new int[variant.sides()];
     int[] pips = new int[points.length];
     for (int side = 0; side < points.length; side++) {
-      points[side] = result.points(side);
+      points[side] = end.pointsInPlay(side) + variant.scoring().charge(result, side);
       pips[side] = variant.scoring().pips(end, side);
     }
-    int winner = result.winningSide();
-    int award =
-        result.isTie() || variant.match().lowestWins()
-            ? 0
-            : points[winner] - end.pointsInPlay(winner);
+    // Added by index, since a branch on which side won could not be predicted.
+    int award = variant.scoring().award(result);
+    points[Math.max(result.winningSide(), 0)] += award;
     return new Outcome(result.ending(), result.winningSeat(), award, points, pips, end);
   }
 

@@ -23,7 +23,12 @@ public abstract class Access {
   }
 
   public static Access get() {
-    return requireNonNull(installed);
+    return Constant.DOOR;
+  }
+
+  /** A final field, so that the JIT compiler sees through the door. */
+  private static final class Constant {
+    static final Access DOOR = requireNonNull(installed);
   }
 
   public abstract Variant variant(Rules rules);

@@ -51,6 +51,10 @@ public final class PackedPosition extends Position {
     return hand | others;
   }
 
+  public long maskOnTurn() {
+    return hand;
+  }
+
   /** A seat's tiles; none for a seat that this table does not have. */
   public long mask(int seat) {
     if (hasTwoSeats()) {
@@ -98,7 +102,7 @@ public final class PackedPosition extends Position {
       return 0;
     }
     if (ends == Ends.EMPTY) {
-      return setup.openingTiles().size();
+      return Long.bitCount(setup.packedOpeningTiles);
     }
     int count = fitCount(Moves.LEFT) + fitCount(Moves.RIGHT);
     if (Ends.isOpen(ends, Moves.UP)) {
@@ -125,7 +129,7 @@ public final class PackedPosition extends Position {
   /** Move number {@code n} among those that go on neither the left end nor the right. */
   private int otherMove(int n) {
     if (ends == Ends.EMPTY) {
-      return Moves.placement(setup.openingTiles().nth(n), Moves.OPENING);
+      return Moves.placement(Tiles.nth(setup.packedOpeningTiles, n), Moves.OPENING);
     }
     if (Ends.isOpen(ends, Moves.UP)) {
       int rest = n;
@@ -150,50 +154,45 @@ public final class PackedPosition extends Position {
       return Tiles.contains(hand & Ends.fitting(ends, place), tile);
     }
     if (ends == Ends.EMPTY) {
-      return place == Moves.OPENING && setup.openingTiles().contains(tile);
+      return place == Moves.OPENING && Tiles.contains(setup.packedOpeningTiles, tile);
     }
     return move == moveWhenStuck() && (hand & Ends.fitting(ends)) == 0;
   }
 
   @Override
   public PackedPosition play(int move) {
-    if (Moves.placesTile(move)) {
-      return place(move);
-    }
-    return move == Moves.DRAW
-        ? draw()
-        : endTurn(Moves.PASS, gains, hand, ends, blockStatus(passes() + 1));
-  }
-
-  private PackedPosition place(int move) {
-    Variant variant = variant();
-    long rest = hand ^ Tiles.bit(Moves.tile(move));
-    int newEnds = Ends.after(ends, move, variant.spinner());
+    // One allocation serves all three kinds of move, which keeps the compiled code small.
     Gains newGains = gains;
-    boolean over = rest == 0;
-    if (variant.scoring().scoresInPlay()) {
-      int side = variant.sideOf(turn());
-      newGains = gains.withPoints(side, variant.scoring().points(this, move, newEnds));
-      over |= setup.score().reachesTarget(side, newGains.points(side));
+    long own = hand;
+    long rest = others;
+    int newEnds = ends;
+    int newStatus;
+    if (move == Moves.DRAW) {
+      long tile = Tiles.bit(nextDraw());
+      own |= tile;
+      newGains = hasTwoSeats() ? gains : gains.withTiles(turn(), tile);
+      newStatus = statusAfterDraw();
+    } else {
+      long kept = hand;
+      newStatus = status & DRAWN;
+      if (move == Moves.PASS) {
+        newStatus |= blockStatus(passes() + 1);
+      } else {
+        kept ^= Tiles.bit(Moves.tile(move));
+        newEnds = Ends.after(ends, move, setup.spinner);
+        newStatus |= kept == 0 ? OVER : 0;
+        if (setup.scoresInPlay) {
+          int side = variant().sideOf(turn());
+          newGains = gains.withPoints(side, variant().scoring().points(this, move, newEnds));
+          newStatus |= setup.score().reachesTarget(side, newGains.points(side)) ? OVER : 0;
+        }
+      }
+      int next = hasTwoSeats() ? turn() ^ 1 : variant().seatAfter(turn());
+      own = hasTwoSeats() ? others : gains.share(others, next);
+      rest = (others ^ own) | kept;
+      newStatus |= next;
     }
-    return endTurn(move, newGains, rest, newEnds, over ? OVER : 0);
-  }
-
-  private PackedPosition draw() {
-    long tile = Tiles.bit(nextDraw());
-    Gains newGains = hasTwoSeats() ? gains : gains.withTiles(turn(), tile);
-    return after(Moves.DRAW, newGains, hand | tile, others, ends, statusAfterDraw());
-  }
-
-  private PackedPosition endTurn(
-      int move, Gains newGains, long rest, int newEnds, int passesAndOver) {
-    int newStatus = (status & DRAWN) | passesAndOver;
-    if (hasTwoSeats()) {
-      return after(move, newGains, others, rest, newEnds, newStatus | (turn() ^ 1));
-    }
-    int next = variant().seatAfter(turn());
-    long nextHand = gains.share(others, next);
-    return after(move, newGains, nextHand, (others ^ nextHand) | rest, newEnds, newStatus | next);
+    return after(move, newGains, own, rest, newEnds, newStatus);
   }
 
   @Override
@@ -208,7 +207,7 @@ public final class PackedPosition extends Position {
 
   /** Two seats need no record of who has which tile: what is not in one hand is in the other. */
   private boolean hasTwoSeats() {
-    return variant().players() == 2;
+    return setup.players == 2;
   }
 
   private int fitCount(int end) {

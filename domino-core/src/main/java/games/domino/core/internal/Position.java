@@ -153,7 +153,7 @@ public abstract sealed class Position permits PackedPosition, GeneralPosition {
   /** What the seat on turn must do if none of its tiles fits: draw or pass. */
   public final int moveWhenStuck() {
     boolean mayDraw =
-        drawn() < setup.drawable() && !(variant().drawsOnce() && lastMove == Moves.DRAW);
+        drawn() < setup.drawable() && !(setup.drawsOnce && lastMove == Moves.DRAW);
     return mayDraw ? Moves.DRAW : Moves.PASS;
   }
 
@@ -168,6 +168,6 @@ public abstract sealed class Position permits PackedPosition, GeneralPosition {
   /** The passes and the end of a round, after a pass that makes so many in a row. */
   final int blockStatus(int passesInRow) {
     int counted = drawn() == setup.drawable() ? passesInRow : 0;
-    return counted * ONE_PASS | (counted == variant().players() ? OVER : 0);
+    return counted * ONE_PASS | (counted == setup.players ? OVER : 0);
   }
 }

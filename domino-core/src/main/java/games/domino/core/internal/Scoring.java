@@ -28,7 +28,8 @@ public final class Scoring {
   @SuppressWarnings("Immutable") // Never written after construction.
   private final AtEnd[] atEnd;
 
-  private final AwardRule award;
+  private final boolean penalties;
+  private final boolean chargesAll;
   private final BlockRule block;
   private final int blank;
   private final boolean scoresInPlay;
@@ -37,7 +38,8 @@ public final class Scoring {
   Scoring(List<InPlay> inPlay, List<AtEnd> atEnd, Options options) {
     this.inPlay = inPlay.toArray(new InPlay[0]);
     this.atEnd = atEnd.toArray(new AtEnd[0]);
-    award = options.get(Option.AWARD);
+    penalties = options.get(Option.AWARD).isPenalty();
+    chargesAll = options.get(Option.AWARD) == AwardRule.OWN;
     block = options.get(Option.BLOCKED);
     blank = options.get(Option.BLANK);
     scoresInPlay = !inPlay.isEmpty();
@@ -122,8 +124,18 @@ public final class Scoring {
     }
   }
 
+  /** What the winner of a round is awarded; 0 if there is none, and under penalties. */
+  public int award(Result result) {
+    return penalties || result.isTie() ? 0 : settle(result, result.winningSide());
+  }
+
+  /** What a side is charged for a round; 0 unless points are penalties. */
+  public int charge(Result result, int side) {
+    return penalties ? settle(result, side) : 0;
+  }
+
   /** What the end of a round adds to a side's total: its award, its charge or nothing. */
-  public int settle(Result result, int side) {
+  int settle(Result result, int side) {
     int points = 0;
     if (isSettledWith(result, side)) {
       for (AtEnd rule : atEnd) {
@@ -155,8 +167,8 @@ public final class Scoring {
     if (result.ending() != Ending.OUT && result.ending() != Ending.BLOCKED) {
       return false;
     }
-    if (award.isPenalty()) {
-      return award == AwardRule.OWN || (!result.isTie() && side != result.winningSide());
+    if (penalties) {
+      return chargesAll || (!result.isTie() && side != result.winningSide());
     }
     return side == result.winningSide();
   }

@@ -118,9 +118,10 @@ public final class Tiles {
 
   /** The tile at place {@code n}, from 0, in a mask that holds more than {@code n}. */
   public static int nth(long tiles, int n) {
-    // Adding -1 drops a tile and adding 0 keeps it, so the usual n of 0 or 1 meets no branch.
+    // Adding -1 drops a tile and adding 0 keeps it, so the usual n of up to 2 meets no branch.
     long rest = tiles & (tiles + (-n >> 31));
-    for (int dropped = 1; dropped < n; dropped++) {
+    rest &= rest + ((1 - n) >> 31);
+    for (int dropped = 2; dropped < n; dropped++) {
       rest &= rest - 1;
     }
     return first(rest);

@@ -13,6 +13,10 @@ public final class Variant {
   private final Options options;
   private final int players;
   private final int sides;
+
+  /** Partners sit two apart, so their seats differ only above the lowest bit. */
+  private final int sideMask;
+
   private final int highest;
   private final int handSize;
   private final DrawRule drawRule;
@@ -33,6 +37,7 @@ public final class Variant {
     this.options = options;
     players = options.get(Option.PLAYERS);
     sides = options.get(Option.TEAMS) ? 2 : players;
+    sideMask = options.get(Option.TEAMS) ? 1 : ~0;
     highest = options.get(Option.SET);
     handSize = options.get(Option.HAND);
     drawRule = options.get(Option.DRAW);
@@ -86,7 +91,7 @@ public final class Variant {
   }
 
   /** Whether two lines play alike if their ends show the same values, in either order. */
-  boolean onlyEndValuesMatter() {
+  public boolean onlyEndValuesMatter() {
     return onlyEndValuesMatter;
   }
 
@@ -103,7 +108,7 @@ public final class Variant {
   }
 
   public int sideOf(int seat) {
-    return seat < sides ? seat : seat - sides;
+    return seat & sideMask;
   }
 
   public int seatAfter(int seat) {
@@ -113,7 +118,8 @@ public final class Variant {
   }
 
   public int seatBefore(int seat) {
-    return (seat == 0 ? players : seat) - 1;
+    int before = seat - 1;
+    return before + (players & (before >> 31));
   }
 
   /** The whole set. */

@@ -11,13 +11,15 @@ import java.util.random.RandomGenerator;
 abstract class BuiltInPlayer extends Strategy implements Player {
   @Override
   public final Move choose(PlayerView view, RandomGenerator random) {
-    Access access = Access.get();
-    Observation seen = access.observation(view);
     if (view.isOver() || view.turn() != view.seat()) {
-      throw new IllegalArgumentException(
-          "there is no move to choose: "
-              + (view.isOver() ? "the round is over" : "seat " + view.seat() + " is not on turn"));
+      throw nothingToChoose(view);
     }
-    return access.move(choose(seen, random));
+    return Access.get().move(choose(Access.get().observation(view), random));
+  }
+
+  private static IllegalArgumentException nothingToChoose(PlayerView view) {
+    return new IllegalArgumentException(
+        "there is no move to choose: "
+            + (view.isOver() ? "the round is over" : "seat " + view.seat() + " is not on turn"));
   }
 }

@@ -5,6 +5,8 @@ import games.domino.core.internal.Moves;
 import games.domino.core.internal.PackedPosition;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Result;
+import games.domino.core.internal.Scoring;
+import games.domino.core.internal.Tiles;
 import games.domino.core.internal.Variant;
 
 /**
@@ -14,19 +16,12 @@ import games.domino.core.internal.Variant;
 final class AlphaBeta {
   private static final int INFINITY = TranspositionTable.INFINITY;
 
-  private static final int MOVE_BITS = Integer.SIZE - Integer.numberOfLeadingZeros(Moves.LIMIT);
-
-  /** More than any move's promise. */
-  private static final int FIRST = 100_000;
-
   private final Variant variant;
   private final Shortcuts shortcuts;
   private final long nodeLimit;
   private final TranspositionTable table;
+  private final MoveStack moves = new MoveStack();
   private long nodes;
-
-  /** The moves of each position on the current path, each with its promise in the high bits. */
-  private int[] stack = new int[256];
 
   AlphaBeta(Position root, long nodeLimit) {
     this.nodeLimit = nodeLimit;
@@ -39,8 +34,12 @@ final class AlphaBeta {
   /** The value of a finished round. */
   static int margin(Position end) {
     Result result = Result.of(end);
-    int lead = result.points(0) - result.points(1);
-    return end.variant().match().lowestWins() ? -lead : lead;
+    Scoring scoring = end.variant().scoring();
+    return end.pointsInPlay(0)
+        - end.pointsInPlay(1)
+        + scoring.award(result) * (1 - 2 * result.winningSide())
+        + scoring.charge(result, 1)
+        - scoring.charge(result, 0);
   }
 
   int value(Position position) {
@@ -49,7 +48,7 @@ final class AlphaBeta {
     int guess = 0;
     while (lower < upper) {
       int threshold = Math.max(guess, lower + 1);
-      guess = bound(position, threshold, 0);
+      guess = bound(position, threshold);
       if (guess >= threshold) {
         lower = guess;
       } else {
@@ -59,21 +58,27 @@ final class AlphaBeta {
     return lower;
   }
 
-  /** The first legal move after which a position still has its value. */
+  /** A move after which a position still has its value. */
   int moveThatKeeps(Position position, int value) {
+    int move = shortcuts.onlyMove(position);
+    if (move != Shortcuts.CHOICE) {
+      return move;
+    }
     boolean maximising = maximises(position);
     int threshold = maximising ? value : value + 1;
-    int last = position.moveCount() - 1;
-    for (int n = 0; n < last; n++) {
-      if ((bound(position.play(position.move(n)), threshold, 0) >= threshold) == maximising) {
-        return position.move(n);
-      }
-    }
-    return position.move(last);
+    int entry = shortcuts.hasKey(position) ? table.find(position) : TranspositionTable.ABSENT;
+    int below = moves.open(entry == TranspositionTable.ABSENT ? Tiles.NONE : table.bestTile(entry));
+    shortcuts.offerMoves(position, moves);
+    do {
+      move = moves.popBest(below);
+    } while (moves.size() > below
+        && (bound(position.play(move), threshold) >= threshold) != maximising);
+    moves.close(below);
+    return move;
   }
 
   /** A lower bound on the value that reaches the threshold, or else an upper bound below it. */
-  private int bound(Position from, int threshold, int stackTop) {
+  private int bound(Position from, int threshold) {
     Position position = from;
     while (true) {
       if (++nodes > nodeLimit) {
@@ -82,14 +87,15 @@ final class AlphaBeta {
       if (position.isOver()) {
         return margin(position);
       }
-      if (position.moveCount() > 1) {
-        return boundOfChoice(position, threshold, stackTop);
+      int move = shortcuts.onlyMove(position);
+      if (move == Shortcuts.CHOICE) {
+        return boundOfChoice(position, threshold);
       }
-      position = position.play(position.move(0));
+      position = position.play(move);
     }
   }
 
-  private int boundOfChoice(Position position, int threshold, int stackTop) {
+  private int boundOfChoice(Position position, int threshold) {
     // A side that needs more points than are left to win has failed already.
     if (!variant.scoring().scoresInPlay()) {
       int gainer = (threshold > 0) != variant.match().lowestWins() ? 0 : 1;
@@ -102,7 +108,7 @@ final class AlphaBeta {
     int scored = position.pointsInPlay(0) - position.pointsInPlay(1);
     boolean hasKey = shortcuts.hasKey(position);
     int entry = hasKey ? table.find(position) : TranspositionTable.ABSENT;
-    int favourite = -1;
+    int favourite = Tiles.NONE;
     if (entry != TranspositionTable.ABSENT) {
       if (scored + table.lower(entry) >= threshold) {
         return scored + table.lower(entry);
@@ -113,40 +119,22 @@ final class AlphaBeta {
       favourite = table.bestTile(entry);
     }
     boolean maximising = maximises(position);
-    int end = pushMoves(position, favourite, stackTop);
+    int below = moves.open(favourite);
+    shortcuts.offerMoves(position, moves);
     int best = maximising ? -INFINITY : INFINITY;
-    for (int i = stackTop; i < end && (best >= threshold) != maximising; i++) {
-      int move = stack[i] & ((1 << MOVE_BITS) - 1);
-      int value = bound(position.play(move), threshold, end);
+    while (moves.size() > below && (best >= threshold) != maximising) {
+      int move = moves.popBest(below);
+      int value = bound(position.play(move), threshold);
       if (maximising ? value > best : value < best) {
         best = value;
         favourite = Moves.tile(move);
       }
     }
+    moves.close(below);
     if (hasKey) {
       table.store(position, best - scored, best >= threshold, favourite);
     }
     return best;
-  }
-
-  /** Puts the moves on the stack, most promising first, and returns its new top. */
-  private int pushMoves(Position position, int favourite, int stackTop) {
-    int count = position.moveCount();
-    stack = Ints.ensureCapacity(stack, stackTop + count, stack.length);
-    int end = stackTop;
-    for (int n = count - 1; n >= 0; n--) {
-      int move = position.move(n);
-      if (shortcuts.isDistinct(position, move)) {
-        int promise = Moves.tile(move) == favourite ? FIRST : shortcuts.promise(position, move);
-        int ranked = (promise << MOVE_BITS) | move;
-        int i = end++;
-        for (; i > stackTop && stack[i - 1] < ranked; i--) {
-          stack[i] = stack[i - 1];
-        }
-        stack[i] = ranked;
-      }
-    }
-    return end;
   }
 
   private boolean maximises(Position position) {

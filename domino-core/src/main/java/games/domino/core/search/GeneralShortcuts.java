@@ -54,14 +54,18 @@ final class GeneralShortcuts extends Shortcuts {
   }
 
   @Override
-  boolean isDistinct(Position position, int move) {
-    return !(position.layout() instanceof LineLayout line)
-        || Symmetry.isCanonical(variant, line.ends(), move);
+  void offerMoves(Position position, MoveStack moves) {
+    for (int n = position.moveCount() - 1; n >= 0; n--) {
+      int move = position.move(n);
+      if (!(position.layout() instanceof LineLayout line)
+          || Symmetry.isCanonical(variant, line.ends(), move)) {
+        moves.push(move, promise(position, move));
+      }
+    }
   }
 
   /** Heavy tiles first, and moves that leave the next seat few replies. */
-  @Override
-  int promise(Position position, int move) {
+  private int promise(Position position, int move) {
     if (!Moves.placesTile(move)) {
       return -1000;
     }

@@ -6,6 +6,8 @@ import games.domino.core.internal.Variant;
 
 /** What the solver knows of one kind of position, besides its rules. */
 abstract sealed class Shortcuts permits PackedShortcuts, GeneralShortcuts {
+  static final int CHOICE = -1;
+
   final Variant variant;
   private final boolean readsHistory;
   private final boolean readsOpening;
@@ -18,7 +20,7 @@ abstract sealed class Shortcuts permits PackedShortcuts, GeneralShortcuts {
     readsLastPlacer = variant.scoring().reads(Reads.LAST_PLACER);
   }
 
-  /** How many words a key has. */
+  /** How many words a key has: two or more. */
   abstract int keyLength();
 
   /**
@@ -27,14 +29,19 @@ abstract sealed class Shortcuts permits PackedShortcuts, GeneralShortcuts {
    */
   abstract void writeKey(Position position, long[] key);
 
-  /** Whether a move must be searched, and is not the twin of another. */
-  abstract boolean isDistinct(Position position, int move);
+  /** The one move worth searching in a round that is not over, or else {@link #CHOICE}. */
+  int onlyMove(Position position) {
+    return position.moveCount() == 1 ? position.move(0) : CHOICE;
+  }
 
-  /** A guess at a move's worth, to try the best first. It is within some thousands of 0. */
-  abstract int promise(Position position, int move);
+  /**
+   * Offers each legal move of a seat that has a choice, but only one of two twins, with a guess at
+   * its worth.
+   */
+  abstract void offerMoves(Position position, MoveStack moves);
 
-  /** Whether scoring reads no more of the past than a key holds. */
-  final boolean hasKey(Position position) {
+  /** Whether a position goes in the table, which needs scoring to read no more than a key holds. */
+  boolean hasKey(Position position) {
     return !readsHistory && !(readsOpening && position.onTable() < 2);
   }
 

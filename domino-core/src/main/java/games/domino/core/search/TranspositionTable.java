@@ -14,7 +14,7 @@ final class TranspositionTable {
   static final int INFINITY = 1 << 23;
 
   private static final int BOUND_BITS = 25;
-  private static final int FIRST_BITS = 10;
+  private static final int FIRST_BITS = 12;
   private static final int MAX_WORDS = 5 << 20;
 
   private final Shortcuts shortcuts;
@@ -38,11 +38,7 @@ final class TranspositionTable {
   int find(Position position) {
     shortcuts.writeKey(position, key);
     int entry = placeOf(key, 0);
-    long difference = 0;
-    for (int i = 0; i < key.length; i++) {
-      difference |= entries[entry + i] ^ key[i];
-    }
-    return difference == 0 ? entry : ABSENT;
+    return holdsKey(entry) ? entry : ABSENT;
   }
 
   int lower(int entry) {
@@ -61,34 +57,56 @@ final class TranspositionTable {
     if (used > 1 << (bits - 1) && 4 * entries.length <= MAX_WORDS) {
       grow();
     }
-    int entry = find(position);
-    if (entry == ABSENT) {
-      entry = placeOf(key, 0);
-      used += entries[entry] == 0 ? 1 : 0;
-      System.arraycopy(key, 0, entries, entry, key.length);
-      entries[entry + key.length] = pack(-INFINITY, INFINITY, bestTile);
-    }
-    entries[entry + key.length] =
-        isLower ? pack(bound, upper(entry), bestTile) : pack(lower(entry), bound, bestTile);
+    shortcuts.writeKey(position, key);
+    int entry = placeOf(key, 0);
+    boolean known = holdsKey(entry);
+    used += entries[entry] == 0 ? 1 : 0;
+    int lower = isLower ? bound : known ? lower(entry) : -INFINITY;
+    int upper = !isLower ? bound : known ? upper(entry) : INFINITY;
+    copyKey(key, 0, entry);
+    entries[entry + key.length] = pack(lower, upper, bestTile);
   }
 
   private void grow() {
     long[] old = entries;
     bits += 2;
     entries = new long[width << bits];
-    for (int entry = 0; entry < old.length; entry += width) {
-      if (old[entry] != 0) {
-        System.arraycopy(old, entry, entries, placeOf(old, entry), width);
-      }
+    // Empty entries are copied too, all to one place: a test for them could not be predicted.
+    for (int from = 0; from < old.length; from += width) {
+      int to = placeOf(old, from);
+      copyKey(old, from, to);
+      entries[to + key.length] = old[from + key.length];
+    }
+  }
+
+  // These three take a key's first two words apart: most have no more, and a loop is slow to start.
+
+  private boolean holdsKey(int entry) {
+    long difference = (entries[entry] ^ key[0]) | (entries[entry + 1] ^ key[1]);
+    for (int i = 2; i < key.length; i++) {
+      difference |= entries[entry + i] ^ key[i];
+    }
+    return difference == 0;
+  }
+
+  private void copyKey(long[] keys, int start, int entry) {
+    entries[entry] = keys[start];
+    entries[entry + 1] = keys[start + 1];
+    for (int i = 2; i < key.length; i++) {
+      entries[entry + i] = keys[start + i];
     }
   }
 
   private int placeOf(long[] keys, int start) {
-    long hash = 0;
-    for (int i = 0; i < key.length; i++) {
-      hash = (Long.rotateLeft(hash, 29) ^ keys[start + i]) * 0x9E3779B97F4A7C15L;
+    long hash = mix(mix(0, keys[start]), keys[start + 1]);
+    for (int i = 2; i < key.length; i++) {
+      hash = mix(hash, keys[start + i]);
     }
     return width * (int) (hash >>> (Long.SIZE - bits));
+  }
+
+  private static long mix(long hash, long word) {
+    return (Long.rotateLeft(hash, 29) ^ word) * 0x9E3779B97F4A7C15L;
   }
 
   private int field(int entry, int n) {
