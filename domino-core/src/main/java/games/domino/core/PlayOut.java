@@ -9,14 +9,20 @@ import games.domino.core.player.Player;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** Plays a round to its end: built-in players on positions, and others through views and checks. */
+/**
+ * Plays a round to its end: built-in players on positions, and others through views and checks. A
+ * built-in player's move is spelled out in both loops, since as a method it is too large to inline.
+ */
 final class PlayOut {
   private PlayOut() {}
 
   static Position byOne(Rules rules, Position from, Player player, RandomGenerator random) {
     Position position = from;
     while (!position.isOver()) {
-      position = afterChoice(rules, position, player, random);
+      position =
+          player instanceof Strategy builtIn
+              ? position.play(builtIn.choose(new Observation(position, position.turn()), random))
+              : checked(rules, position, player, random);
     }
     return position;
   }
@@ -35,16 +41,16 @@ final class PlayOut {
     Position position = from;
     while (!position.isOver()) {
       int seat = position.turn();
-      position = afterChoice(rules, position, players.get(seat), randoms.get(seat));
+      position =
+          players.get(seat) instanceof Strategy builtIn
+              ? position.play(builtIn.choose(new Observation(position, seat), randoms.get(seat)))
+              : checked(rules, position, players.get(seat), randoms.get(seat));
     }
     return position;
   }
 
-  private static Position afterChoice(
+  private static Position checked(
       Rules rules, Position position, Player player, RandomGenerator random) {
-    if (player instanceof Strategy builtIn) {
-      return position.play(builtIn.choose(new Observation(position, position.turn()), random));
-    }
     GameState state = new GameState(rules, position);
     return state.play(player.choose(state.view(), random)).position;
   }

@@ -29,16 +29,17 @@ public final class Hands {
   /** Hands of one size, taken in turn from the start of a row of tiles. */
   public static Hands take(byte[] tiles, int seats, int size) {
     long[] words = new long[2 * seats];
-    for (int seat = 0, next = 0; seat < seats; seat++) {
+    for (int word = 0, next = 0; word < words.length; word += 2) {
       long all = 0;
       long wide = 0;
-      for (int end = next + size; next < end; next++) {
-        long bit = Tiles.bit(tiles[next]);
-        all ^= bit;
-        wide |= bit & -(tiles[next] >> 6);
+      // Counted by a shift, or the JIT compiler would unroll this short loop and make it slower.
+      for (long left = 1L << size; left > 1; left >>= 1) {
+        int tile = tiles[next++];
+        all ^= Tiles.bit(tile);
+        wide |= (long) (tile >> 6) << tile;
       }
-      words[2 * seat] = all ^ wide;
-      words[2 * seat + 1] = wide;
+      words[word] = all ^ wide;
+      words[word + 1] = wide;
     }
     return new Hands(words);
   }

@@ -11,12 +11,17 @@ public final class Openings {
 
   /** The one of some tiles, at least one, with the first right to open. */
   public static int first(OpeningRule rule, TileSet tiles) {
-    TileSet doubles = tiles.and(TileSet.DOUBLES);
-    if (rule == OpeningRule.HIGHEST && !doubles.isEmpty()) {
-      return doubles.last();
-    }
-    int best = tiles.last();
-    for (int tile : tiles.toArray()) {
+    long doubles = tiles.packed() & Tiles.DOUBLES;
+    return rule == OpeningRule.HIGHEST && doubles != 0 && tiles.wide() == 0
+        ? Tiles.first(Long.highestOneBit(doubles))
+        : firstByRank(rule, tiles.packed(), tiles.wide());
+  }
+
+  /** Takes the words apart, so that the usual case above needs no set on the heap. */
+  private static int firstByRank(OpeningRule rule, long packed, long wide) {
+    int[] tiles = new TileSet(packed, wide).toArray();
+    int best = tiles[0];
+    for (int tile : tiles) {
       best = rank(rule, tile) > rank(rule, best) ? tile : best;
     }
     return best;

@@ -182,9 +182,8 @@ public final class PackedPosition extends Position {
         newEnds = Ends.after(ends, move, setup.spinner);
         newStatus |= kept == 0 ? OVER : 0;
         if (setup.scoresInPlay) {
-          int side = variant().sideOf(turn());
-          newGains = gains.withPoints(side, variant().scoring().points(this, move, newEnds));
-          newStatus |= setup.score().reachesTarget(side, newGains.points(side)) ? OVER : 0;
+          newGains = gainsAfter(move, newEnds);
+          newStatus |= reachesTarget(newGains) ? OVER : 0;
         }
       }
       int next = hasTwoSeats() ? turn() ^ 1 : variant().seatAfter(turn());
@@ -193,6 +192,16 @@ public final class PackedPosition extends Position {
       newStatus |= next;
     }
     return after(move, newGains, own, rest, newEnds, newStatus);
+  }
+
+  private Gains gainsAfter(int placement, int newEnds) {
+    int points = variant().scoring().points(this, placement, newEnds);
+    return gains.withPoints(variant().sideOf(turn()), points);
+  }
+
+  private boolean reachesTarget(Gains newGains) {
+    int side = variant().sideOf(turn());
+    return setup.score().reachesTarget(side, newGains.points(side));
   }
 
   @Override

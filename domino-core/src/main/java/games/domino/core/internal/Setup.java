@@ -9,7 +9,7 @@ public final class Setup {
   private final Start start;
   private final Dealt named;
   private final Dealt dealt;
-  private final TileSet openingTiles;
+  private final int openingTile;
 
   // What every move reads, a step nearer to it.
   private final Variant variant;
@@ -20,18 +20,18 @@ public final class Setup {
   final boolean drawsOnce;
   final long packedOpeningTiles;
 
-  private Setup(Start start, Dealt named, Dealt dealt, TileSet openingTiles) {
+  private Setup(Start start, Dealt named, Dealt dealt, int openingTile) {
     this.start = start;
     this.named = named;
     this.dealt = dealt;
-    this.openingTiles = openingTiles;
+    this.openingTile = openingTile;
     variant = start.variant();
     drawable = variant.drawable(dealt.boneyardSize());
     players = variant.players();
     spinner = variant.spinner();
     scoresInPlay = variant.scoring().scoresInPlay();
     drawsOnce = variant.drawsOnce();
-    packedOpeningTiles = openingTiles.packed();
+    packedOpeningTiles = openingTile == Tiles.NONE ? dealt.hands().get(start.opener()).packed() : Tiles.bit(openingTile);
   }
 
   /** Takes a deal of the whole set, sets any tile aside, and works out who opens. */
@@ -40,23 +40,18 @@ public final class Setup {
     Dealt dealt = aside == Tiles.NONE ? named : named.without(aside);
     int tile = openingTile(Start.openingRule(variant, score), dealt);
     int opener = tile == Tiles.NONE ? Math.max(score.opener(), 0) : dealt.hands().holderOf(tile);
-    return new Setup(new Start(variant, score, opener, null), named, dealt, openingTiles(dealt, opener, tile));
+    return new Setup(new Start(variant, score, opener, null), named, dealt, tile);
   }
 
   /** Takes a place for each of {@link Start#tiles}, which must agree with the start. */
   public static Setup of(Start start, Dealt dealt) {
     boolean namesAside = start.arrangement() == null && start.setAside() != Tiles.NONE;
     Dealt named = namesAside ? dealt.with(start.setAside()) : dealt;
-    int tile = openingTile(start.openingRule(), dealt);
-    return new Setup(start, named, dealt, openingTiles(dealt, start.opener(), tile));
+    return new Setup(start, named, dealt, openingTile(start.openingRule(), dealt));
   }
 
   private static int openingTile(OpeningRule rule, Dealt dealt) {
     return rule == OpeningRule.FREE ? Tiles.NONE : Openings.first(rule, dealt.hands().all());
-  }
-
-  private static TileSet openingTiles(Dealt dealt, int opener, int forced) {
-    return forced == Tiles.NONE ? dealt.hands().get(opener) : TileSet.of(forced);
   }
 
   /** The position before the first move, of the kind that the rules call for. */
@@ -67,7 +62,7 @@ public final class Setup {
   /** The same round, with no target to end it early or to cap its points. */
   public Setup withoutTarget() {
     Start open = new Start(variant, score().withoutTarget(), opener(), start.arrangement());
-    return new Setup(open, named, dealt, openingTiles);
+    return new Setup(open, named, dealt, openingTile);
   }
 
   public Start start() {
@@ -103,6 +98,6 @@ public final class Setup {
 
   /** The tiles that a line may be opened with. */
   public TileSet openingTiles() {
-    return openingTiles;
+    return openingTile == Tiles.NONE ? dealt.hands().get(opener()) : TileSet.of(openingTile);
   }
 }

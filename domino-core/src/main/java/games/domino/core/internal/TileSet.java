@@ -98,13 +98,6 @@ public record TileSet(long packed, long wide) {
     return n < inPacked ? Tiles.nth(packed, n) : Long.SIZE + Tiles.nth(wide, n - inPacked);
   }
 
-  /** The tile with the highest index, in a set that is not empty. */
-  public int last() {
-    return wide == 0
-        ? Tiles.first(Long.highestOneBit(packed))
-        : Long.SIZE + Tiles.first(Long.highestOneBit(wide));
-  }
-
   /** The tiles in print order, as a row to shuffle. */
   public byte[] toBytes() {
     int[] tiles = toArray();
