@@ -7,6 +7,11 @@ public interface Chair {
   /** The player for a game. It may throw {@link Forfeit}, or {@link BotFailure} to stop the run. */
   Player startGame(long game);
 
+  /** Whether one of the library's own players sits here, which never forfeits. */
+  default boolean isBuiltIn() {
+    return false;
+  }
+
   /** Whether a user's code plays here inside this JVM, and so may fill its heap. */
   default boolean sharesHeap() {
     return false;

@@ -10,7 +10,21 @@ public final class JavaBot {
 
   /** One of the library's own players, which is neither guarded nor timed. */
   public static Bot builtIn(Supplier<Player> players) {
-    return conditions -> () -> game -> players.get();
+    // They keep no state, so one serves every game.
+    Chair chair = new BuiltInChair(players.get());
+    return conditions -> () -> chair;
+  }
+
+  private record BuiltInChair(Player player) implements Chair {
+    @Override
+    public Player startGame(long game) {
+      return player;
+    }
+
+    @Override
+    public boolean isBuiltIn() {
+      return true;
+    }
   }
 
   /** A user's player, which forfeits a game by throwing or by answering late. */

@@ -6,10 +6,23 @@ import games.domino.core.Move;
 import games.domino.core.player.Player;
 import games.domino.sim.bots.Forfeit;
 import games.domino.sim.results.Scorecard;
+import java.util.Arrays;
+import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** A game that has ended, by the rules or by a forfeit. */
 public record PlayedGame(Match match, Scorecard card) {
+
+  /** As {@link #play} and faster, for built-in players, which need no watching. */
+  static PlayedGame playOut(Match start, Player[] players, RandomGenerator[] streams) {
+    List<Player> bySeat = Arrays.asList(players);
+    List<RandomGenerator> randoms = Arrays.asList(streams);
+    Match match = start.playOutRound(bySeat, randoms);
+    while (!match.isOver()) {
+      match = match.nextRound().playOutRound(bySeat, randoms);
+    }
+    return new PlayedGame(match, Scorecard.of(match));
+  }
 
   /** Plays a game, with a player and a random stream for each seat. */
   public static PlayedGame play(Match start, Player[] players, RandomGenerator[] streams) {

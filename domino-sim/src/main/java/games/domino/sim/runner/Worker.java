@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 
 /** Where one thread plays. It has a chair for every entrant at every seat. */
 final class Worker {
@@ -69,10 +70,17 @@ final class Worker {
   }
 
   private PlayedGame playGame(Match start, long game, int[] seating) {
+    boolean allBuiltIn = true;
     for (int seat = 0; seat < players.length; seat++) {
-      players[seat] = chair(seat, seating).startGame(game);
+      Chair chair = chair(seat, seating);
+      players[seat] = chair.startGame(game);
+      allBuiltIn &= chair.isBuiltIn();
     }
-    PlayedGame played = PlayedGame.play(start, players, streams.seats(game, players.length));
+    RandomGenerator[] randoms = streams.seats(game, players.length);
+    if (allBuiltIn) {
+      return PlayedGame.playOut(start, players, randoms);
+    }
+    PlayedGame played = PlayedGame.play(start, players, randoms);
     if (played.card().ending() == GameEnding.FORFEIT) {
       chair(played.match().turn(), seating).afterForfeit();
     }
