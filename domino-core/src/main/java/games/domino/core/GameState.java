@@ -151,7 +151,7 @@ public final class GameState {
    * @since 0.2.0
    */
   public GameState playOut(Player player, RandomGenerator random) {
-    return new GameState(rules, PlayOut.byOne(rules, position, player, random));
+    return PlayOut.byOne(this, player, random);
   }
 
   /**
@@ -166,7 +166,7 @@ public final class GameState {
    */
   public GameState playOut(
       List<? extends Player> players, List<? extends RandomGenerator> randoms) {
-    return new GameState(rules, PlayOut.bySeat(rules, position, players, randoms));
+    return PlayOut.bySeat(this, players, randoms);
   }
 
   /**

@@ -3,55 +3,78 @@ package games.domino.core;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import games.domino.core.internal.Observation;
-import games.domino.core.internal.Position;
 import games.domino.core.internal.Strategy;
 import games.domino.core.player.Player;
+import java.util.Collections;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/**
- * Plays a round to its end: built-in players on positions, and others through views and checks. A
- * built-in player's move is spelled out in both loops, since as a method it is too large to inline.
- */
+/** Plays a round to its end: built-in players on positions, and others through views and checks. */
 final class PlayOut {
   private PlayOut() {}
 
-  static Position byOne(Rules rules, Position from, Player player, RandomGenerator random) {
-    Position position = from;
-    while (!position.isOver()) {
-      position =
-          player instanceof Strategy builtIn
-              ? position.play(builtIn.choose(new Observation(position, position.turn()), random))
-              : checked(rules, position, player, random);
+  static GameState byOne(GameState from, Player player, RandomGenerator random) {
+    if (player instanceof Strategy builtIn) {
+      return new GameState(from.rules(), from.position.playOut(builtIn, random));
     }
-    return position;
+    int seats = from.rules().players();
+    return checked(from, Collections.nCopies(seats, player), Collections.nCopies(seats, random));
   }
 
-  static Position bySeat(
-      Rules rules,
-      Position from,
-      List<? extends Player> players,
-      List<? extends RandomGenerator> randoms) {
+  static GameState bySeat(
+      GameState from, List<? extends Player> players, List<? extends RandomGenerator> randoms) {
+    int seats = from.rules().players();
     checkArgument(
-        players.size() == rules.players() && randoms.size() == rules.players(),
+        players.size() == seats && randoms.size() == seats,
         "%s needs a player and a generator for each seat, not %s and %s",
-        rules,
+        from.rules(),
         players.size(),
         randoms.size());
-    Position position = from;
-    while (!position.isOver()) {
-      int seat = position.turn();
-      position =
-          players.get(seat) instanceof Strategy builtIn
-              ? position.play(builtIn.choose(new Observation(position, seat), randoms.get(seat)))
-              : checked(rules, position, players.get(seat), randoms.get(seat));
+    Seated seated = new Seated(seats);
+    for (int seat = 0; seat < seats; seat++) {
+      if (!(players.get(seat) instanceof Strategy builtIn)) {
+        return checked(from, players, randoms);
+      }
+      seated.put(seat, builtIn, randoms.get(seat));
     }
-    return position;
+    return new GameState(from.rules(), from.position.playOut(seated, randoms.get(0)));
   }
 
-  private static Position checked(
-      Rules rules, Position position, Player player, RandomGenerator random) {
-    GameState state = new GameState(rules, position);
-    return state.play(player.choose(state.view(), random)).position;
+  private static GameState checked(
+      GameState from, List<? extends Player> players, List<? extends RandomGenerator> randoms) {
+    GameState state = from;
+    while (!state.isOver()) {
+      int seat = state.turn();
+      state = state.play(players.get(seat).choose(state.view(), randoms.get(seat)));
+    }
+    return state;
+  }
+
+  /** Hands each choice to the seat's own strategy, with the seat's own generator. */
+  private static final class Seated extends Strategy {
+    private final Strategy[] strategies;
+    private final RandomGenerator[] randoms;
+    private boolean readsHistory;
+
+    Seated(int seats) {
+      strategies = new Strategy[seats];
+      randoms = new RandomGenerator[seats];
+    }
+
+    void put(int seat, Strategy strategy, RandomGenerator random) {
+      strategies[seat] = strategy;
+      randoms[seat] = random;
+      readsHistory |= strategy.readsHistory();
+    }
+
+    @Override
+    public int choose(Observation seen, RandomGenerator unused) {
+      return strategies[seen.seat()].choose(seen, randoms[seen.seat()]);
+    }
+
+    @Override
+    public boolean readsHistory() {
+      return readsHistory;
+    }
   }
 }

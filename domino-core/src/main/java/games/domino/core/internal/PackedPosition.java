@@ -1,30 +1,36 @@
 package games.domino.core.internal;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.Immutable;
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** A position on a line, of up to double-nine and four seats, in 48 bytes. */
 @Immutable
+@SuppressWarnings("Immutable") // Only the scratch position of a playout changes, and nobody keeps it.
 public final class PackedPosition extends Position {
-  private final Gains gains;
-  private final int ends;
+  private static final int USUAL_MOVES = 56;
+
+  private Gains gains;
+  private int ends;
 
   /** The hand of the seat on turn, which every question about moves starts from. */
-  private final long hand;
+  private long hand;
 
   /** The tiles in all other hands. */
-  private final long others;
+  private long others;
 
   private PackedPosition(
       Setup setup,
       Gains gains,
-      @Nullable Position previous,
+      @Nullable Past past,
       long hand,
       long others,
       int ends,
       int status,
       int lastMove) {
-    super(setup, previous, status, lastMove);
+    super(setup, past, status, lastMove);
     this.gains = gains;
     this.hand = hand;
     this.others = others;
@@ -161,6 +167,32 @@ public final class PackedPosition extends Position {
 
   @Override
   public PackedPosition play(int move) {
+    return step(move, false);
+  }
+
+  /**
+   * Where nothing looks back at earlier moves, one scratch position is moved on in place, which the
+   * JIT compiler keeps in registers. The positions between are made only if someone asks for them.
+   */
+  @Override
+  public Position playOut(Strategy strategy, RandomGenerator random) {
+    if (isOver() || setup.scoresInPlay || strategy.readsHistory()) {
+      return super.playOut(strategy, random);
+    }
+    PackedPosition scratch = withPast(null);
+    short[] moves = new short[USUAL_MOVES];
+    int count = 0;
+    while (!scratch.isOver()) {
+      int move = strategy.choose(new Observation(scratch, scratch.turn()), random);
+      moves = count < moves.length ? moves : Arrays.copyOf(moves, 2 * count);
+      moves[count++] = (short) move;
+      scratch.step(move, true);
+    }
+    return scratch.withPast(new Trail(this, moves, count - 1));
+  }
+
+  @CanIgnoreReturnValue
+  private PackedPosition step(int move, boolean inPlace) {
     // One allocation serves all three kinds of move, which keeps the compiled code small.
     Gains newGains = gains;
     long own = hand;
@@ -191,7 +223,7 @@ public final class PackedPosition extends Position {
       rest = (others ^ own) | kept;
       newStatus |= next;
     }
-    return after(move, newGains, own, rest, newEnds, newStatus);
+    return after(move, newGains, own, rest, newEnds, newStatus, inPlace);
   }
 
   private Gains gainsAfter(int placement, int newEnds) {
@@ -206,12 +238,25 @@ public final class PackedPosition extends Position {
 
   @Override
   Position unchanged(int newStatus, int step) {
-    return after(step, gains, hand, others, ends, newStatus);
+    return after(step, gains, hand, others, ends, newStatus, false);
   }
 
   private PackedPosition after(
-      int move, Gains gains, long hand, long others, int ends, int status) {
-    return new PackedPosition(setup, gains, this, hand, others, ends, status, move);
+      int move, Gains gains, long hand, long others, int ends, int status, boolean inPlace) {
+    if (!inPlace) {
+      return new PackedPosition(setup, gains, this, hand, others, ends, status, move);
+    }
+    this.gains = gains;
+    this.hand = hand;
+    this.others = others;
+    this.ends = ends;
+    this.status = (short) status;
+    this.lastMove = (short) move;
+    return this;
+  }
+
+  private PackedPosition withPast(@Nullable Past past) {
+    return new PackedPosition(setup, gains, past, hand, others, ends, status, lastMove);
   }
 
   /** Two seats need no record of who has which tile: what is not in one hand is in the other. */

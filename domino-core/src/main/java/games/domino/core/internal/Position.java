@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * blocking; its two kinds differ in how they hold the tiles.
  */
 @Immutable
-public abstract sealed class Position permits PackedPosition, GeneralPosition {
+@SuppressWarnings("Immutable") // Only the scratch position of a playout changes, and nobody keeps it.
+public abstract sealed class Position extends Past permits PackedPosition, GeneralPosition {
   public static final int NOBODY = -1;
 
   // The status holds the seat on turn, whether the round is over, the passes in a row that count
@@ -30,15 +32,15 @@ public abstract sealed class Position permits PackedPosition, GeneralPosition {
   private static final int RESIGNATION = Moves.LIMIT;
 
   final Setup setup;
-  private final @Nullable Position previous;
-  final short status;
+  private final @Nullable Past past;
+  short status;
 
   /** Not part of the status, or the processor could not know the turn before the move. */
-  private final short lastMove;
+  short lastMove;
 
-  Position(Setup setup, @Nullable Position previous, int status, int lastMove) {
+  Position(Setup setup, @Nullable Past past, int status, int lastMove) {
     this.setup = setup;
-    this.previous = previous;
+    this.past = past;
     this.status = (short) status;
     this.lastMove = (short) lastMove;
   }
@@ -71,6 +73,20 @@ public abstract sealed class Position permits PackedPosition, GeneralPosition {
   /** The same tiles and points, one step on. */
   abstract Position unchanged(int newStatus, int step);
 
+  /** The end of the round, with a strategy choosing for every seat. */
+  public Position playOut(Strategy strategy, RandomGenerator random) {
+    Position position = this;
+    while (!position.isOver()) {
+      position = position.play(strategy.choose(new Observation(position, position.turn()), random));
+    }
+    return position;
+  }
+
+  @Override
+  final Position position() {
+    return this;
+  }
+
   public final Setup setup() {
     return setup;
   }
@@ -80,7 +96,7 @@ public abstract sealed class Position permits PackedPosition, GeneralPosition {
   }
 
   public final @Nullable Position previous() {
-    return previous;
+    return past == null ? null : past.position();
   }
 
   /** The move that led here from {@link #previous}, if there is one and it is no resignation. */
@@ -118,9 +134,9 @@ public abstract sealed class Position permits PackedPosition, GeneralPosition {
 
   /** The seat that placed the last tile; until one does, the seat before the first to move. */
   public final int lastPlacer() {
-    for (Position at = this; at.previous != null; at = at.previous) {
+    for (Position at = this; at.past != null; at = at.past.position()) {
       if (Moves.placesTile(at.lastMove)) {
-        return at.previous.turn();
+        return at.past.position().turn();
       }
     }
     return variant().seatBefore(setup.opener());
@@ -138,13 +154,13 @@ public abstract sealed class Position permits PackedPosition, GeneralPosition {
 
   /** The position after the last move: this one, or the one in which a seat resigned. */
   public final Position played() {
-    return lastMove >= RESIGNATION ? requireNonNull(previous) : this;
+    return lastMove >= RESIGNATION ? requireNonNull(previous()) : this;
   }
 
   /** The position after each move so far, oldest first. */
   public final List<Position> path() {
     List<Position> newestFirst = new ArrayList<>(32);
-    for (Position at = played(); at.previous != null; at = at.previous) {
+    for (Position at = played(); at.past != null; at = at.past.position()) {
       newestFirst.add(at);
     }
     return Lists.reverse(newestFirst);

@@ -10,6 +10,11 @@ final class HeaviestPlayer extends BuiltInPlayer {
   private static final int DOUBLE_BONUS = 4;
 
   @Override
+  public boolean readsHistory() {
+    return false;
+  }
+
+  @Override
   public int choose(Observation seen, RandomGenerator random) {
     int best = seen.move(0);
     for (int n = 1, count = seen.moveCount(); n < count; n++) {

@@ -1,0 +1,9 @@
+package games.domino.core.internal;
+
+import com.google.errorprone.annotations.Immutable;
+
+/** What a position points back to: the position before it, or a {@link Trail} that leads there. */
+@Immutable
+abstract sealed class Past permits Position, Trail {
+  abstract Position position();
+}
