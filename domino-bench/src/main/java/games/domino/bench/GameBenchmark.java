@@ -14,7 +14,16 @@ import org.openjdk.jmh.annotations.State;
 /** The cost of one round of random play, from the shuffle to the outcome. */
 @State(Scope.Thread)
 public class GameBenchmark extends NanosecondBenchmark {
-  @Param({"draw", "block", "partnership", "cuban", "all-fives"})
+  @Param({
+    "draw",
+    "block",
+    "partnership",
+    "cuban",
+    "all-fives",
+    "dominican",
+    "mexican-train",
+    "chicken-foot"
+  })
   public String spec = "draw";
 
   private Rules rules = Rules.draw();
@@ -32,5 +41,11 @@ public class GameBenchmark extends NanosecondBenchmark {
       state = state.play(Players.random().choose(state.view(), random));
     }
     return state.outcome().orElseThrow().award();
+  }
+
+  /** The same rounds, from the shuffle to the last state. */
+  @Benchmark
+  public GameState playOut() {
+    return GameState.deal(rules, random.nextLong()).playOut(Players.random(), random);
   }
 }

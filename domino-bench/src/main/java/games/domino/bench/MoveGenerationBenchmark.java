@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** The cost of listing the legal moves of one position of {@code draw}, and of playing one. */
+/** The cost of listing the legal moves of one position, and of playing one. */
 @State(Scope.Thread)
 public class MoveGenerationBenchmark extends NanosecondBenchmark {
   private static final int POSITIONS = 4096;
@@ -26,11 +26,17 @@ public class MoveGenerationBenchmark extends NanosecondBenchmark {
       boolean stuck = state.legalMoves().get(0).tile().isEmpty();
       return switch (this) {
         case OPENING -> !stuck && state.playCount() <= 1;
-        case MIDDLE -> !stuck && state.playCount() >= 5 && state.playCount() <= 12;
+        case MIDDLE ->
+            !stuck
+                && state.playCount() >= 5
+                && state.playCount() <= 3 * state.rules().tiles().size() / 7;
         case STUCK -> stuck;
       };
     }
   }
+
+  @Param({"draw", "mexican-train", "chicken-foot"})
+  public String spec = "draw";
 
   @Param public Phase phase = Phase.MIDDLE;
 
@@ -40,7 +46,7 @@ public class MoveGenerationBenchmark extends NanosecondBenchmark {
 
   @Setup
   public void samplePositions() {
-    states = Positions.sample(Rules.draw(), POSITIONS, phase::includes);
+    states = Positions.sample(Rules.parse(spec), POSITIONS, phase::includes);
     for (int i = 0; i < POSITIONS; i++) {
       List<Move> legal = states[i].legalMoves();
       moves[i] = legal.get(i % legal.size());

@@ -2,6 +2,7 @@ package games.domino.sim;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -42,6 +43,20 @@ class ArchitectureTest {
           .resideInAnyPackage(later)
           .check(SIM);
     }
+  }
+
+  @Test
+  void noTwoClassesOfTheLibraryShareAName() {
+    JavaClasses all =
+        new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("games.domino");
+
+    assertThat(all)
+        .filteredOn(type -> type.isTopLevelClass() && !type.getSimpleName().endsWith("-info"))
+        .extracting(type -> type.getSimpleName())
+        .contains("GameState", "Tournament")
+        .doesNotHaveDuplicates();
   }
 
   @Test

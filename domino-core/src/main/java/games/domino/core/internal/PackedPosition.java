@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A position on a line, of up to double-nine and four seats, in 48 bytes. */
 @Immutable
-@SuppressWarnings("Immutable") // Only the scratch position of a playout changes, and nobody keeps it.
+@SuppressWarnings(
+    "Immutable") // Only the scratch position of a playout changes, and nobody keeps it.
 public final class PackedPosition extends Position {
   private static final int USUAL_MOVES = 56;
 

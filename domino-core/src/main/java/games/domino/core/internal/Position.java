@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * blocking; its two kinds differ in how they hold the tiles.
  */
 @Immutable
-@SuppressWarnings("Immutable") // Only the scratch position of a playout changes, and nobody keeps it.
+@SuppressWarnings(
+    "Immutable") // Only the scratch position of a playout changes, and nobody keeps it.
 public abstract sealed class Position extends Past permits PackedPosition, GeneralPosition {
   public static final int NOBODY = -1;
 
@@ -168,8 +169,7 @@ public abstract sealed class Position extends Past permits PackedPosition, Gener
 
   /** What the seat on turn must do if none of its tiles fits: draw or pass. */
   public final int moveWhenStuck() {
-    boolean mayDraw =
-        drawn() < setup.drawable() && !(setup.drawsOnce && lastMove == Moves.DRAW);
+    boolean mayDraw = drawn() < setup.drawable() && !(setup.drawsOnce && lastMove == Moves.DRAW);
     return mayDraw ? Moves.DRAW : Moves.PASS;
   }
 

@@ -31,7 +31,10 @@ public final class Setup {
     spinner = variant.spinner();
     scoresInPlay = variant.scoring().scoresInPlay();
     drawsOnce = variant.drawsOnce();
-    packedOpeningTiles = openingTile == Tiles.NONE ? dealt.hands().get(start.opener()).packed() : Tiles.bit(openingTile);
+    packedOpeningTiles =
+        openingTile == Tiles.NONE
+            ? dealt.hands().get(start.opener()).packed()
+            : Tiles.bit(openingTile);
   }
 
   /** Takes a deal of the whole set, sets any tile aside, and works out who opens. */

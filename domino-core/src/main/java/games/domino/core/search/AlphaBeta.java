@@ -1,6 +1,5 @@
 package games.domino.core.search;
 
-import com.google.common.primitives.Ints;
 import games.domino.core.internal.Moves;
 import games.domino.core.internal.PackedPosition;
 import games.domino.core.internal.Position;

@@ -41,22 +41,28 @@ public final class Bytes {
   /** Appends a number that is not negative, and a comma. */
   void appendCell(long number) {
     reserve(20);
-    if (number < 100) {
-      // Most cells have one digit or two, and a branch between those could not be predicted.
-      int tens = (int) number / 10;
-      bytes[size] = (byte) ('0' + tens);
-      size += -tens >>> 31;
-      bytes[size++] = (byte) ('0' + (int) number - 10 * tens);
-    } else {
-      for (long rest = number; rest > 0; rest /= 10) {
-        size++;
-      }
-      int at = size;
-      for (long rest = number; rest > 0; rest /= 10) {
-        bytes[--at] = (byte) ('0' + rest % 10);
-      }
-    }
-    bytes[size++] = ',';
+    int at = number < 100 ? putSmall(size, (int) number) : putLarge(size, number);
+    bytes[at] = ',';
+    size = at + 1;
+  }
+
+  /** Most cells have one digit or two, and a branch between those could not be predicted. */
+  private int putSmall(int at, int number) {
+    int tens = number / 10;
+    int last = at + (-tens >>> 31);
+    bytes[at] = (byte) ('0' + tens);
+    bytes[last] = (byte) ('0' + number - 10 * tens);
+    return last + 1;
+  }
+
+  /** Two digits at a time, after the first one or two. */
+  private int putLarge(int from, long number) {
+    long hundreds = number / 100;
+    int at = hundreds < 100 ? putSmall(from, (int) hundreds) : putLarge(from, hundreds);
+    int rest = (int) (number - 100 * hundreds);
+    bytes[at] = (byte) ('0' + rest / 10);
+    bytes[at + 1] = (byte) ('0' + rest % 10);
+    return at + 2;
   }
 
   private void reserve(int more) {

@@ -107,10 +107,8 @@ public record Scorecard(
 
   /** A side's part of the game's {@link #point}. */
   public int share(int side) {
-    if (winnerSide != NOBODY) {
-      return side == winnerSide ? point() : 0;
-    }
-    return (sharers >> side & 1) * point() / Integer.bitCount(sharers);
+    int part = winnerSide == NOBODY ? point() / Integer.bitCount(sharers) : point();
+    return (sharers >> side & 1) * part;
   }
 
   public boolean isForfeitOnTime() {

@@ -16,8 +16,11 @@ public final class EntrantTally {
 
   void addGame(int share, int point) {
     games++;
-    wins += share == point ? 1 : 0;
-    ties += share > 0 && share < point ? 1 : 0;
+    // By sign bits, since a branch on who won could not be predicted.
+    int hasPart = -share >>> 31;
+    int lacksPart = (share - point) >>> 31;
+    wins += 1 - lacksPart;
+    ties += hasPart & lacksPart;
     wonInDeal += share;
     availableInDeal += point;
   }
