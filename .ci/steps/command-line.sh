@@ -21,7 +21,7 @@ cp "$ROOT/domino-sim/target/domino.jar" alone
 
 echo "Memory does not grow with the games."
 JAVA_OPTS=-Xmx64m "$ROOT/domino" run heaviest random --games 5000000 --seed 1 --out big.csv >big.txt
-JAVA_OPTS=-Xmx128m "$ROOT/domino" report big.csv | diff big.txt -
+JAVA_OPTS=-Xmx64m "$ROOT/domino" report big.csv | diff big.txt -
 rm big.csv
 
 vectors=$ROOT/../shared/vectors
