@@ -26,7 +26,10 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The cost of one decision between two or more moves. Forced moves would flatter the average. */
+/**
+ * The cost of one decision between two or more moves. Forced moves would flatter the average. It
+ * takes any rules, as in {@code -p rules=mexican-train,chicken-foot}.
+ */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(MICROSECONDS)
 @Warmup(iterations = 2, time = 1)
@@ -35,6 +38,9 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 public class DecisionBenchmark {
   private static final int POSITIONS = 2048;
+
+  /** Odd, so all positions come up. A slow search would else spend an iteration in a few rounds. */
+  private static final int STRIDE = 131;
 
   @Param("draw")
   public String rules = "";
@@ -77,7 +83,7 @@ public class DecisionBenchmark {
   }
 
   private int advance() {
-    index = (index + 1) % POSITIONS;
+    index = (index + STRIDE) % POSITIONS;
     return index;
   }
 }

@@ -30,9 +30,11 @@ record Course(int steps, int rounds, List<String> specs) {
           new Course(
               1000,
               480,
-              "draw:target=200,capicua=25,all-pass=25",
-              "block:target=200,chuchazo=50,blank=25",
-              "draw:players=3,target=200,capicua=50,chuchazo=25,all-pass=25,blank=50");
+              "draw:target=200,all-pass=50",
+              "block:target=200,capicua=50,chuchazo=50",
+              "draw:target=200,blank=25",
+              "block:players=3,target=200,all-pass=50,capicua=25",
+              "draw:players=3,target=200,chuchazo=50");
       case TEAM_BONUS ->
           new Course(1200, 400, "dominican", "puerto-rican-500", "dominican:blocked=side,blank=25");
       case PENALTY ->

@@ -1,4 +1,4 @@
-/** Tunes the weights of {@code tracker}. Unlike the benchmarks, it works on internal types. */
+/** Tunes and measures the players. Unlike the benchmarks, it works on internal types. */
 @NullMarked
 package games.domino.bench.tuning;
 

@@ -3,6 +3,7 @@ package games.domino.core.player;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import com.google.common.testing.EqualsTester;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import java.io.IOException;
@@ -63,6 +64,19 @@ public class PlayerSpecTest {
 
     assertThat(spec.get()).isEqualTo(new Nth(2, "none")).isNotSameAs(spec.get());
     assertThat(spec.provider()).isSameAs(PROVIDERS.get(0));
+  }
+
+  @Test
+  void specsOfTheSamePlayerAreEqualHoweverTheyAreSpelt() {
+    new EqualsTester()
+        .addEqualityGroup(PlayerSpec.parse("expert"), PlayerSpec.parse(" EXPERT:samples=1500"))
+        .addEqualityGroup(PlayerSpec.parse("expert:samples=8"))
+        .addEqualityGroup(PlayerSpec.parse("tracker"), PlayerSpec.parse("Tracker"))
+        .addEqualityGroup(PlayerSpec.parse("heaviest"))
+        .addEqualityGroup(
+            PlayerSpec.parse("nth:n=2,label=a", PROVIDERS),
+            PlayerSpec.parse("nth:label=a,n=2", List.of(new NthProvider())))
+        .testEquals();
   }
 
   @Test

@@ -33,7 +33,7 @@ public final class Playouts {
   private static final double TRUST_IN_POLICY = 0.05;
 
   /** In the larger games, each sample that is asked for pays for playing out so many tiles. */
-  private static final int TILES_PER_SAMPLE = 20;
+  private static final int TILES_PER_SAMPLE = 64;
 
   private final Observation seen;
   private final Effort effort;

@@ -63,32 +63,32 @@ public final class Tuned {
       LEAD_OVER_SHORTEST           -7.95        -0.65         5.42
 
       FEATURE                      BONUS   TEAM_BONUS      PENALTY TEAM_PENALTY
-      RIVAL_STUCK                  26.43        20.22        22.76        24.24
-      RIVAL_STUCK_LATER             7.14         1.05         6.93         1.12
-      REPLIES                      -1.98        -1.72        -2.41        -1.85
-      DOUBLE_REPLIES               -2.66        -2.68        -4.19        -2.13
-      REPLIES_COVERED               1.03         0.10         1.39        -0.80
-      RIVAL_SUITS                  -2.75        -5.83        -3.60        -5.04
-      CAN_FOLLOW                    9.09         1.21         3.33         0.11
-      SHARE_OF_ENDS                 7.25        12.81         5.78        15.25
-      LONG_SUIT_SPENT              -1.93         0.31        -1.26         2.23
-      TRUMP_SPENT                  -1.35       -11.55         0.36        -8.81
-      LAST_TRUMP_SPENT              3.41         3.11         1.37         1.53
-      DOUBLE                        2.83         2.73         2.13         1.48
-      PIPS                          0.19         0.05         0.39         0.84
-      LEAD_IF_STUCK                -0.90         3.48         5.96         6.42
-      LEAD_IF_CLOSING              13.95        21.81        18.19        19.89
-      LEAD_IF_BLOCKED              31.75        54.31        40.73        35.32
+      RIVAL_STUCK                  23.34        20.22        22.76        24.24
+      RIVAL_STUCK_LATER             6.71         1.05         6.93         1.12
+      REPLIES                      -2.57        -1.72        -2.41        -1.85
+      DOUBLE_REPLIES               -2.99        -2.68        -4.19        -2.13
+      REPLIES_COVERED               1.65         0.10         1.39        -0.80
+      RIVAL_SUITS                  -2.03        -5.83        -3.60        -5.04
+      CAN_FOLLOW                    7.84         1.21         3.33         0.11
+      SHARE_OF_ENDS                 6.66        12.81         5.78        15.25
+      LONG_SUIT_SPENT              -1.63         0.31        -1.26         2.23
+      TRUMP_SPENT                  -0.88       -11.55         0.36        -8.81
+      LAST_TRUMP_SPENT              4.97         3.11         1.37         1.53
+      DOUBLE                        2.73         2.73         2.13         1.48
+      PIPS                          0.35         0.05         0.39         0.84
+      LEAD_IF_STUCK                 1.41         3.48         5.96         6.42
+      LEAD_IF_CLOSING              17.53        21.81        18.19        19.89
+      LEAD_IF_BLOCKED              34.57        54.31        40.73        35.32
       PARTNER_SUITS                 0.00         5.19         0.00         4.51
       PARTNER_STUCK                 0.00         5.17         0.00         9.00
-      ALL_PASS                     -1.31        16.37         0.00         0.00
+      ALL_PASS                      1.84        16.37         0.00         0.00
       FIRST_PASS                    0.00        11.79         0.00         0.00
-      CAPICUA                       8.58         3.62         0.00         0.00
-      CHUCHAZO                     -5.97         4.43         0.00         0.00
-      BLANK                         9.59        10.08        27.19        22.55
-      OTHERS_STUCK                 22.82         6.80        18.02        14.97
-      PIPS_LATE                     0.40         0.85         1.21         1.96
-      LEAD_OVER_SHORTEST           -5.85         0.40        -8.40         6.19
+      CAPICUA                       8.74         3.62         0.00         0.00
+      CHUCHAZO                     17.62         4.43         0.00         0.00
+      BLANK                        12.56        10.08        27.19        22.55
+      OTHERS_STUCK                 16.70         6.80        18.02        14.97
+      PIPS_LATE                     0.76         0.85         1.21         1.96
+      LEAD_OVER_SHORTEST           -8.93         0.40        -8.40         6.19
 
       FEATURE                  LONG_LINE         FOOT       TRAINS
       PIPS                          6.69         5.26         0.06
