@@ -8,7 +8,16 @@ public final class Mismatch extends Exception {
   private static final long serialVersionUID = 1;
 
   Mismatch(CsvRow row, String column, String problem) {
-    super(row.place(column) + ": " + problem, null, false, false);
+    this(row.place(column) + ": " + problem);
+  }
+
+  private Mismatch(String message) {
+    super(message, null, false, false);
+  }
+
+  /** The same, with its likely cause on a second line. */
+  Mismatch because(String cause) {
+    return new Mismatch(getMessage() + "\n" + cause);
   }
 
   static Mismatch of(CsvRow row, String column, String actual) {

@@ -19,6 +19,9 @@ import java.util.List;
  * @param players the names by side; none if the file has none
  */
 public record Replay(long game, long seed, List<String> players, PlayedGame played) {
+  private static final String PLAYED_AGAIN =
+      "The game has no recorded moves and was played again, so a built-in player may have changed"
+          + " since. If so, replay it with the release that wrote the file.";
 
   /**
    * Replays a row whose game has the given number.
@@ -39,7 +42,7 @@ public record Replay(long game, long seed, List<String> players, PlayedGame play
     if (!(recorded && RecordedGame.isForfeit(row))) {
       List<Mismatch> mismatches = ResultCells.compare(row, played.card());
       if (!mismatches.isEmpty()) {
-        throw mismatches.get(0);
+        throw recorded ? mismatches.get(0) : mismatches.get(0).because(PLAYED_AGAIN);
       }
     }
     return new Replay(game, seed, players, played);

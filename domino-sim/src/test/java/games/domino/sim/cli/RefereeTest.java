@@ -164,6 +164,17 @@ class RefereeTest extends CommandTestBase {
   }
 
   @Test
+  void replaySuspectsAChangedPlayerOnlyIfItPlayedTheGameAgain() throws IOException {
+    Path bare = played("bare.csv", "heaviest random --games 10 --seed 1");
+    assertMismatch(
+        command("replay --game 3", withCell(bare, 5, "points0", points -> "34")),
+        "a built-in player may have changed");
+    Cli fromMoves = command("replay --game 3", withCell(recorded(), 5, "points0", points -> "34"));
+    assertMismatch(fromMoves, "says 34");
+    assertThat(fromMoves.err()).doesNotContain("built-in");
+  }
+
+  @Test
   void replayNeverRunsWhatAFileNames() throws IOException {
     Path trace = folder.resolve("ran");
     String text = Files.readString(played("bare.csv", "heaviest random --games 2 --seed 1"));
