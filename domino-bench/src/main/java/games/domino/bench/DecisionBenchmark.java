@@ -45,6 +45,10 @@ public class DecisionBenchmark {
   @Param("draw")
   public String rules = "";
 
+  /** Whose games the positions come from. In Mexican Train, random play leaves far larger hands. */
+  @Param("random")
+  public String playedBy = "";
+
   private final Player expert = Players.expert();
   private final RandomGenerator random = Seeds.generator(1);
   private GameState[] states = {};
@@ -53,7 +57,12 @@ public class DecisionBenchmark {
 
   @Setup
   public void samplePositions() {
-    states = Positions.sample(Rules.parse(rules), POSITIONS, at -> at.legalMoves().size() > 1);
+    states =
+        Positions.sample(
+            Rules.parse(rules),
+            POSITIONS,
+            at -> at.legalMoves().size() > 1,
+            Players.named(playedBy));
     beliefs = Arrays.stream(states).map(state -> Beliefs.of(state.view())).toArray(Beliefs[]::new);
   }
 
