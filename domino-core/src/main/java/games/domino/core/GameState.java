@@ -107,7 +107,7 @@ public final class GameState {
     }
     // HotSpot fills a new object in one pass only if its values are ready before it is allocated.
     Rules same = rules;
-    Position next = position.play(move.code);
+    Position next = position.play(move.code, move.change);
     return new GameState(same, next);
   }
 

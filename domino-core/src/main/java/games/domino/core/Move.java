@@ -7,6 +7,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.errorprone.annotations.Immutable;
+import games.domino.core.internal.Ends;
 import games.domino.core.internal.Messages;
 import games.domino.core.internal.Moves;
 import games.domino.core.internal.TileSet;
@@ -50,11 +51,16 @@ public final class Move {
   }
 
   final int code;
+
+  /** Kept beside the code, so that playing the move need not wait for a second look-up. */
+  final long change;
+
   private final Optional<Tile> tile;
   private final Optional<End> end;
 
   private Move(int code, Optional<Tile> tile, Optional<End> end) {
     this.code = code;
+    this.change = Ends.change(code);
     this.tile = tile;
     this.end = end;
   }

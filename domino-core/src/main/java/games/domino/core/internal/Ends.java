@@ -21,7 +21,7 @@ public final class Ends {
   private static final int SPINNER_PLAYED = 1 << 7;
 
   /** By move: the bits of the ends that it keeps, over the bits that it then flips. */
-  private static final long[] CHANGES = new long[Moves.placement(0, Moves.FIRST_ARM)];
+  private static final long[] CHANGES = new long[Moves.LIMIT];
 
   static {
     for (int tile = 0; tile < Tiles.LIMIT; tile++) {
@@ -61,9 +61,17 @@ public final class Ends {
         : tiles;
   }
 
+  /** What a move does to any line that it matches, the spinner aside. */
+  public static long change(int move) {
+    return CHANGES[move];
+  }
+
   /** The line after a placement that matches. */
   public static int after(int ends, int move, boolean spinnerRule) {
-    long change = CHANGES[move];
+    return after(ends, move, change(move), spinnerRule);
+  }
+
+  static int after(int ends, int move, long change, boolean spinnerRule) {
     int changed = (ends & (int) (change >> Integer.SIZE)) ^ (int) change;
     return spinnerRule ? trackSpinner(ends, changed, move) : changed;
   }

@@ -3,6 +3,7 @@ package games.domino.core.internal;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,15 +63,15 @@ public final class Observation {
 
   /** The moves so far, oldest first. */
   public List<Step> history() {
-    List<Position> path = position.path();
-    List<Step> steps = new ArrayList<>(path.size());
-    for (int n = 0; n < path.size(); n++) {
-      Position before = requireNonNull(path.get(n).previous());
-      int move = path.get(n).lastMove();
+    List<Step> steps = new ArrayList<>(32);
+    Position after = position.played();
+    for (Position before = after.previous(); before != null; before = after.previous()) {
+      int move = after.lastMove();
       boolean ownDraw = move == Moves.DRAW && before.turn() == seat;
       steps.add(new Step(before.turn(), move, ownDraw ? before.nextDraw() : Tiles.NONE));
+      after = before;
     }
-    return steps;
+    return Lists.reverse(steps);
   }
 
   /** Every seat's hand once the round is over, and until then none. */

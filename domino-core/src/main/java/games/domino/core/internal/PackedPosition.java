@@ -168,7 +168,12 @@ public final class PackedPosition extends Position {
 
   @Override
   public PackedPosition play(int move) {
-    return step(move, false);
+    return step(move, Ends.change(move), false);
+  }
+
+  @Override
+  public PackedPosition play(int move, long change) {
+    return step(move, change, false);
   }
 
   /**
@@ -187,13 +192,13 @@ public final class PackedPosition extends Position {
       int move = strategy.choose(new Observation(scratch, scratch.turn()), random);
       moves = count < moves.length ? moves : Arrays.copyOf(moves, 2 * count);
       moves[count++] = (short) move;
-      scratch.step(move, true);
+      scratch.step(move, Ends.change(move), true);
     }
     return scratch.withPast(new Trail(this, moves, count - 1));
   }
 
   @CanIgnoreReturnValue
-  private PackedPosition step(int move, boolean inPlace) {
+  private PackedPosition step(int move, long change, boolean inPlace) {
     // One allocation serves all three kinds of move, which keeps the compiled code small.
     Gains newGains = gains;
     long own = hand;
@@ -212,7 +217,7 @@ public final class PackedPosition extends Position {
         newStatus |= blockStatus(passes() + 1);
       } else {
         kept ^= Tiles.bit(Moves.tile(move));
-        newEnds = Ends.after(ends, move, setup.spinner);
+        newEnds = Ends.after(ends, move, change, setup.spinner);
         newStatus |= kept == 0 ? OVER : 0;
         if (setup.scoresInPlay) {
           newGains = gainsAfter(move, newEnds);

@@ -32,8 +32,10 @@ public abstract sealed class Position extends Past permits PackedPosition, Gener
   /** Stands in for the last move, with the seat added, once a seat has resigned. */
   private static final int RESIGNATION = Moves.LIMIT;
 
-  final Setup setup;
-  private final @Nullable Past past;
+  // Not final, or HotSpot would fence between this constructor and the next, and fill each position
+  // twice. Other threads reach positions only through the final fields of states and views.
+  Setup setup;
+  private @Nullable Past past;
   short status;
 
   /** Not part of the status, or the processor could not know the turn before the move. */
@@ -56,6 +58,11 @@ public abstract sealed class Position extends Past permits PackedPosition, Gener
 
   /** The position after a move, which the caller knows to be legal. */
   public abstract Position play(int move);
+
+  /** As {@link #play(int)}, for a caller that has the move's {@link Ends#change} at hand. */
+  public Position play(int move, long change) {
+    return play(move);
+  }
 
   public abstract Layout layout();
 
