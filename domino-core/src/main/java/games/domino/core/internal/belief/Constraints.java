@@ -81,6 +81,15 @@ final class Constraints {
     return loose;
   }
 
+  /** The fewest loose tiles that any open bin allows; at least 1. */
+  int fewestChoices() {
+    int fewest = Integer.MAX_VALUE;
+    for (int bin : openBins()) {
+      fewest = Math.min(fewest, allowed[bin].and(loose).size());
+    }
+    return Math.max(fewest, 1);
+  }
+
   boolean allows(int bin, int tile) {
     return allowed[bin].contains(tile);
   }

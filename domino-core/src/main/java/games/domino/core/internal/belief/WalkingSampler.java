@@ -13,7 +13,10 @@ import java.util.random.RandomGenerator;
  * lifts the same tiles, so it is exactly as likely, and the walk tends to the uniform distribution.
  */
 final class WalkingSampler implements DealSampler {
-  private static final int STEPS = 40;
+  private static final int LEAST_STEPS = 40;
+
+  /** How often a walk should pass through even the narrowest slot. */
+  private static final int VISITS = 6;
 
   /** A step that has not closed after this many drops for each slot is taken back. */
   private static final int PATIENCE = 4;
@@ -23,15 +26,24 @@ final class WalkingSampler implements DealSampler {
   /** The tile in each slot at the start of every walk. */
   private final int[] start;
 
+  private final int steps;
+
   WalkingSampler(Constraints constraints) {
+    this(constraints, LEAST_STEPS);
+  }
+
+  WalkingSampler(Constraints constraints, int leastSteps) {
     slots = new Slots(constraints);
     start = requireNonNull(slots.anyRow(), "no deal fits the view");
+    // A step lifts each tile about once, so a slot that allows few of them is seldom disturbed.
+    int needed = VISITS * start.length / constraints.fewestChoices();
+    steps = start.length == 0 ? 0 : Math.max(leastSteps, needed);
   }
 
   @Override
   public Dealt sample(RandomGenerator random) {
     int[] row = start;
-    for (int i = 0; i < STEPS && row.length > 0; i++) {
+    for (int i = 0; i < steps; i++) {
       row = step(row, random);
     }
     return slots.deal(row, random);

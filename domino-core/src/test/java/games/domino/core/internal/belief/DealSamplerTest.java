@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -123,15 +124,31 @@ class DealSamplerTest {
     for (long seed = 0; view == null && seed < SEEDS; seed++) {
       view = firstView(rules, seed, at -> !DealSampler.of(seen(at)).isExact());
     }
-    DealSampler walk = DealSampler.of(seen(view));
+    assertWalkAgrees(view, new CountingSampler(constraints(view)), samples);
+  }
 
+  /** Here a few drawn tiles can each be one of only two, and 40 steps were 13 points out. */
+  @Test
+  void theWalkIsLongEnoughAfterVeryManyDraws() {
+    Rules rules = Rules.parse("chicken-foot:set=12,players=8,draw=until-playable");
+    RandomGenerator choices = Seeds.generator(2);
+    GameState state = GameState.deal(rules, 3);
+    for (int move = 0; move < 95; move++) {
+      state = state.play(Players.random().choose(state.view(), choices));
+    }
+
+    assertWalkAgrees(state.view(), new WalkingSampler(constraints(state.view()), 600), 1500);
+  }
+
+  private void assertWalkAgrees(PlayerView view, DealSampler reference, int samples) {
+    DealSampler walk = DealSampler.of(seen(view));
     double[] walked = chancesOfPlaces(walk, samples);
-    double[] counted = chancesOfPlaces(new CountingSampler(constraints(view)), samples);
+    double[] expected = chancesOfPlaces(reference, samples);
 
     assertThat(walk.isExact()).isFalse();
     double worst = 0;
     for (int i = 0; i < walked.length; i++) {
-      worst = Math.max(worst, Math.abs(walked[i] - counted[i]));
+      worst = Math.max(worst, Math.abs(walked[i] - expected[i]));
     }
     // Four standard errors of the difference, for a chance of a half.
     assertThat(worst).isLessThan(4 * Math.sqrt(0.5 / samples));
