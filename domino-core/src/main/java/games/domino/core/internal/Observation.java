@@ -1,7 +1,6 @@
 package games.domino.core.internal;
 
 import static com.google.common.base.Preconditions.checkState;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
