@@ -131,11 +131,8 @@ class DealSamplerTest {
   @Test
   void theWalkIsLongEnoughAfterVeryManyDraws() {
     Rules rules = Rules.parse("chicken-foot:set=12,players=8,draw=until-playable");
-    RandomGenerator choices = Seeds.generator(2);
-    GameState state = GameState.deal(rules, 3);
-    for (int move = 0; move < 95; move++) {
-      state = state.play(Players.random().choose(state.view(), choices));
-    }
+    GameState end = GameState.deal(rules, 3).playOut(Players.random(), Seeds.generator(2));
+    GameState state = end.previous().orElseThrow();
 
     assertWalkAgrees(state.view(), new WalkingSampler(constraints(state.view()), 600), 1500);
   }
