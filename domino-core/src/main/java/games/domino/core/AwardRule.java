@@ -15,11 +15,23 @@ public enum AwardRule {
   FINISH,
   /** One point, however the round was won. */
   ONE,
-  /** One point for going out, and none for a block. */
+  /**
+   * One point for going out, and none for a block.
+   *
+   * @since 0.2.0
+   */
   OUT,
-  /** A penalty: every side is charged its own pips, in a tie too. */
+  /**
+   * A penalty: every side is charged its own pips, in a tie too.
+   *
+   * @since 0.2.0
+   */
   OWN,
-  /** A penalty: every side but the winner is charged its own pips, and nobody in a tie. */
+  /**
+   * A penalty: every side but the winner is charged its own pips, and nobody in a tie.
+   *
+   * @since 0.2.0
+   */
   LOSERS;
 
   /**

@@ -6,6 +6,10 @@ public enum BlockRule {
   SIDE,
   /** The side of the lightest single hand. */
   HAND,
-  /** The seat that placed the last tile, unless the next seat's hand is lighter. It never ties. */
+  /**
+   * The seat that placed the last tile, unless the next seat's hand is lighter. It never ties.
+   *
+   * @since 0.2.0
+   */
   BLOCKER
 }

@@ -8,6 +8,10 @@ public enum Ending {
   BLOCKED,
   /** Points scored in play won the match in mid-round. Nothing is awarded for the round. */
   TARGET,
-  /** A seat resigned the match in mid-round. Nothing is awarded or charged for the round. */
+  /**
+   * A seat resigned the match in mid-round. Nothing is awarded or charged for the round.
+   *
+   * @since 0.2.0
+   */
   RESIGNED
 }

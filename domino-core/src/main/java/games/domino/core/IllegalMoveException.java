@@ -29,19 +29,47 @@ public final class IllegalMoveException extends IllegalArgumentException {
     MUST_DRAW,
     /** The seat tried to draw, but may not. */
     MUST_PASS,
-    /** The round must open with the lowest tile, and this is another. */
+    /**
+     * The round must open with the lowest tile, and this is another.
+     *
+     * @since 0.2.0
+     */
     MUST_OPEN_WITH_LOWEST,
-    /** The move names no arm, though the tiles lie around an engine. */
+    /**
+     * The move names no arm, though the tiles lie around an engine.
+     *
+     * @since 0.2.0
+     */
     ARM_REQUIRED,
-    /** The move names an arm that the table does not have. A line has none. */
+    /**
+     * The move names an arm that the table does not have. A line has none.
+     *
+     * @since 0.2.0
+     */
     NO_SUCH_ARM,
-    /** The train is another seat's and has no marker, or this is a first turn. */
+    /**
+     * The train is another seat's and has no marker, or this is a first turn.
+     *
+     * @since 0.2.0
+     */
     TRAIN_CLOSED,
-    /** A double on another train must be covered first. */
+    /**
+     * A double on another train must be covered first.
+     *
+     * @since 0.2.0
+     */
     MUST_COVER_DOUBLE,
-    /** Another arm is bare, and must be filled first. */
+    /**
+     * Another arm is bare, and must be filled first.
+     *
+     * @since 0.2.0
+     */
     MUST_FILL_FOOT,
-    /** The seat tried to draw in a first turn in which it has placed a tile, and can place more. */
+    /**
+     * The seat tried to draw in a first turn in which it has placed a tile, and can place more.
+     *
+     * @since 0.2.0
+     */
     MUST_PLAY_OR_PASS
   }
 

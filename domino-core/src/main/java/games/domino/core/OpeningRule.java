@@ -9,6 +9,8 @@ public enum OpeningRule {
   /**
    * The first double in a hand opens, in the order 1-1, 2-2 and so on, with 0-0 last; failing that
    * the lightest tile, then the lower high half.
+   *
+   * @since 0.2.0
    */
   LOWEST
 }
