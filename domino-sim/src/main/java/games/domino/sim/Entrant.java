@@ -12,6 +12,7 @@ import games.domino.sim.bots.JarProvider;
 import games.domino.sim.bots.JavaBot;
 import games.domino.sim.bots.ProgramBot;
 import games.domino.sim.bots.SourcePlayer;
+import games.domino.sim.csv.Text;
 import games.domino.sim.results.Names;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,9 +26,20 @@ public final class Entrant {
   private final String name;
   final Bot bot;
 
+  /** Whether it was given a name in place of the one that it was made with. */
+  final boolean renamed;
+
+  private final List<Entrant> partners;
+
   private Entrant(String name, Bot bot) {
+    this(name, bot, false, List.of());
+  }
+
+  private Entrant(String name, Bot bot, boolean renamed, List<Entrant> partners) {
     this.name = Names.tidy(name);
     this.bot = bot;
+    this.renamed = renamed;
+    this.partners = partners;
     checkArgument(!this.name.isEmpty(), "an entrant needs a name that is not blank");
   }
 
@@ -102,6 +114,47 @@ public final class Entrant {
    */
   public static Entrant program(String command) {
     return new Entrant("exec:" + command, new ProgramBot(command));
+  }
+
+  /**
+   * {@return a partnership, named {@code A+B}} It needs rules with teams. The partners swap seats
+   * too, so each deal is played in all four rotations.
+   *
+   * @param first one partner
+   * @param second the other
+   * @throws IllegalArgumentException if one of them is a partnership
+   * @since 0.2.0
+   */
+  public static Entrant partners(Entrant first, Entrant second) {
+    String name = first.name + "+" + second.name;
+    checkArgument(
+        first.partners.isEmpty() && second.partners.isEmpty(),
+        "%s has more than two partners; expected A+B",
+        name);
+    return new Entrant(name, first.bot, first.renamed || second.renamed, List.of(first, second));
+  }
+
+  /**
+   * {@return this entrant under another name}
+   *
+   * @param name what results call it
+   * @throws IllegalArgumentException if it is blank, or stands for another, built-in player
+   * @since 0.2.0
+   */
+  public Entrant withName(String name) {
+    Entrant named = new Entrant(name, bot, true, partners);
+    // Whoever reads a result file takes such a name for that player, and replays it as such.
+    checkArgument(
+        Names.builtIn(named.name).isEmpty() || named.name.equals(this.name),
+        "%s is the name of a built-in player; give %s another",
+        Text.quote(named.name),
+        this.name);
+    return named;
+  }
+
+  /** Who plays its side's seats: two partners, or itself alone. */
+  List<Entrant> members() {
+    return partners.isEmpty() ? List.of(this) : partners;
   }
 
   /** {@return the name; a tournament numbers a repeated one, as in {@code random#2}} */

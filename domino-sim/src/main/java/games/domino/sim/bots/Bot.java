@@ -23,5 +23,10 @@ public interface Bot {
   interface Entry {
     /** A place for this entrant, to be used for one seat by one thread. */
     Chair newChair();
+
+    /** As {@link #newChair()}, for this seat. */
+    default Chair newChair(int seat) {
+      return newChair();
+    }
   }
 }

@@ -1,10 +1,14 @@
 package games.domino.sim.bots;
 
 import games.domino.core.player.Player;
+import games.domino.sim.results.Scorecard;
 
 /** One entrant's place at one seat of one thread's table, through many games. */
 public interface Chair {
-  /** The player for a game. It may throw {@link Forfeit}, or {@link BotFailure} to stop the run. */
+  /**
+   * The player for a game. It may throw {@link Forfeit}, or {@link BotFailure} to stop the run.
+   * Chairs must be asked in the order of their seats, since one may wait for a process.
+   */
   Player startGame(long game);
 
   /** Whether one of the library's own players sits here, which never forfeits. */
@@ -16,6 +20,9 @@ public interface Chair {
   default boolean sharesHeap() {
     return false;
   }
+
+  /** Called for every game that this chair has started, after any {@link #afterForfeit}. */
+  default void endGame(Scorecard card, int side) {}
 
   /** Called when this chair's player has forfeited, so that the next game can start clean. */
   default void afterForfeit() {}
