@@ -10,8 +10,8 @@ import games.domino.core.internal.Access;
 import games.domino.core.internal.Observation;
 import games.domino.core.internal.Option;
 import games.domino.core.internal.Variant;
+import games.domino.core.player.internal.Appraisal;
 import games.domino.core.player.internal.Effort;
-import games.domino.core.player.internal.Playouts;
 import games.domino.core.player.internal.Prospect;
 import games.domino.core.player.internal.Rewards;
 import java.util.Comparator;
@@ -21,11 +21,13 @@ import java.util.random.RandomGenerator;
 
 /**
  * Estimates each legal move's chance of winning, for hints. It samples the hidden tiles and plays
- * the round out after each move, so it sees nothing but the view.
+ * the round out after each move, so it sees nothing but the view. The chances are those between
+ * equally strong sides.
  *
  * <p>A move that is sure to win the game comes first. The rest are ranked by {@link
  * MoveEstimate#winChance}, or by {@link MoveEstimate#matchChance} under rules with penalties,
- * threes, a number of rounds, a weight for the double blank, or a bonus for a play.
+ * threes, a number of rounds, a weight for the double blank, or a bonus for a play. To rank them
+ * for the match under any rules, sort the list by {@link MoveEstimate#BEST_FOR_MATCH}.
  */
 public final class Analysis {
   private Analysis() {}
@@ -39,8 +41,7 @@ public final class Analysis {
    * @param random the source of randomness; equal views and seeds give equal estimates
    */
   public static List<MoveEstimate> of(PlayerView view, RandomGenerator random) {
-    boolean small = Access.get().variant(view.rules()).isPacked();
-    return of(view, random, small ? Samples.DEFAULT : Samples.DEFAULT_IN_LARGE_GAMES);
+    return of(view, random, Samples.usualFor(view.rules()));
   }
 
   /**
@@ -76,15 +77,13 @@ public final class Analysis {
     if (view.legalMoves().isEmpty()) {
       return List.of();
     }
-    Access access = Access.get();
-    Observation seen = access.observation(view);
+    Observation seen = Access.get().observation(view);
     Comparator<Prospect> byChance =
         comparingDouble(ranksByMatch(seen.variant()) ? Prospect::game : Prospect::round);
-    return new Playouts(seen, random, effort)
-        .prospects().stream()
-            .sorted(comparing(Prospect::sure).thenComparing(byChance).reversed())
-            .map(each -> new MoveEstimate(access.move(each.move()), each.round(), each.game()))
-            .collect(toImmutableList());
+    return Appraisal.of(seen, random, effort).prospects().stream()
+        .sorted(comparing(Prospect::sure).thenComparing(byChance).reversed())
+        .map(MoveEstimate::new)
+        .collect(toImmutableList());
   }
 
   private static boolean ranksByMatch(Variant variant) {

@@ -2,7 +2,7 @@ package games.domino.core.player;
 
 import games.domino.core.internal.Observation;
 import games.domino.core.player.internal.Effort;
-import games.domino.core.player.internal.Playouts;
+import games.domino.core.player.internal.Race;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#expert(int)}. */
@@ -15,6 +15,6 @@ final class ExpertPlayer extends BuiltInPlayer {
 
   @Override
   public int choose(Observation seen, RandomGenerator random) {
-    return seen.moveCount() == 1 ? seen.move(0) : new Playouts(seen, random, effort).best();
+    return seen.moveCount() == 1 ? seen.move(0) : new Race(seen, random, effort).winner();
   }
 }

@@ -6,13 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.math.StatsAccumulator;
 import com.google.common.testing.EqualsTester;
 import games.domino.core.GameState;
+import games.domino.core.Match;
 import games.domino.core.Move;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
+import games.domino.core.internal.Access;
+import games.domino.core.player.internal.Prospect;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnalysisTest {
   @Test
@@ -21,7 +27,8 @@ class AnalysisTest {
 
     List<MoveEstimate> estimates = Analysis.of(state.view(), Seeds.generator(1));
 
-    assertThat(estimates.get(0)).isEqualTo(new MoveEstimate(Move.parse("0-0"), 1, 1));
+    assertThat(estimates.get(0).move()).isEqualTo(Move.parse("0-0"));
+    assertThat(estimates.get(0).winChance()).isEqualTo(1);
     assertThat(estimates.get(1).winChance()).isLessThan(1);
   }
 
@@ -51,6 +58,79 @@ class AnalysisTest {
     assertThat(estimates.get(0).matchChance()).isGreaterThan(estimates.get(1).matchChance());
   }
 
+  /** The opening 5-6 and the reply score nothing. Going out on the right counts 10. */
+  @Test
+  void pointsAreThoseOfTheWholeRound() {
+    GameState state = match("all-fives", "5-6 1-5 / 1-6 2-2", "5-6 1-6R").round();
+
+    List<MoveEstimate> estimates = forMatch(state, 20);
+
+    assertThat(estimates).map(MoveEstimate::move).isEqualTo(Move.parseAll("1-5R 1-5L"));
+    assertThat(estimates.get(0).expectedPoints() - estimates.get(1).expectedPoints())
+        .isCloseTo(10, within(1e-9));
+    assertThat(estimates.get(0).expectedMargin()).isEqualTo(estimates.get(0).expectedPoints());
+  }
+
+  /** The last tile goes out. The opponent holds two without a six, which average 5 pips each. */
+  @Test
+  void underPenaltiesFewerPointsGiveTheBetterMargin() {
+    GameState state = round("block:award=own", "6-6 5-6 / 0-1 0-2", "6-6 pass");
+
+    assertThat(forMatch(state, 400))
+        .hasSize(2)
+        .allSatisfy(
+            out -> {
+              assertThat(out.expectedPoints()).isZero();
+              assertThat(out.expectedMargin()).isCloseTo(10, within(0.5));
+            });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"draw", "partnership", "chicken-foot"})
+  void theStandardErrorIsTheSpreadBetweenSeeds(String rules) {
+    GameState state = Match.start(Rules.parse(rules), 3).round();
+    while (state.playCount() < 8 || state.legalMoves().size() < 2) {
+      state = state.play(Players.tracker().choose(state.view(), Seeds.generator(0)));
+    }
+    StatsAccumulator chances = new StatsAccumulator();
+    StatsAccumulator errors = new StatsAccumulator();
+    Move move = state.legalMoves().get(0);
+    for (int seed = 0; seed < 40; seed++) {
+      for (MoveEstimate each : Analysis.of(state.view(), Seeds.generator(seed), 64)) {
+        if (each.move().equals(move)) {
+          chances.add(each.matchChance());
+          errors.add(each.standardError());
+        }
+      }
+    }
+
+    assertThat(errors.mean() / chances.sampleStandardDeviation()).isBetween(0.75, 1.4);
+  }
+
+  /** Both sides cannot be favourites, as they would be if each took the other for the weaker. */
+  @Test
+  void equalSidesHaveEvenChancesOnAverage() {
+    StatsAccumulator chances = new StatsAccumulator();
+    for (int seed = 0; seed < 400; seed++) {
+      GameState opening = GameState.deal(Rules.draw(), seed);
+      GameState reply = opening.play(opening.legalMoves().get(0));
+      for (GameState state : List.of(opening, reply)) {
+        Move move = Players.tracker().choose(state.view(), Seeds.generator(0));
+        Analysis.of(state.view(), Seeds.generator(seed), 16).stream()
+            .filter(each -> each.move().equals(move))
+            .forEach(each -> chances.add(each.winChance()));
+      }
+    }
+
+    assertThat(chances.mean()).isCloseTo(0.5, within(0.025));
+  }
+
+  private static List<MoveEstimate> forMatch(GameState state, int samples) {
+    return Analysis.of(state.view(), Seeds.generator(1), samples).stream()
+        .sorted(MoveEstimate.BEST_FOR_MATCH)
+        .toList();
+  }
+
   @Test
   void hasNothingToSayOffTurnOrAfterTheRound() {
     GameState state = round("block", "6-6 0-6 / 1-2 1-3", "6-6 pass");
@@ -70,13 +150,18 @@ class AnalysisTest {
 
   @Test
   void estimatesAreValues() {
-    assertThat(new MoveEstimate(Move.parse("3-5L"), 0.6251, 0.5)).hasToString("3-5L 62.5%");
+    assertThat(estimate("3-5L", 0.6251, 0.5, 0)).hasToString("3-5L 62.5%");
     new EqualsTester()
-        .addEqualityGroup(
-            new MoveEstimate(Move.pass(), 0.5, 0.5), new MoveEstimate(Move.pass(), 0.5, 0.5))
-        .addEqualityGroup(new MoveEstimate(Move.draw(), 0.5, 0.5))
-        .addEqualityGroup(new MoveEstimate(Move.pass(), 0.25, 0.5))
-        .addEqualityGroup(new MoveEstimate(Move.pass(), 0.5, 0.25))
+        .addEqualityGroup(estimate("pass", 0.5, 0.5, 0), estimate("pass", 0.5, 0.5, 0))
+        .addEqualityGroup(estimate("draw", 0.5, 0.5, 0))
+        .addEqualityGroup(estimate("pass", 0.25, 0.5, 0))
+        .addEqualityGroup(estimate("pass", 0.5, 0.25, 0))
+        .addEqualityGroup(estimate("pass", 0.5, 0.5, 1))
         .testEquals();
+  }
+
+  private static MoveEstimate estimate(String move, double round, double game, double points) {
+    int code = Access.get().code(Move.parse(move));
+    return new MoveEstimate(new Prospect(code, round, game, 0, points, 0, false));
   }
 }

@@ -52,12 +52,15 @@ class SureWinTest {
 
   private static void assertTaken(String moves, GameState state) {
     List<Move> wins = Move.parseAll(moves);
-    List<MoveEstimate> certain = wins.stream().map(win -> new MoveEstimate(win, 1, 1)).toList();
     assertThat(state.legalMoves()).hasSizeGreaterThan(wins.size());
     for (Player player : List.of(Players.tracker(), Players.expert(1), Players.expert())) {
       assertThat(player.choose(state.view(), Seeds.generator(1))).isIn(wins);
     }
-    assertThat(Analysis.of(state.view(), Seeds.generator(1), 1).get(0)).isIn(certain);
-    assertThat(Analysis.of(state.view(), Seeds.generator(1), 1, () -> true).get(0)).isIn(certain);
+    for (boolean stopped : List.of(false, true)) {
+      MoveEstimate first = Analysis.of(state.view(), Seeds.generator(1), 1, () -> stopped).get(0);
+      assertThat(first.move()).isIn(wins);
+      assertThat(List.of(first.winChance(), first.matchChance(), first.standardError()))
+          .containsExactly(1.0, 1.0, 0.0);
+    }
   }
 }

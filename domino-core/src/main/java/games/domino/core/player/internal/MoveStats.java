@@ -6,6 +6,7 @@ final class MoveStats {
   private static final double UNMET_VARIANCE = 0.1;
 
   private final double[] sums;
+  private final double[] squares;
 
   /** For each pair of moves, the weighted sum of the squared differences of their results. */
   private final double[][] squaredGaps;
@@ -15,6 +16,7 @@ final class MoveStats {
 
   MoveStats(int moves) {
     sums = new double[moves];
+    squares = new double[moves];
     squaredGaps = new double[moves][moves];
   }
 
@@ -23,6 +25,7 @@ final class MoveStats {
     squaredWeight += worldWeight * worldWeight;
     for (int a = 0; a < sums.length; a++) {
       sums[a] += worldWeight * results[a];
+      squares[a] += worldWeight * results[a] * results[a];
       for (int b = 0; b < sums.length; b++) {
         double gap = results[a] - results[b];
         squaredGaps[a][b] += worldWeight * gap * gap;
@@ -43,11 +46,24 @@ final class MoveStats {
     return sums[move] / weight;
   }
 
+  /** The standard error of a move's mean. */
+  double error(int move) {
+    return errorOf(mean(move), squares[move]);
+  }
+
+  /** The standard error of the difference of two means. Sharing their worlds makes it smaller. */
+  double errorOfGap(int move, int other) {
+    return errorOf(mean(move) - mean(other), squaredGaps[move][other]);
+  }
+
   /** How far one move's mean lies above another's, in standard errors of their difference. */
   double lead(int move, int other) {
+    return (mean(move) - mean(other)) / errorOfGap(move, other);
+  }
+
+  private double errorOf(double mean, double sumOfSquares) {
     double worlds = weight * weight / squaredWeight;
-    double gap = mean(move) - mean(other);
-    double variance = Math.max(squaredGaps[move][other] / weight - gap * gap, 0);
-    return gap / Math.sqrt((variance + UNMET_VARIANCE / worlds) / worlds);
+    double variance = Math.max(sumOfSquares / weight - mean * mean, 0);
+    return Math.sqrt((variance + UNMET_VARIANCE / worlds) / worlds);
   }
 }

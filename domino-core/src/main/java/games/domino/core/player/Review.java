@@ -1,0 +1,151 @@
+package games.domino.core.player;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.errorprone.annotations.Immutable;
+import games.domino.core.GameState;
+import games.domino.core.Move;
+import games.domino.core.PlayerView;
+import games.domino.core.internal.Access;
+import games.domino.core.player.internal.Appraisal;
+import games.domino.core.player.internal.Effort;
+import games.domino.core.player.internal.Prospect;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How well one seat played a round. Each choice is judged by {@link Analysis} of what the seat knew
+ * at that moment, so neither luck nor hindsight counts, and by its worth for the match if the round
+ * was part of one.
+ *
+ * @since 0.2.0
+ */
+@Immutable
+public final class Review {
+  /** From fewer, the noise itself cannot be judged. */
+  private static final int FEWEST_SAMPLES = 20;
+
+  private final ImmutableList<ReviewedMove> choices;
+  private final boolean complete;
+
+  private Review(ImmutableList<ReviewedMove> choices, boolean complete) {
+    this.choices = choices;
+    this.complete = complete;
+  }
+
+  /**
+   * {@return the review of a seat's moves, with as many deals for each as a hint tries}
+   *
+   * @param round a finished round, or one in play for the moves so far
+   * @param seat from 0
+   * @param random the source of randomness; equal rounds and seeds give equal reviews
+   */
+  public static Review of(GameState round, int seat, RandomGenerator random) {
+    return of(round, seat, random, Samples.usualFor(round.rules()));
+  }
+
+  /**
+   * {@return the review of a seat's moves} More samples find smaller mistakes.
+   *
+   * @param round a finished round, or one in play for the moves so far
+   * @param seat from 0
+   * @param random the source of randomness; equal rounds and seeds give equal reviews
+   * @param samples how many deals to try for each choice, from 20 to 1,000,000
+   * @throws IllegalArgumentException if the number of samples is out of range
+   */
+  public static Review of(GameState round, int seat, RandomGenerator random, int samples) {
+    return of(round, seat, random, samples, () -> false);
+  }
+
+  /**
+   * {@return the review of as many of a seat's moves as were judged in full before a stop} An
+   * interrupt stops it too, and is left set.
+   *
+   * @param round a finished round, or one in play for the moves so far
+   * @param seat from 0
+   * @param random the source of randomness
+   * @param samples how many deals to try for each choice, from 20 to 1,000,000
+   * @param stop whether to answer now; the calling thread asks it before each deal
+   * @throws IllegalArgumentException if the number of samples is out of range
+   */
+  public static Review of(
+      GameState round, int seat, RandomGenerator random, int samples, BooleanSupplier stop) {
+    Objects.checkIndex(seat, round.rules().players());
+    requireNonNull(random, "random");
+    Effort effort =
+        new Effort(Samples.check(samples, FEWEST_SAMPLES), requireNonNull(stop, "stop"));
+    ImmutableList.Builder<ReviewedMove> choices = ImmutableList.builder();
+    GameState state = start(round);
+    for (Move move : round.moves()) {
+      PlayerView view = state.view(seat);
+      if (view.legalMoves().size() > 1) {
+        Appraisal appraisal = Appraisal.of(Access.get().observation(view), random, effort);
+        if (appraisal.wasCutShort()) {
+          return new Review(choices.build(), false);
+        }
+        choices.add(judge(view, move, appraisal));
+      }
+      state = state.play(move);
+    }
+    return new Review(choices.build(), true);
+  }
+
+  private static GameState start(GameState round) {
+    GameState state = round;
+    while (state.previous().isPresent()) {
+      state = state.previous().orElseThrow();
+    }
+    return state;
+  }
+
+  private static ReviewedMove judge(PlayerView view, Move move, Appraisal appraisal) {
+    Prospect played = appraisal.prospect(Access.get().code(move));
+    Prospect best = played;
+    for (Prospect other : appraisal.prospects()) {
+      best = other.game() > best.game() ? other : best;
+    }
+    return new ReviewedMove(
+        view,
+        new MoveEstimate(played),
+        new MoveEstimate(best),
+        appraisal.errorOfGap(best.move(), played.move()));
+  }
+
+  /** {@return each move that the seat chose from two or more, in the order of play} */
+  public List<ReviewedMove> choices() {
+    return choices;
+  }
+
+  /** {@return the choices that were worse than the best by more than the noise, in that order} */
+  public List<ReviewedMove> mistakes() {
+    return choices.stream().filter(ReviewedMove::isMistake).collect(toImmutableList());
+  }
+
+  /** {@return whether every choice was judged, as it is unless the review was stopped} */
+  public boolean isComplete() {
+    return complete;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Review that
+        && choices.equals(that.choices)
+        && complete == that.complete;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(choices, complete);
+  }
+
+  /** {@return a description for people} */
+  @Override
+  public String toString() {
+    return mistakes().size() + " of " + choices.size() + " choices were mistakes: " + mistakes();
+  }
+}

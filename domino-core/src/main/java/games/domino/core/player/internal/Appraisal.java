@@ -1,0 +1,134 @@
+package games.domino.core.player.internal;
+
+import static games.domino.core.player.internal.Playouts.BATCH;
+import static java.util.Comparator.comparingDouble;
+
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.Result;
+import games.domino.core.internal.Variant;
+import games.domino.core.player.internal.Playouts.Opponents;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.random.RandomGenerator;
+
+/** The figures of every legal move of one view, each from the same number of playouts. */
+public final class Appraisal {
+  /** No chance can have a larger standard error. */
+  private static final double UNKNOWN_ERROR = 0.5;
+
+  private final Observation seen;
+  private final Variant variant;
+  private final int side;
+  private final Clues clues;
+  private final Stakes stakes;
+  private final Playouts playouts;
+
+  // By the move's number among the playouts.
+  private final BitSet sure = new BitSet();
+  private final MoveStats games;
+  private final double[] roundSums;
+  private final double[] pointSums;
+  private final double[] marginSums;
+
+  private Appraisal(Observation seen, RandomGenerator random, Effort effort) {
+    this.seen = seen;
+    variant = seen.variant();
+    side = variant.sideOf(seen.seat());
+    clues = Clues.of(seen);
+    stakes = new Stakes(variant);
+    playouts = new Playouts(seen, clues, Opponents.EQUAL, random, effort);
+    int moves = playouts.moveCount();
+    games = new MoveStats(moves);
+    roundSums = new double[moves];
+    pointSums = new double[moves];
+    marginSums = new double[moves];
+    SureWins sureWins = new SureWins(seen, clues);
+    for (int n = 0; n < moves; n++) {
+      sure.set(n, sureWins.includes(playouts.move(n)));
+    }
+  }
+
+  /** Takes a view with at least one legal move, and one number from the generator. */
+  public static Appraisal of(Observation seen, RandomGenerator random, Effort effort) {
+    Appraisal appraisal = new Appraisal(seen, random, effort);
+    Playouts playouts = appraisal.playouts;
+    for (int left = effort.samples(); left > 0 && !playouts.isStopped(); left -= BATCH) {
+      playouts.playBatch(left, appraisal::record);
+    }
+    return appraisal;
+  }
+
+  private void record(IntFunction<Result> playOut, double weight) {
+    double[] worths = new double[playouts.moveCount()];
+    for (int n = 0; n < worths.length; n++) {
+      Result result = playOut.apply(n);
+      // A playout may stray from the run of moves that makes a win sure.
+      worths[n] = sure.get(n) ? 1 : stakes.game(result, side);
+      roundSums[n] += weight * Stakes.round(result, side);
+      pointSums[n] += weight * result.points(side);
+      marginSums[n] += weight * margin(result::points);
+    }
+    games.add(worths, weight);
+  }
+
+  /** The side's lead over the best other side, which under penalties has the fewest points. */
+  private int margin(IntUnaryOperator points) {
+    int sign = variant.match().lowestWins() ? -1 : 1;
+    int bestOther = Integer.MIN_VALUE;
+    for (int other = 0; other < variant.sides(); other++) {
+      if (other != side) {
+        bestOther = Math.max(bestOther, sign * points.applyAsInt(other));
+      }
+    }
+    return sign * points.applyAsInt(side) - bestOther;
+  }
+
+  /** Whether it was stopped before all of its samples were tried. */
+  public boolean wasCutShort() {
+    return playouts.wasStopped();
+  }
+
+  /**
+   * A prospect for each legal move, in their order. If the search was stopped before its first
+   * world, they come in the policy's order, each with an even share.
+   */
+  public List<Prospect> prospects() {
+    List<Prospect> prospects = new ArrayList<>();
+    for (int n = 0; n < seen.moveCount(); n++) {
+      prospects.add(prospect(seen.move(n)));
+    }
+    if (games.isEmpty() && prospects.size() > 1) {
+      Outlook outlook = clues.outlook(seen);
+      Weights policy = Tuned.weights(clues.family());
+      prospects.sort(comparingDouble(each -> -outlook.score(each.move(), policy)));
+    }
+    return prospects;
+  }
+
+  /** The prospect of one legal move. */
+  public Prospect prospect(int move) {
+    int n = playouts.numberOf(move);
+    boolean tried = !games.isEmpty();
+    double points = tried ? pointSums[n] / games.weight() : seen.pointsInPlay(side);
+    double margin = tried ? marginSums[n] / games.weight() : margin(seen::pointsInPlay);
+    if (sure.get(n)) {
+      return new Prospect(move, 1, 1, 0, points, margin, true);
+    }
+    if (!tried) {
+      double evenShare = 1.0 / variant.sides();
+      return new Prospect(move, evenShare, evenShare, UNKNOWN_ERROR, points, margin, false);
+    }
+    double round = roundSums[n] / games.weight();
+    return new Prospect(move, round, games.mean(n), games.error(n), points, margin, false);
+  }
+
+  /** The standard error of the difference between two legal moves' chances for the game. */
+  public double errorOfGap(int move, int other) {
+    int first = playouts.numberOf(move);
+    int second = playouts.numberOf(other);
+    return first == second ? 0 : games.errorOfGap(first, second);
+  }
+}

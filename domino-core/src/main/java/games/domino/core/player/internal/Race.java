@@ -1,0 +1,96 @@
+package games.domino.core.player.internal;
+
+import static games.domino.core.player.internal.Playouts.BATCH;
+
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.Result;
+import games.domino.core.player.internal.Playouts.Opponents;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntFunction;
+import java.util.random.RandomGenerator;
+
+/**
+ * One decision of {@code expert}: the moves are played out until all but one have fallen behind.
+ */
+public final class Race {
+  /** A move that falls this many standard errors behind the best is tried no more. */
+  private static final double HOPELESS = 2.5;
+
+  /** How many standard errors a point of the policy's score counts for. It settles close calls. */
+  private static final double TRUST_IN_POLICY = 0.05;
+
+  /** In the larger games, each sample that is asked for pays for playing out so many tiles. */
+  private static final int TILES_PER_SAMPLE = 64;
+
+  private final Observation seen;
+  private final int samples;
+  private final int side;
+  private final Clues clues;
+  private final Weights policy;
+  private final Stakes stakes;
+  private final Playouts playouts;
+  private final MoveStats stats;
+  private final BitSet racing = new BitSet();
+
+  /** Takes a view with two legal moves or more, and one number from the generator. */
+  public Race(Observation seen, RandomGenerator random, Effort effort) {
+    this.seen = seen;
+    samples = effort.samples();
+    side = seen.variant().sideOf(seen.seat());
+    clues = Clues.of(seen);
+    policy = Tuned.weights(clues.family());
+    stakes = new Stakes(seen.variant());
+    playouts = new Playouts(seen, clues, Opponents.UNKNOWN, random, effort);
+    stats = new MoveStats(playouts.moveCount());
+    racing.set(0, playouts.moveCount());
+  }
+
+  /** The move that does best for the game. */
+  public int winner() {
+    int leader = run();
+    int choice = stats.isEmpty() ? policy.choose(seen, clues) : playouts.move(leader);
+    return new SureWins(seen, clues).preferredTo(choice);
+  }
+
+  /** Tries the moves until one is left or the effort is spent, and gives the leader's number. */
+  private int run() {
+    Outlook outlook = clues.outlook(seen);
+    double[] headStart = new double[playouts.moveCount()];
+    Arrays.setAll(headStart, n -> TRUST_IN_POLICY * outlook.score(playouts.move(n), policy));
+    long playoutsLeft = affordablePlayouts();
+    int best = 0;
+    for (int done = 0;
+        done < samples && playoutsLeft > 0 && racing.cardinality() > 1 && !playouts.isStopped();
+        done += BATCH) {
+      playouts.playBatch(samples - done, this::record);
+      playoutsLeft -= (long) BATCH * racing.cardinality();
+      for (int n = racing.nextSetBit(0); n >= 0; n = racing.nextSetBit(n + 1)) {
+        best = stats.lead(n, best) + headStart[n] > headStart[best] ? n : best;
+      }
+      // One batch is too few to judge the error by.
+      for (int n = 0; n < headStart.length && done > 0; n++) {
+        if (stats.lead(best, n) + headStart[best] - headStart[n] > HOPELESS) {
+          racing.clear(n);
+        }
+      }
+    }
+    return best;
+  }
+
+  private void record(IntFunction<Result> playOut, double weight) {
+    double[] worths = new double[playouts.moveCount()];
+    for (int n = racing.nextSetBit(0); n >= 0; n = racing.nextSetBit(n + 1)) {
+      worths[n] = stakes.game(playOut.apply(n), side);
+    }
+    stats.add(worths, weight);
+  }
+
+  /** A round of eight seats is many times as long as one of two, and a decision should not be. */
+  private long affordablePlayouts() {
+    if (seen.variant().isPacked()) {
+      return Long.MAX_VALUE;
+    }
+    return Math.max((long) samples * TILES_PER_SAMPLE / clues.offTable().size(), 1);
+  }
+}
