@@ -2,8 +2,11 @@ package games.domino.sim;
 
 import com.google.common.primitives.Ints;
 import games.domino.core.Match;
+import games.domino.sim.results.Lineup;
 import games.domino.sim.results.Scorecard;
+import games.domino.sim.results.SeatPlan;
 import games.domino.sim.runner.PlayedGame;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -12,13 +15,15 @@ import java.util.OptionalInt;
 public final class GameResult {
   private final long game;
   private final long dealId;
-  private final List<String> players;
+  private final Lineup lineup;
+  private final SeatPlan seating;
   private final PlayedGame played;
 
-  GameResult(long game, long dealId, List<String> players, PlayedGame played) {
+  GameResult(long game, long dealId, Lineup lineup, SeatPlan seating, PlayedGame played) {
     this.game = game;
     this.dealId = dealId;
-    this.players = players;
+    this.lineup = lineup;
+    this.seating = seating;
     this.played = played;
   }
 
@@ -34,7 +39,16 @@ public final class GameResult {
 
   /** {@return the entrants' names, by side} */
   public List<String> players() {
-    return players;
+    return Arrays.stream(seating.entrants()).mapToObj(lineup.names()::get).toList();
+  }
+
+  /**
+   * {@return the names of those who played, by seat: for a partnership, those of its partners}
+   *
+   * @since 0.2.0
+   */
+  public List<String> seats() {
+    return Arrays.stream(seating.members()).mapToObj(lineup.members()::get).toList();
   }
 
   /** {@return the game at its end; after a forfeit, with the offender on turn} */
@@ -55,7 +69,7 @@ public final class GameResult {
 
   @Override
   public String toString() {
-    return "game " + game + " " + players + ": " + forfeit().orElseGet(this::outcome);
+    return "game " + game + " " + players() + ": " + forfeit().orElseGet(this::outcome);
   }
 
   private String outcome() {

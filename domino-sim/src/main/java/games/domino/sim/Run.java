@@ -9,7 +9,7 @@ import games.domino.sim.results.Bytes;
 import games.domino.sim.results.ResultFile;
 import games.domino.sim.results.ResultOutput;
 import games.domino.sim.results.ResultStream;
-import games.domino.sim.results.RowWriter;
+import games.domino.sim.results.SeatPlan;
 import games.domino.sim.runner.Batch;
 import games.domino.sim.runner.EarlierRun;
 import games.domino.sim.runner.Plan;
@@ -19,7 +19,6 @@ import games.domino.sim.stats.Tally;
 import games.domino.sim.stats.Totals;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
@@ -36,7 +35,7 @@ final class Run {
 
   Run(Tournament tournament) {
     this.tournament = tournament;
-    total = new Tally(tournament.rules, tournament.names.size());
+    total = new Tally(tournament.rules, tournament.names().size());
   }
 
   Summary play() {
@@ -46,10 +45,10 @@ final class Run {
       Plan plan =
           new Plan(
               tournament.rules,
-              tournament.names,
               tournament.schedule,
+              tournament.fixedDeals,
               seed(resumed),
-              tournament.recorded);
+              tournament.shape);
       sayAdjustments();
       try (Runner runner = new Runner(plan, entries(), tournament.threads)) {
         if (resumed != null) {
@@ -72,23 +71,21 @@ final class Run {
   }
 
   private void sayAdjustments() {
-    List<String> names = tournament.names;
-    int given = tournament.givenEntrants;
-    if (given < names.size()) {
-      say(
-          (tournament.rules + " has " + names.size() + " sides, so " + names.get(given - 1))
-              + (" fills the table as " + String.join(", ", names.subList(given, names.size()))));
-    }
+    tournament.field.noteOnCopies().ifPresent(this::say);
     long perTable = tournament.deals * tournament.schedule.gamesPerTable();
-    if (perTable != tournament.games) {
+    if (perTable > tournament.games) {
       say(
           (tournament.games + " games are rounded up to " + perTable)
               + ", to play each deal in every seating");
+    } else if (perTable < tournament.games) {
+      say(
+          (tournament.games + " games are cut to " + perTable)
+              + (", which use up the " + tournament.deals + " fixed deals"));
     }
   }
 
   private @Nullable ResultOutput openOutput() {
-    byte[] header = RowWriter.header(tournament.rules.sides(), tournament.recorded);
+    byte[] header = tournament.shape.header();
     if (tournament.stream != null) {
       return ResultStream.leavingOpen(tournament.stream, header);
     }
@@ -123,10 +120,9 @@ final class Run {
 
   private List<Bot.Entry> entries() {
     List<Bot.Entry> entries = new ArrayList<>();
-    for (int i = 0; i < tournament.entrants.size(); i++) {
-      var conditions =
-          new Bot.Conditions(tournament.names.get(i), tournament.moveTimeout, this::say);
-      entries.add(tournament.entrants.get(i).bot.enter(conditions));
+    for (Field.Member member : tournament.field.members()) {
+      var conditions = new Bot.Conditions(member.name(), tournament.moveTimeout, this::say);
+      entries.add(member.entrant().bot.enter(conditions));
     }
     return entries;
   }
@@ -187,9 +183,9 @@ final class Run {
 
   private GameResult result(long game, PlayedGame played) {
     int gamesPerDeal = tournament.schedule.gamesPerDeal();
-    int[] seating = tournament.schedule.seating(game / gamesPerDeal, (int) (game % gamesPerDeal));
-    List<String> players = Arrays.stream(seating).mapToObj(tournament.names::get).toList();
-    return new GameResult(game, game / gamesPerDeal, players, played);
+    long deal = game / gamesPerDeal;
+    SeatPlan seating = tournament.schedule.seating(deal, (int) (game % gamesPerDeal));
+    return new GameResult(game, deal, tournament.field.lineup(), seating, played);
   }
 
   private boolean isDecided() {

@@ -2,12 +2,15 @@ package games.domino.sim;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.math.LongMath;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import games.domino.core.Deal;
 import games.domino.core.Rules;
 import games.domino.core.player.Player;
-import games.domino.sim.results.Names;
+import games.domino.sim.results.DealSet;
+import games.domino.sim.results.RowShape;
 import games.domino.sim.runner.Schedule;
 import java.io.OutputStream;
 import java.math.RoundingMode;
@@ -16,14 +19,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Seeded games between entrants. Each deal is played by every table of entrants in every seating,
- * or with five sides or more in the seatings of a balanced Latin square, so the luck of the tiles
- * cancels out. A game depends only on the rules, the entrants, the seed and its number, and never
+ * so the luck of the tiles cancels out. Five sides or more play the seatings of a balanced Latin
+ * square, and partnerships four rotations. The games depend on the settings and the seed, and never
  * on the number of threads.
  *
  * <pre>{@code
@@ -32,25 +36,25 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Tournament {
+  private static final long DEFAULT_GAMES = 1000;
   private static final long MAX_GAMES = 1_000_000_000;
   private static final int MAX_THREADS = 1024;
 
   final Rules rules;
-  final List<Entrant> entrants;
-
-  /** How many of the entrants were named. Any others are copies of the last of them. */
-  final int givenEntrants;
-
-  final List<String> names;
+  final Field field;
   final Schedule schedule;
+  final @Nullable DealSet fixedDeals;
+
+  /** At each table, as asked for. The run plays whole deals, and no more than are fixed. */
   final long games;
+
   final long deals;
   final @Nullable Long seed;
   final int threads;
   final @Nullable Path file;
   final @Nullable OutputStream stream;
   final IfExists ifExists;
-  final boolean recorded;
+  final RowShape shape;
   final @Nullable Sprt sprt;
   final @Nullable Duration moveTimeout;
   final @Nullable Consumer<GameResult> onGame;
@@ -59,23 +63,26 @@ public final class Tournament {
 
   private Tournament(Builder builder) {
     rules = builder.rules;
-    checkArgument(!builder.entrants.isEmpty(), "a tournament needs entrants");
-    givenEntrants = builder.entrants.size();
-    List<Entrant> filled = new ArrayList<>(builder.entrants);
-    while (filled.size() < rules.sides()) {
-      filled.add(filled.get(givenEntrants - 1));
-    }
-    entrants = List.copyOf(filled);
-    names = Names.distinct(entrants.stream().map(Entrant::name).toList());
-    schedule = new Schedule(entrants.size(), rules.sides());
-    games = builder.games;
-    deals = LongMath.divide(games, schedule.gamesPerTable(), RoundingMode.UP);
+    field = new Field(builder.entrants, rules);
+    boolean league = requireNonNullElse(builder.league, false);
+    schedule = new Schedule(rules, field.lineup(), new Schedule.Format(builder.gauntlet, league));
+    fixedDeals = builder.deals == null ? null : builder.deals.apply(rules);
+    long most =
+        fixedDeals == null ? Long.MAX_VALUE : (long) fixedDeals.size() * schedule.gamesPerTable();
+    games = requireNonNullElse(builder.games, fixedDeals == null ? DEFAULT_GAMES : most);
+    deals = LongMath.divide(Math.min(games, most), schedule.gamesPerTable(), RoundingMode.UP);
     seed = builder.seed;
     threads = builder.threads;
     file = builder.file;
     stream = builder.stream;
     ifExists = builder.ifExists;
-    recorded = builder.recorded;
+    shape =
+        new RowShape(
+            rules.sides(),
+            builder.recorded || fixedDeals != null,
+            field.lineup().hasPartnerships(),
+            fixedDeals == null ? "" : fixedDeals.fingerprint(),
+            schedule.hasOwnStreams());
     sprt = builder.sprt;
     if (sprt != null) {
       checkArgument(
@@ -83,7 +90,7 @@ public final class Tournament {
           "a sequential test (--sprt) needs two entrants on two sides, but %s has %s sides",
           rules,
           rules.sides());
-      Sprt.checkEntrants(entrants.size());
+      Sprt.checkEntrants(names().size());
     }
     moveTimeout = builder.moveTimeout;
     onGame = builder.onGame;
@@ -94,6 +101,15 @@ public final class Tournament {
   /** {@return a builder for 1,000 games of {@code draw} on all cores, with no file} */
   public static Builder builder() {
     return new Builder();
+  }
+
+  /**
+   * {@return the entrants' names as results give them, with any copies that fill the table}
+   *
+   * @since 0.2.0
+   */
+  public List<String> names() {
+    return field.lineup().names();
   }
 
   /** {@return the games at all tables together, unless a sequential test stops sooner} */
@@ -118,7 +134,10 @@ public final class Tournament {
   public static final class Builder {
     private Rules rules = Rules.draw();
     private final List<Entrant> entrants = new ArrayList<>();
-    private long games = 1000;
+    private boolean gauntlet;
+    private @Nullable Boolean league;
+    private @Nullable Function<Rules, DealSet> deals;
+    private @Nullable Long games;
     private @Nullable Long seed;
     private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS);
     private @Nullable Path file;
@@ -149,7 +168,7 @@ public final class Tournament {
      * Adds an entrant. With more entrants than sides, every table of them plays. With fewer, copies
      * of the last one fill the table, and a run says so.
      *
-     * @param entrant in team rules it plays both seats of its side
+     * @param entrant in team rules it plays both seats of its side, unless it is a partnership
      * @return this builder
      */
     @CanIgnoreReturnValue
@@ -184,9 +203,69 @@ public final class Tournament {
     }
 
     /**
+     * Sets whether only the tables with the first entrant play. Their games are the same either
+     * way.
+     *
+     * @param gauntlet false by default
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder gauntlet(boolean gauntlet) {
+      this.gauntlet = gauntlet;
+      return this;
+    }
+
+    /**
+     * Sets whether the players' random streams follow from the names at their table, and not from
+     * the game's number. A table then plays the same games whoever else is entered, so a late
+     * entrant's {@link #gauntlet} on the same seed completes an earlier run exactly.
+     *
+     * @param league by default true if there are several tables and an entrant has been renamed
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder league(boolean league) {
+      this.league = league;
+      return this;
+    }
+
+    /**
+     * Plays these deals in place of shuffled ones, each once at most. Later rounds of a match are
+     * shuffled. Rows are always {@linkplain #recordMoves recorded}.
+     *
+     * @param deals at least one; {@link #build} checks that they fit the rules
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder deals(List<Deal> deals) {
+      List<Deal> copy = List.copyOf(deals);
+      this.deals = played -> DealSet.of(copy, played);
+      return this;
+    }
+
+    /**
+     * Plays the deals in the {@code deal} column of a CSV file, as {@link #deals(List)} does. A
+     * cell may hold several rounds of a match, and a recorded result file gives each of its deals
+     * once.
+     *
+     * @param file read by {@link #build}
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder deals(Path file) {
+      requireNonNull(file);
+      deals = played -> DealSet.read(file, played);
+      return this;
+    }
+
+    /**
      * Sets the number of games at each table. It is rounded up to fill the last deal.
      *
-     * @param games from 1 to a billion
+     * @param games from 1 to a billion; by default 1,000, or as many as fixed deals give
      * @return this builder
      */
     @CanIgnoreReturnValue
@@ -258,6 +337,7 @@ public final class Tournament {
      *
      * @param stream flushed after whole deals, and left open
      * @return this builder
+     * @since 0.2.0
      */
     @CanIgnoreReturnValue
     public Builder output(OutputStream stream) {
@@ -349,7 +429,7 @@ public final class Tournament {
      * {@return the tournament}
      *
      * @throws IllegalArgumentException if there are no entrants, or their number does not fit the
-     *     other settings
+     *     other settings, or the fixed deals cannot be read or do not fit the rules
      */
     public Tournament build() {
       return new Tournament(this);

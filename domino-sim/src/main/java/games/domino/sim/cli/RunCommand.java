@@ -30,14 +30,33 @@ final class RunCommand extends Subcommand {
       paramLabel = "PLAYER",
       arity = "1..*",
       description =
-          "A name from 'domino players', with any options (expert:samples=200); a .java file; or exec:COMMAND. The last one fills any empty sides. Bots are trusted, not sandboxed.")
+          "A name from 'domino players', with any options (expert:samples=200); a .java file; exec:COMMAND; or two partners, A+B. The last one fills any empty sides. Bots are trusted, not sandboxed.")
   List<String> players = new ArrayList<>();
 
   @Option(
       names = "--games",
       paramLabel = "N",
-      description = "Games at each table (default: 1000; at most a billion).")
-  long games = 1000;
+      description = "Games at each table (default: 1000, or all of --deals; at most a billion).")
+  @Nullable Long games;
+
+  @Option(
+      names = "--gauntlet",
+      description = "The first player meets each of the others, and they do not meet each other.")
+  boolean gauntlet;
+
+  @Option(
+      names = "--league",
+      negatable = true,
+      description =
+          "A table plays the same games whoever else is entered, so that a late entry can be added exactly (default: if a player is given a name and there are several tables).")
+  @Nullable Boolean league;
+
+  @Option(
+      names = "--deals",
+      paramLabel = "F",
+      description =
+          "Play the deals in this CSV's deal column, and not shuffled ones. Rows are recorded.")
+  @Nullable Path deals;
 
   @Option(
       names = "--seed",
@@ -117,7 +136,7 @@ final class RunCommand extends Subcommand {
 
   private Tournament.Builder settings() {
     Tournament.Builder builder =
-        Tournament.builder().rules(rules).games(games).recordMoves(recorded);
+        Tournament.builder().rules(rules).gauntlet(gauntlet).recordMoves(recorded);
     checkArgument(
         !(force && resume),
         "--force starts the file anew and --resume continues it; pass one of them");
@@ -128,6 +147,15 @@ final class RunCommand extends Subcommand {
       builder.output(out, resume ? resuming : force ? IfExists.OVERWRITE : IfExists.REFUSE);
     } else {
       checkArgument(!recorded, "--record needs --out, to name the file");
+    }
+    if (games != null) {
+      builder.games(games);
+    }
+    if (league != null) {
+      builder.league(league);
+    }
+    if (deals != null) {
+      builder.deals(FileArguments.input(deals));
     }
     if (seed != null) {
       builder.seed(seed);

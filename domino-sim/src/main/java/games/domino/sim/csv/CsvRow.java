@@ -1,7 +1,6 @@
 package games.domino.sim.csv;
 
 import com.google.common.base.CharMatcher;
-import java.util.Arrays;
 import java.util.function.Function;
 
 /** One row of a {@link CsvTable}. Its errors name the file, the line and the column. */
@@ -97,7 +96,7 @@ public final class CsvRow {
   void checkWidth() {
     if (!isNothingFrom(header.width())) {
       throw error(
-          Arrays.stream(cells).map(Header::key).anyMatch("rules"::equals)
+          header.isRepeatedIn(cells)
               ? "a header starts within the row; put a line end between the files that were joined"
               : "the row has more cells than the header's "
                   + header.width()

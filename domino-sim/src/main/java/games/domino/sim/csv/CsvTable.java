@@ -26,27 +26,41 @@ public final class CsvTable implements AutoCloseable {
   private long lineNumber;
   private boolean lineEnded;
 
-  private CsvTable(String name, InputStream bytes) throws IOException {
+  private CsvTable(String name, Landmark landmark, InputStream bytes) throws IOException {
     this.name = name;
     this.bytes = bytes;
     lines = new TextLines(bytes);
-    header = Header.first(name, lines);
+    header = Header.first(name, landmark, lines);
     parser = new CellParser(lines, header.format());
   }
 
+  /** Opens a file of games or positions. */
   public static CsvTable open(Path file) {
+    return open(file, Landmark.GAMES);
+  }
+
+  /** Opens a file of another kind, whose header is the first line that names this column. */
+  public static CsvTable open(Path file, String column) {
+    return open(file, new Landmark(column, List.of()));
+  }
+
+  private static CsvTable open(Path file, Landmark landmark) {
     checkArgument(!file.toString().isEmpty(), "cannot read a file whose name is empty");
     try {
-      return read(file.toString(), Files.newInputStream(file));
+      return read(file.toString(), landmark, Files.newInputStream(file));
     } catch (IOException e) {
       throw unreadable(file.toString(), e);
     }
   }
 
-  /** Reads from a stream, and closes it in the end. */
+  /** Reads games from a stream, and closes it in the end. */
   public static CsvTable read(String name, InputStream bytes) {
+    return read(name, Landmark.GAMES, bytes);
+  }
+
+  private static CsvTable read(String name, Landmark landmark, InputStream bytes) {
     try {
-      return new CsvTable(name, bytes);
+      return new CsvTable(name, landmark, bytes);
     } catch (IOException e) {
       try {
         bytes.close();
@@ -102,11 +116,10 @@ public final class CsvTable implements AutoCloseable {
   private @Nullable CsvRow nextRow() throws IOException {
     TextLine line;
     while ((line = nextLine()) != null) {
-      Header joined = Header.joinedAt(name, line, lines);
+      Header joined = header.joinedAt(line, lines);
       if (joined == null) {
         CsvRow row = new CsvRow(header, line.number(), parser.parse(line));
-        // A header passes for a row if one of its columns is named by a number.
-        joined = row.textOrEmpty("rules").equalsIgnoreCase("rules") ? Header.in(name, line) : null;
+        joined = header.disguisedAs(row, line);
         if (joined == null && !row.isBlank()) {
           row.checkWidth();
           return row;

@@ -6,6 +6,7 @@ import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,24 +22,27 @@ public final class Header {
   private static final CharMatcher KEPT = CharMatcher.forPredicate(Character::isLetterOrDigit);
 
   private final String file;
+  private final Landmark landmark;
   private final TextLine line;
   private final CSVFormat format;
   private final List<String> keys;
   private final Map<String, Integer> indexes = new HashMap<>();
 
-  private Header(String file, TextLine line, CSVFormat format, List<String> keys) {
+  private Header(
+      String file, Landmark landmark, TextLine line, CSVFormat format, List<String> keys) {
     this.file = file;
+    this.landmark = landmark;
     this.line = line;
     this.format = format;
     this.keys = keys;
   }
 
   /** Reads up to a file's first header, passing over any title above it. */
-  static Header first(String file, TextLines lines) throws IOException {
+  static Header first(String file, Landmark landmark, TextLines lines) throws IOException {
     List<TextLine> above = new ArrayList<>();
     TextLine line;
     while ((line = lines.next(TextLines.MAX_SEARCHED)) != null && above.size() <= MAX_TITLE_LINES) {
-      Header header = in(file, line);
+      Header header = in(file, landmark, line);
       if (header != null) {
         header.refuseRowsIn(above);
         return header;
@@ -46,29 +50,29 @@ public final class Header {
       above.add(line);
     }
     throw new IOException(
-        above.isEmpty()
-            ? "it is empty"
-            : "no header in its first lines; expected the column 'rules', with 'game' or 'deal'");
+        above.isEmpty() ? "it is empty" : "no header in its first lines; expected " + landmark);
   }
 
   /**
    * The header of a joined file that starts at the line just read, perhaps with a title. If there
    * is none, no further line is taken.
    */
-  static @Nullable Header joinedAt(String file, TextLine start, TextLines lines)
-      throws IOException {
+  @Nullable Header joinedAt(TextLine start, TextLines lines) throws IOException {
     if (start.hasFigures() || KEPT.matchesNoneOf(start.text())) {
       return null;
     }
+    Header header = in(file, landmark, start);
+    if (!landmark.rowsHaveFigures()) {
+      return header;
+    }
     List<TextLine> ahead = new ArrayList<>();
-    Header header = in(file, start);
     TextLine line;
     while (header == null && ahead.size() < MAX_TITLE_LINES && (line = lines.next()) != null) {
       ahead.add(line);
       if (line.hasFigures()) {
         break;
       }
-      header = in(file, line);
+      header = in(file, landmark, line);
     }
     if (header == null) {
       lines.putBack(ahead);
@@ -76,9 +80,22 @@ public final class Header {
     return header;
   }
 
+  /** The header that a row really is, or null. One passes for a row if a number names a column. */
+  @Nullable Header disguisedAs(CsvRow row, TextLine start) throws IOException {
+    return row.textOrEmpty(landmark.column()).equalsIgnoreCase(landmark.column())
+        ? in(file, landmark, start)
+        : null;
+  }
+
+  /** Whether one of these cells names the column that every header has. */
+  boolean isRepeatedIn(String[] cells) {
+    return Arrays.stream(cells).map(Header::key).anyMatch(key(landmark.column())::equals);
+  }
+
   /** The header that a line is, or null. */
-  static @Nullable Header in(String file, TextLine line) throws IOException {
-    if (!key(line.text()).contains("rules")) {
+  private static @Nullable Header in(String file, Landmark landmark, TextLine line)
+      throws IOException {
+    if (!key(line.text()).contains(key(landmark.column()))) {
       return null;
     }
     for (int i = 0; i < SEPARATORS.length(); i++) {
@@ -89,8 +106,8 @@ public final class Header {
               .setIgnoreSurroundingSpaces(true)
               .get();
       List<String> keys = cells(line, format).stream().map(Header::key).toList();
-      if (keys.contains("rules") && (keys.contains("game") || keys.contains("deal"))) {
-        return new Header(file, line, format, keys);
+      if (landmark.isIn(keys)) {
+        return new Header(file, landmark, line, format, keys);
       }
     }
     return null;
@@ -155,8 +172,9 @@ public final class Header {
   private void refuseRowsIn(List<TextLine> above) throws IOException {
     for (TextLine title : above) {
       List<String> cells = cells(title, format);
-      if (cells.stream().filter(cell -> !cell.isEmpty()).count() * 2 > keys.size()
-          && cells.stream().anyMatch(cell -> cell.matches("[\\d /-]+"))) {
+      long filled = cells.stream().filter(cell -> !cell.isEmpty()).count();
+      boolean hasFigures = cells.stream().anyMatch(cell -> cell.matches("[\\d /;-]+"));
+      if (filled * 2 > keys.size() && (hasFigures || (!landmark.rowsHaveFigures() && filled > 1))) {
         throw new IOException(
             "line "
                 + title.number()

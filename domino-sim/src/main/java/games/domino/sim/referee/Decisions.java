@@ -21,7 +21,7 @@ public final class Decisions {
   public static void print(Replay replay, PrintWriter out) {
     Match match = replay.played().match();
     RandomGenerator[] streams =
-        new Streams(replay.seed()).seats(replay.game(), match.rules().players());
+        new Streams(replay.seed()).seats(replay.stream(), match.rules().players());
     for (GameState round : match.rounds()) {
       GameState state = GameState.of(match.rules(), round.deal(), round.context());
       for (Move move : round.moves()) {

@@ -10,6 +10,7 @@ import games.domino.core.Move;
 import games.domino.core.Rules;
 import games.domino.sim.csv.CsvRow;
 import games.domino.sim.csv.Text;
+import games.domino.sim.results.DealSet;
 import java.util.List;
 import java.util.function.Function;
 
@@ -36,10 +37,7 @@ final class RecordedGame {
   /** The game after its moves: over, unless the row says that it was forfeited. */
   static Match replay(CsvRow row) throws Mismatch {
     Rules rules = row.parse("rules", Rules::parse);
-    List<Deal> deals =
-        row.parse(
-            "deal",
-            cell -> ROUNDS.splitToStream(cell).map(deal -> start(rules, deal).deal()).toList());
+    List<Deal> deals = row.parse("deal", cell -> DealSet.parseRounds(cell, rules));
     List<List<Move>> moves =
         parseMoves(row, cell -> ROUNDS.splitToStream(cell).map(Move::parseAll).toList());
     if (deals.size() != moves.size()) {

@@ -12,13 +12,22 @@ import games.domino.sim.results.Scorecard;
 import games.domino.sim.runner.PlayedGame;
 import games.domino.sim.runner.Streams;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The game of one row, brought back from its recording or by playing it again.
  *
+ * @param stream the number that the players' streams derive from
  * @param players the names by side; none if the file has none
+ * @param seats the names by seat, which with partnerships are the partners'; none likewise
  */
-public record Replay(long game, long seed, List<String> players, PlayedGame played) {
+public record Replay(
+    long game,
+    long seed,
+    long stream,
+    List<String> players,
+    List<String> seats,
+    PlayedGame played) {
   private static final String PLAYED_AGAIN =
       "The game has no recorded moves and was played again, so a built-in player may have changed"
           + " since. If so, replay it with the release that wrote the file.";
@@ -31,21 +40,36 @@ public record Replay(long game, long seed, List<String> players, PlayedGame play
   public static Replay of(CsvRow row, long game) throws Mismatch {
     Rules rules = row.parse("rules", Rules::parse);
     long seed = row.has("seed") ? row.parse("seed", WholeNumbers::parse) : 0;
-    List<String> players =
-        Columns.PLAYER.stream()
-            .limit(rules.sides())
-            .takeWhile(row::has)
-            .map(column -> Names.fromCell(row.text(column)))
-            .toList();
+    long stream = row.lacks(Columns.STREAM) ? game : row.number(Columns.STREAM, 0, Long.MAX_VALUE);
+    List<String> players = names(row, Columns.PLAYER.subList(0, rules.sides()));
+    List<String> seats = seats(row, rules, players);
     boolean recorded = row.has("deal") && row.has("moves");
-    PlayedGame played = recorded ? fromRecording(row) : playAgain(row, rules, players, seed, game);
+    PlayedGame played = recorded ? fromRecording(row) : playAgain(row, rules, seats, seed, stream);
     if (!(recorded && RecordedGame.isForfeit(row))) {
       List<Mismatch> mismatches = ResultCells.compare(row, played.card());
       if (!mismatches.isEmpty()) {
         throw recorded ? mismatches.get(0) : mismatches.get(0).because(PLAYED_AGAIN);
       }
     }
-    return new Replay(game, seed, players, played);
+    return new Replay(game, seed, stream, players, seats, played);
+  }
+
+  private static List<String> names(CsvRow row, List<String> columns) {
+    return columns.stream()
+        .takeWhile(row::has)
+        .map(column -> Names.fromCell(row.text(column)))
+        .toList();
+  }
+
+  private static List<String> seats(CsvRow row, Rules rules, List<String> players) {
+    if (rules.teams() && !row.lacks(Columns.ROTATION)) {
+      return names(row, Columns.SEAT);
+    }
+    return IntStream.range(0, rules.players())
+        .map(rules::sideOf)
+        .takeWhile(side -> side < players.size())
+        .mapToObj(players::get)
+        .toList();
   }
 
   private static PlayedGame fromRecording(CsvRow row) throws Mismatch {
@@ -58,8 +82,11 @@ public record Replay(long game, long seed, List<String> players, PlayedGame play
   }
 
   private static PlayedGame playAgain(
-      CsvRow row, Rules rules, List<String> names, long seed, long game) {
-    if (names.size() < rules.sides()
+      CsvRow row, Rules rules, List<String> seats, long seed, long stream) {
+    if (!row.lacks(Columns.DEAL_SET)) {
+      throw row.error("nothing to replay: a game on a fixed deal needs the columns deal and moves");
+    }
+    if (seats.size() < rules.players()
         || !row.has("seed")
         || !row.has("game")
         || !row.has("deal_id")) {
@@ -68,7 +95,7 @@ public record Replay(long game, long seed, List<String> players, PlayedGame play
     }
     Player[] players = new Player[rules.players()];
     for (int seat = 0; seat < players.length; seat++) {
-      String name = names.get(rules.sideOf(seat));
+      String name = seats.get(seat);
       players[seat] =
           Names.builtIn(name)
               .orElseThrow(
@@ -81,6 +108,6 @@ public record Replay(long game, long seed, List<String> players, PlayedGame play
     }
     Streams streams = new Streams(seed);
     Match start = streams.deal(rules, row.number("deal_id", 0, Long.MAX_VALUE));
-    return PlayedGame.play(start, players, streams.seats(game, players.length));
+    return PlayedGame.play(start, players, streams.seats(stream, players.length));
   }
 }

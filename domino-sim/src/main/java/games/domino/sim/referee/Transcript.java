@@ -88,8 +88,9 @@ public final class Transcript {
       out.println("set aside: 0-0");
     }
     for (int seat = 0; seat < rules.players(); seat++) {
-      out.println(
-          "seat " + seat + ", " + side(rules.sideOf(seat)) + ": " + words(start.hand(seat)));
+      String name =
+          seat < replay.seats().size() ? replay.seats().get(seat) : side(rules.sideOf(seat));
+      out.println("seat " + seat + ", " + name + ": " + words(start.hand(seat)));
     }
     out.println(("boneyard: " + words(start.boneyard())).strip());
   }

@@ -46,6 +46,11 @@ public final class Bytes {
     size = at + 1;
   }
 
+  /** Puts a line end in place of the last cell's comma. */
+  void endRow() {
+    bytes[size - 1] = '\n';
+  }
+
   /** Most cells have one digit or two, and a branch between those could not be predicted. */
   private int putSmall(int at, int number) {
     int tens = number / 10;

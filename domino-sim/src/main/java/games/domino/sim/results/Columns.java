@@ -1,37 +1,26 @@
 package games.domino.sim.results;
 
 import com.google.common.collect.ImmutableList;
-import java.util.ArrayList;
-import java.util.List;
 
-/** The names of the result file's columns. */
+/** The names of the result file's numbered and optional columns. {@link RowShape} orders all. */
 public final class Columns {
   private static final int MAX_SIDES = 8;
+  private static final int SEATS_WITH_TEAMS = 4;
 
-  public static final ImmutableList<String> PLAYER = numbered("player");
-  public static final ImmutableList<String> POINTS = numbered("points");
-  public static final ImmutableList<String> PIPS = numbered("pips");
+  public static final ImmutableList<String> PLAYER = numbered("player", MAX_SIDES);
+  public static final ImmutableList<String> POINTS = numbered("points", MAX_SIDES);
+  public static final ImmutableList<String> PIPS = numbered("pips", MAX_SIDES);
+  public static final ImmutableList<String> SEAT = numbered("seat", SEATS_WITH_TEAMS);
+  public static final String ROTATION = "rotation";
+  public static final String DEAL_SET = "deal_set";
+  public static final String STREAM = "stream";
 
   private Columns() {}
 
-  /** All columns, in the order in which they are written. */
-  public static List<String> of(int sides, boolean recorded) {
-    List<String> columns = new ArrayList<>(List.of("game", "deal_id", "seed", "rules"));
-    columns.addAll(PLAYER.subList(0, sides));
-    columns.addAll(List.of("leader", "ending", "winner_side", "winner"));
-    columns.addAll(POINTS.subList(0, sides));
-    columns.addAll(PIPS.subList(0, sides));
-    columns.addAll(List.of("rounds", "plays", "draws", "note"));
-    if (recorded) {
-      columns.addAll(List.of("deal", "moves"));
-    }
-    return columns;
-  }
-
-  private static ImmutableList<String> numbered(String name) {
+  private static ImmutableList<String> numbered(String name, int count) {
     ImmutableList.Builder<String> builder = ImmutableList.builder();
-    for (int side = 0; side < MAX_SIDES; side++) {
-      builder.add(name + side);
+    for (int n = 0; n < count; n++) {
+      builder.add(name + n);
     }
     return builder.build();
   }

@@ -3,6 +3,7 @@ package games.domino.sim.results;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Joiner;
+import games.domino.core.Deal;
 import games.domino.core.GameState;
 import games.domino.core.Match;
 import java.util.List;
@@ -12,10 +13,14 @@ public record Recording(String deal, String moves) {
   public static Recording of(Match match) {
     List<GameState> rounds = match.rounds();
     return new Recording(
-        rounds.stream().map(round -> round.deal().toString()).collect(joining(" ; ")),
+        dealCell(rounds.stream().map(GameState::deal).toList()),
         rounds.stream()
             .map(round -> Joiner.on(' ').join(round.moves()))
             .collect(joining(" ; "))
             .strip());
+  }
+
+  static String dealCell(List<Deal> rounds) {
+    return Joiner.on(" ; ").join(rounds);
   }
 }

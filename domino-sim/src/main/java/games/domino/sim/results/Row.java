@@ -7,6 +7,17 @@ import java.util.List;
  * One game as a result file tells it.
  *
  * @param players the entrants' names, by side
+ * @param rotation from 0 to 3 in a run with partnerships, and else {@link #NO_ROTATION}
+ * @param dealSet the fingerprint of a run's fixed deals; empty if they were shuffled
  */
 public record Row(
-    long game, long dealId, long seed, Rules rules, List<String> players, Scorecard card) {}
+    long game,
+    long dealId,
+    long seed,
+    Rules rules,
+    List<String> players,
+    Scorecard card,
+    int rotation,
+    String dealSet) {
+  public static final int NO_ROTATION = -1;
+}

@@ -58,7 +58,23 @@ public final class RowReader {
         row.number("seed", Long.MIN_VALUE, Long.MAX_VALUE),
         rules,
         players,
-        card);
+        card,
+        rotation(row, rules),
+        row.lacks(Columns.DEAL_SET) ? "" : Text.fold(row.text(Columns.DEAL_SET)));
+  }
+
+  /** Whether a row that has no line end lacks some of what is read here. */
+  public static boolean isCutShort(CsvRow row) {
+    return row.endsBefore(row.has("note") ? "note" : "draws")
+        || (row.has(Columns.ROTATION) && row.textOrEmpty(Columns.ROTATION).isEmpty())
+        || (row.has(Columns.DEAL_SET)
+            && row.textOrEmpty(Columns.DEAL_SET).length() < DealSet.FINGERPRINT_LENGTH);
+  }
+
+  private static int rotation(CsvRow row, Rules rules) {
+    return !rules.teams() || row.lacks(Columns.ROTATION)
+        ? Row.NO_ROTATION
+        : (int) row.number(Columns.ROTATION, 0, rules.players() - 1);
   }
 
   private String name(CsvRow row, String column) {

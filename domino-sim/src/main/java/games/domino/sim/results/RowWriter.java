@@ -15,33 +15,34 @@ import org.jspecify.annotations.Nullable;
 public final class RowWriter {
   private static final byte[][] ENDINGS =
       Arrays.stream(GameEnding.values())
-          .map(ending -> cell(ending.toString(), ","))
+          .map(ending -> cell(ending.toString()))
           .toArray(byte[][]::new);
 
+  private final RowShape shape;
   private final byte[] seedAndRules;
   private final byte[][] names;
+  private final byte[][] members;
 
-  public RowWriter(Rules rules, long seed, List<String> names) {
-    this.seedAndRules = (seed + "," + quoted(rules.toString()) + ",").getBytes(UTF_8);
-    this.names = names.stream().map(name -> cell(Names.toCell(name), ",")).toArray(byte[][]::new);
+  public RowWriter(Rules rules, long seed, Lineup lineup, RowShape shape) {
+    this.shape = shape;
+    seedAndRules = (seed + "," + quoted(rules.toString()) + ",").getBytes(UTF_8);
+    names = nameCells(lineup.names());
+    members = nameCells(lineup.members());
   }
 
-  public static byte[] header(int sides, boolean recorded) {
-    return (String.join(",", Columns.of(sides, recorded)) + "\n").getBytes(UTF_8);
-  }
-
-  /** Appends one row. {@code seating} holds the entrant on each side. */
+  /** Appends one row. */
   public void append(
       Bytes out,
       long game,
       long dealId,
-      int[] seating,
+      long stream,
+      SeatPlan seating,
       Scorecard card,
       @Nullable Recording recording) {
     out.appendCell(game);
     out.appendCell(dealId);
     out.append(seedAndRules);
-    for (int entrant : seating) {
+    for (int entrant : seating.entrants()) {
       out.append(names[entrant]);
     }
     out.appendCell(card.leader());
@@ -51,7 +52,7 @@ public final class RowWriter {
       out.append(',');
     } else {
       out.appendCell(card.winnerSide());
-      out.append(names[seating[card.winnerSide()]]);
+      out.append(names[seating.entrants()[card.winnerSide()]]);
     }
     for (int points : card.points()) {
       out.appendCell(points);
@@ -62,14 +63,28 @@ public final class RowWriter {
     out.appendCell(card.rounds());
     out.appendCell(card.plays());
     out.appendCell(card.draws());
-    if (!card.note().isEmpty()) {
-      out.append(cell(card.note(), ""));
+    if (card.note().isEmpty()) {
+      out.append(',');
+    } else {
+      out.append(cell(card.note()));
     }
     if (recording != null) {
       // Notation holds nothing that needs quotes.
-      out.append(("," + recording.deal() + "," + recording.moves()).getBytes(UTF_8));
+      out.append((recording.deal() + "," + recording.moves() + ",").getBytes(UTF_8));
     }
-    out.append('\n');
+    if (shape.rotated()) {
+      out.appendCell(seating.rotation());
+      for (int member : seating.members()) {
+        out.append(members[member]);
+      }
+    }
+    if (!shape.dealSet().isEmpty()) {
+      out.append((shape.dealSet() + ",").getBytes(UTF_8));
+    }
+    if (shape.ownStreams()) {
+      out.appendCell(stream);
+    }
+    out.endRow();
   }
 
   @SuppressWarnings("EnumOrdinal") // ENDINGS is built from values().
@@ -77,8 +92,12 @@ public final class RowWriter {
     return card.ending().ordinal();
   }
 
-  private static byte[] cell(String text, String after) {
-    return (quoted(text) + after).getBytes(UTF_8);
+  private static byte[][] nameCells(List<String> names) {
+    return names.stream().map(name -> cell(Names.toCell(name))).toArray(byte[][]::new);
+  }
+
+  private static byte[] cell(String text) {
+    return (quoted(text) + ",").getBytes(UTF_8);
   }
 
   private static String quoted(String text) {

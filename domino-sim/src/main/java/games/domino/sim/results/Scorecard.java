@@ -111,6 +111,11 @@ public record Scorecard(
     return (sharers >> side & 1) * part;
   }
 
+  /** Why the game was forfeited, for a card that {@link #forfeit} made. */
+  public String cause() {
+    return note.substring(forfeitNote(forfeitSide, "").length());
+  }
+
   public boolean isForfeitOnTime() {
     return note.startsWith(forfeitNote(forfeitSide, TIMEOUT));
   }

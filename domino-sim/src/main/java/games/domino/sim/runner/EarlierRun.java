@@ -9,6 +9,7 @@ import com.google.common.io.ByteStreams;
 import games.domino.sim.csv.CsvRow;
 import games.domino.sim.csv.CsvTable;
 import games.domino.sim.results.Bytes;
+import games.domino.sim.results.Columns;
 import games.domino.sim.results.Names;
 import games.domino.sim.results.Recording;
 import games.domino.sim.results.ResultFile;
@@ -16,6 +17,7 @@ import games.domino.sim.results.Row;
 import games.domino.sim.results.RowReader;
 import games.domino.sim.results.RowWriter;
 import games.domino.sim.results.Scorecard;
+import games.domino.sim.results.SeatPlan;
 import games.domino.sim.results.StoredRows;
 import games.domino.sim.stats.Tally;
 import java.io.ByteArrayInputStream;
@@ -39,6 +41,7 @@ public final class EarlierRun {
   private final Plan plan;
   private final RowWriter writer;
   private final List<String> namesAsRead;
+  private final List<String> membersAsRead;
   private final Tally tally;
   private final List<Scorecard> openDeal = new ArrayList<>();
 
@@ -49,8 +52,9 @@ public final class EarlierRun {
   public EarlierRun(ResultFile file, Plan plan) throws IOException {
     this.file = file;
     this.plan = plan;
-    writer = new RowWriter(plan.rules(), plan.seed(), plan.names());
+    writer = plan.newWriter();
     namesAsRead = plan.names().stream().map(Names::asRead).toList();
+    membersAsRead = plan.schedule().lineup().members().stream().map(Names::asRead).toList();
     tally = new Tally(plan.rules(), plan.names().size());
     if (!hasRows(file)) {
       return;
@@ -90,7 +94,7 @@ public final class EarlierRun {
     byte[] start = file.readFrom(0).readNBytes(header.length);
     checkArgument(
         Arrays.equals(start, Arrays.copyOf(header, start.length)),
-        "cannot resume %s: its columns are not this run's, which are %s; check --record and --rules, and that no editor has saved the file",
+        "cannot resume %s: its columns are not this run's, which are %s; check --rules, --record, --deals, --gauntlet, --league, the entrants, and that no editor has saved the file",
         file.path(),
         new String(header, UTF_8).strip());
     return wholeLines > header.length;
@@ -103,7 +107,7 @@ public final class EarlierRun {
 
   private void add(Row row, CsvRow source, StoredRows stored) throws IOException {
     long game = tally.games() + openDeal.size();
-    int[] seating = plan.schedule().seating(tally.deals(), openDeal.size());
+    SeatPlan seating = plan.schedule().seating(tally.deals(), openDeal.size());
     expect(source, "the rules", row.rules().toString(), plan.rules().toString());
     expect(source, "the seed", row.seed(), plan.seed());
     expect(source, "the game number", row.game(), game);
@@ -111,13 +115,26 @@ public final class EarlierRun {
         source,
         "the players",
         row.players(),
-        Arrays.stream(seating).mapToObj(namesAsRead::get).toList());
+        Arrays.stream(seating.entrants()).mapToObj(namesAsRead::get).toList());
     expect(source, "the deal_id", row.dealId(), tally.deals());
+    expect(source, "the deal_set", row.dealSet(), plan.shape().dealSet());
+    if (plan.shape().rotated()) {
+      expect(
+          source,
+          "the seats",
+          Columns.SEAT.stream().map(seat -> Names.fromCell(source.text(seat))).toList(),
+          Arrays.stream(seating.members()).mapToObj(membersAsRead::get).toList());
+    }
+    long stream = plan.schedule().stream(tally.deals(), openDeal.size());
+    if (plan.shape().ownStreams() && source.number(Columns.STREAM, 0, Long.MAX_VALUE) != stream) {
+      throw source.error(
+          "cannot resume: the game has other streams than in this run; check --league and the entrants");
+    }
 
     Bytes bytes = new Bytes(128);
     Recording recording =
-        plan.recorded() ? new Recording(source.text("deal"), source.text("moves")) : null;
-    writer.append(bytes, game, tally.deals(), seating, row.card(), recording);
+        plan.shape().recorded() ? new Recording(source.text("deal"), source.text("moves")) : null;
+    writer.append(bytes, game, tally.deals(), stream, seating, row.card(), recording);
     stored.compare(
         bytes,
         (inFile, written) -> {
@@ -127,7 +144,7 @@ public final class EarlierRun {
     openDeal.add(row.card());
     if (openDeal.size() == plan.schedule().gamesPerDeal()) {
       for (int n = 0; n < openDeal.size(); n++) {
-        tally.addGame(plan.schedule().seating(tally.deals(), n), openDeal.get(n));
+        tally.addGame(plan.schedule().seating(tally.deals(), n).entrants(), openDeal.get(n));
       }
       tally.endDeal();
       openDeal.clear();

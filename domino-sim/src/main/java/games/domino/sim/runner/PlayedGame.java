@@ -8,29 +8,36 @@ import games.domino.sim.bots.Forfeit;
 import games.domino.sim.results.Scorecard;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 
 /** A game that has ended, by the rules or by a forfeit. */
 public record PlayedGame(Match match, Scorecard card) {
 
   /** As {@link #play} and faster, for built-in players, which need no watching. */
-  static PlayedGame playOut(Match start, Player[] players, RandomGenerator[] streams) {
+  static PlayedGame playOut(
+      Match start, UnaryOperator<Match> nextRound, Player[] players, RandomGenerator[] streams) {
     List<Player> bySeat = Arrays.asList(players);
     List<RandomGenerator> randoms = Arrays.asList(streams);
     Match match = start.playOutRound(bySeat, randoms);
     while (!match.isOver()) {
-      match = match.nextRound().playOutRound(bySeat, randoms);
+      match = nextRound.apply(match).playOutRound(bySeat, randoms);
     }
     return new PlayedGame(match, Scorecard.of(match));
   }
 
-  /** Plays a game, with a player and a random stream for each seat. */
+  /** Plays a game on shuffled deals, with a player and a random stream for each seat. */
   public static PlayedGame play(Match start, Player[] players, RandomGenerator[] streams) {
+    return play(start, Match::nextRound, players, streams);
+  }
+
+  static PlayedGame play(
+      Match start, UnaryOperator<Match> nextRound, Player[] players, RandomGenerator[] streams) {
     Match match = start;
     try {
       while (!match.isOver()) {
         if (match.round().isOver()) {
-          match = match.nextRound();
+          match = nextRound.apply(match);
         }
         int seat = match.turn();
         Move move = players[seat].choose(match.view(), streams[seat]);
@@ -43,5 +50,11 @@ public record PlayedGame(Match match, Scorecard card) {
       return new PlayedGame(match, Scorecard.forfeit(match, String.valueOf(e.getMessage())));
     }
     return new PlayedGame(match, Scorecard.of(match));
+  }
+
+  /** The same forfeited game, with a note that tells the offender from its partner. */
+  PlayedGame namingSeat() {
+    return new PlayedGame(
+        match, Scorecard.forfeit(match, card.cause() + " (seat " + match.turn() + ")"));
   }
 }

@@ -60,6 +60,7 @@ public final class Runner implements AutoCloseable {
   @SuppressWarnings("UnusedVariable") // It acts by taking up room.
   private byte @Nullable [] reserve;
 
+  /** Takes an entry for each member of the plan's lineup. */
   public Runner(Plan plan, List<Bot.Entry> entries, int threadCount) {
     for (int i = 0; i < threadCount; i++) {
       workers.add(new Worker(plan, entries));

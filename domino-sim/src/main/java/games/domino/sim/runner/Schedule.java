@@ -6,67 +6,119 @@ import com.google.common.collect.Collections2;
 import com.google.common.math.IntMath;
 import com.google.common.math.LongMath;
 import com.google.common.primitives.Ints;
+import games.domino.core.Rules;
+import games.domino.sim.csv.Text;
+import games.domino.sim.results.Lineup;
+import games.domino.sim.results.Row;
+import games.domino.sim.results.SeatPlan;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /**
- * Who sits where in each game of a deal: every table, and at each every permutation or, with five
- * sides or more, the rows of a {@link LatinSquare}.
+ * The games of each deal: every table, and at each every permutation, or the rows of a {@link
+ * LatinSquare} with five sides or more, or the {@link Rotations} of partners.
  */
 public final class Schedule {
   public static final int MAX_ENTRANTS = 64;
   private static final int MAX_GAMES_PER_DEAL = 50_000;
   private static final int MAX_PERMUTED_SIDES = 4;
 
-  /** By deal, over and over, then by game and side. */
-  private final int[][][] seatings;
+  /**
+   * Who meets whom, and what the games depend on.
+   *
+   * @param gauntlet whether only the tables with the first entrant play
+   * @param league whether a table's games follow from its names, and not from its place in the run
+   */
+  public record Format(boolean gauntlet, boolean league) {}
 
+  private final Rules rules;
+  private final Lineup lineup;
+  private final Format format;
   private final int gamesPerTable;
 
-  public Schedule(int entrants, int sides) {
-    int games = gamesPerDeal(entrants, sides);
-    gamesPerTable = gamesPerDeal(sides, sides);
-    List<List<Integer>> tables = new ArrayList<>();
-    addTables(new ArrayList<>(), entrants, sides, tables);
-    seatings = new int[sides <= MAX_PERMUTED_SIDES ? 1 : LatinSquare.period(sides)][games][];
-    for (int deal = 0; deal < seatings.length; deal++) {
-      int game = 0;
-      for (List<Integer> table : tables) {
-        for (List<Integer> seating :
-            sides <= MAX_PERMUTED_SIDES
-                ? Collections2.orderedPermutations(table)
-                : LatinSquare.rows(table, deal)) {
-          seatings[deal][game++] = Ints.toArray(seating);
-        }
-      }
-    }
+  /** What a deal would have if all tables played. A gauntlet's games are the first of them. */
+  private final long gamesAtAllTables;
+
+  /** By deal, over and over, then by game. */
+  private final SeatPlan[][] seatings;
+
+  /** For a league, in the same order: what each seating's streams derive from. */
+  private final long[][] keys;
+
+  public Schedule(Rules rules, Lineup lineup, Format format) {
+    this.rules = rules;
+    this.lineup = lineup;
+    this.format = format;
+    int entrants = lineup.names().size();
+    int sides = rules.sides();
+    gamesPerTable = gamesPerTable(sides, lineup.hasPartnerships());
+    List<List<Integer>> tables = tables(entrants);
+    gamesAtAllTables = LongMath.binomial(entrants, sides) * gamesPerTable;
+    int period =
+        lineup.hasPartnerships()
+            ? Rotations.PERIOD
+            : sides <= MAX_PERMUTED_SIDES ? 1 : LatinSquare.period(sides);
+    seatings = new SeatPlan[period][];
+    Arrays.setAll(
+        seatings,
+        deal ->
+            tables.stream()
+                .flatMap(table -> seatingsAt(table, deal).stream())
+                .toArray(SeatPlan[]::new));
+    keys = new long[format.league() ? period : 0][];
+    Arrays.setAll(
+        keys,
+        deal ->
+            Arrays.stream(seatings[deal])
+                .mapToLong(seating -> Streams.leagueKey(lineup.names(), seating))
+                .toArray());
   }
 
+  /** How many times one table plays each deal, with or without partners who change seats. */
+  public static int gamesPerTable(int sides, boolean rotated) {
+    if (rotated) {
+      return Rotations.COUNT;
+    }
+    return sides <= MAX_PERMUTED_SIDES ? IntMath.factorial(sides) : LatinSquare.rowCount(sides);
+  }
+
+  /** How many times each deal is played if all entrants meet, and none is a partnership. */
   public static int gamesPerDeal(int entrants, int sides) {
+    long games = LongMath.binomial(entrants, sides) * gamesPerTable(sides, false);
+    checkSize(entrants, sides, games);
+    return (int) games;
+  }
+
+  private static void checkSize(int entrants, int sides, long gamesPerDeal) {
     checkArgument(
         entrants <= MAX_ENTRANTS,
         "there can be at most %s entrants, not %s",
         MAX_ENTRANTS,
         entrants);
-    long games =
-        LongMath.binomial(entrants, sides)
-            * (sides <= MAX_PERMUTED_SIDES
-                ? IntMath.factorial(sides)
-                : LatinSquare.rowCount(sides));
     checkArgument(
-        games <= MAX_GAMES_PER_DEAL,
+        gamesPerDeal <= MAX_GAMES_PER_DEAL,
         "%s entrants on %s sides would play each deal %s times; the limit is %s",
         entrants,
         sides,
-        games,
+        gamesPerDeal,
         MAX_GAMES_PER_DEAL);
-    return (int) games;
+  }
+
+  private List<List<Integer>> tables(int entrants) {
+    List<Integer> always = format.gauntlet() ? List.of(0) : List.of();
+    long count = LongMath.binomial(entrants - always.size(), rules.sides() - always.size());
+    checkSize(entrants, rules.sides(), count * gamesPerTable);
+    List<List<Integer>> tables = new ArrayList<>();
+    addTables(new ArrayList<>(always), entrants, tables);
+    return tables;
   }
 
   /** Tables run in dictionary order. */
-  private static void addTables(
-      List<Integer> table, int entrants, int sides, List<List<Integer>> tables) {
-    if (table.size() == sides) {
+  private void addTables(List<Integer> table, int entrants, List<List<Integer>> tables) {
+    if (table.size() == rules.sides()) {
       tables.add(List.copyOf(table));
       return;
     }
@@ -74,9 +126,41 @@ public final class Schedule {
         next < entrants;
         next++) {
       table.add(next);
-      addTables(table, entrants, sides, tables);
+      addTables(table, entrants, tables);
       table.remove(table.size() - 1);
     }
+  }
+
+  private List<SeatPlan> seatingsAt(List<Integer> table, int deal) {
+    if (!lineup.hasPartnerships() && table.size() <= MAX_PERMUTED_SIDES) {
+      return Collections2.orderedPermutations(table).stream().map(this::seated).toList();
+    }
+    // These are only some of the seatings, and which must not follow a league's order of entry.
+    List<Integer> roles = new ArrayList<>(table);
+    if (format.league()) {
+      roles.sort(Comparator.comparing(entrant -> Text.fold(lineup.names().get(entrant))));
+    }
+    List<SeatPlan> some =
+        new ArrayList<>(
+            lineup.hasPartnerships()
+                ? Rotations.of(lineup, roles, deal)
+                : LatinSquare.rows(roles, deal).stream().map(this::seated).toList());
+    // A report takes the entrant of the first seat for the first entrant.
+    while (format.league() && some.get(0).entrants()[0] != table.get(0)) {
+      Collections.rotate(some, -1);
+    }
+    return some;
+  }
+
+  /** Without partnerships, entrants and members have the same numbers. */
+  private SeatPlan seated(List<Integer> bySide) {
+    int[] entrants = Ints.toArray(bySide);
+    int[] members = rules.teams() ? Ints.concat(entrants, entrants) : entrants;
+    return new SeatPlan(entrants, members, Row.NO_ROTATION);
+  }
+
+  public Lineup lineup() {
+    return lineup;
   }
 
   public int gamesPerDeal() {
@@ -88,8 +172,24 @@ public final class Schedule {
     return gamesPerTable;
   }
 
-  /** The entrant on each side in a deal's game {@code n}. The caller must not change it. */
-  public int[] seating(long deal, int n) {
-    return seatings[seatings.length == 1 ? 0 : (int) (deal % seatings.length)][n];
+  /** Who sits where in a deal's game {@code n}. */
+  public SeatPlan seating(long deal, int n) {
+    return seatings[phase(deal)][n];
+  }
+
+  /** Whether {@link #stream} may differ from a game's number, so that rows must state it. */
+  public boolean hasOwnStreams() {
+    return format.league() || format.gauntlet();
+  }
+
+  /** The number that the players' streams derive from in a deal's game {@code n}. */
+  public long stream(long deal, int n) {
+    return format.league()
+        ? Streams.leagueNumber(keys[phase(deal)][n], deal)
+        : deal * gamesAtAllTables + n;
+  }
+
+  private int phase(long deal) {
+    return seatings.length == 1 ? 0 : (int) (deal % seatings.length);
   }
 }

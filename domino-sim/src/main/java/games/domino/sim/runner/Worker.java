@@ -8,20 +8,22 @@ import games.domino.sim.results.Bytes;
 import games.domino.sim.results.GameEnding;
 import games.domino.sim.results.Recording;
 import games.domino.sim.results.RowWriter;
+import games.domino.sim.results.SeatPlan;
 import games.domino.sim.stats.Tally;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 
-/** Where one thread plays. It has a chair for every entrant at every seat. */
+/** Where one thread plays. It has a chair for every member at every seat. */
 final class Worker {
   private final Plan plan;
   private final Streams streams;
+  private final Dealer dealer;
   private final RowWriter writer;
   private final Chair[][] chairs;
-  private final int[] sideOfSeat;
   private final Player[] players;
   private int bytesPerDeal;
   private volatile boolean stopped;
@@ -29,11 +31,10 @@ final class Worker {
   Worker(Plan plan, List<Bot.Entry> entries) {
     this.plan = plan;
     streams = new Streams(plan.seed());
-    writer = new RowWriter(plan.rules(), plan.seed(), plan.names());
-    sideOfSeat = new int[plan.rules().players()];
-    Arrays.setAll(sideOfSeat, plan.rules()::sideOf);
-    players = new Player[sideOfSeat.length];
-    chairs = new Chair[sideOfSeat.length][];
+    dealer = new Dealer(plan, streams);
+    writer = plan.newWriter();
+    players = new Player[plan.rules().players()];
+    chairs = new Chair[players.length][];
     Arrays.setAll(chairs, seat -> entries.stream().map(Bot.Entry::newChair).toArray(Chair[]::new));
   }
 
@@ -51,16 +52,18 @@ final class Worker {
 
   private void playDeal(
       long deal, Batch.Wants wants, Tally tally, Bytes rows, List<PlayedGame> games) {
-    Match start = streams.deal(plan.rules(), deal);
+    Match start = dealer.start(deal);
+    UnaryOperator<Match> nextRound = dealer.nextRounds(deal);
     int gamesPerDeal = plan.schedule().gamesPerDeal();
     for (int n = 0; n < gamesPerDeal && !stopped; n++) {
       long game = deal * gamesPerDeal + n;
-      int[] seating = plan.schedule().seating(deal, n);
-      PlayedGame played = playGame(start, game, seating);
-      tally.addGame(seating, played.card());
+      long stream = plan.schedule().stream(deal, n);
+      SeatPlan seating = plan.schedule().seating(deal, n);
+      PlayedGame played = playGame(start, nextRound, game, stream, seating.members());
+      tally.addGame(seating.entrants(), played.card());
       if (wants.rows()) {
-        Recording recording = plan.recorded() ? Recording.of(played.match()) : null;
-        writer.append(rows, game, deal, seating, played.card(), recording);
+        Recording recording = plan.shape().recorded() ? Recording.of(played.match()) : null;
+        writer.append(rows, game, deal, stream, seating, played.card(), recording);
       }
       if (wants.games()) {
         games.add(played);
@@ -69,26 +72,25 @@ final class Worker {
     tally.endDeal();
   }
 
-  private PlayedGame playGame(Match start, long game, int[] seating) {
+  private PlayedGame playGame(
+      Match start, UnaryOperator<Match> nextRound, long game, long stream, int[] members) {
     boolean allBuiltIn = true;
     for (int seat = 0; seat < players.length; seat++) {
-      Chair chair = chair(seat, seating);
+      Chair chair = chairs[seat][members[seat]];
       players[seat] = chair.startGame(game);
       allBuiltIn &= chair.isBuiltIn();
     }
-    RandomGenerator[] randoms = streams.seats(game, players.length);
+    RandomGenerator[] randoms = streams.seats(stream, players.length);
     if (allBuiltIn) {
-      return PlayedGame.playOut(start, players, randoms);
+      return PlayedGame.playOut(start, nextRound, players, randoms);
     }
-    PlayedGame played = PlayedGame.play(start, players, randoms);
-    if (played.card().ending() == GameEnding.FORFEIT) {
-      chair(played.match().turn(), seating).afterForfeit();
+    PlayedGame played = PlayedGame.play(start, nextRound, players, randoms);
+    if (played.card().ending() != GameEnding.FORFEIT) {
+      return played;
     }
-    return played;
-  }
-
-  private Chair chair(int seat, int[] seating) {
-    return chairs[seat][seating[sideOfSeat[seat]]];
+    int offender = played.match().turn();
+    chairs[offender][members[offender]].afterForfeit();
+    return plan.shape().rotated() ? played.namingSeat() : played;
   }
 
   void stop() {

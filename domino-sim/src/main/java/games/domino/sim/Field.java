@@ -1,0 +1,88 @@
+package games.domino.sim;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import games.domino.core.Rules;
+import games.domino.sim.results.Lineup;
+import games.domino.sim.results.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The entrants of a tournament: enough to fill a table, each under a name of its own. */
+final class Field {
+  /**
+   * One who plays: an entrant, or a partner in one.
+   *
+   * @param name what messages call it, which is distinct among all members
+   */
+  record Member(String name, Entrant entrant) {}
+
+  private final Rules rules;
+  private final List<Entrant> entrants;
+
+  /** How many of the entrants were given. Any others are copies of the last of them. */
+  private final int given;
+
+  private final Lineup lineup;
+  private final List<Member> members = new ArrayList<>();
+
+  Field(List<Entrant> entered, Rules rules) {
+    checkArgument(!entered.isEmpty(), "a tournament needs entrants");
+    this.rules = rules;
+    given = entered.size();
+    entrants = new ArrayList<>(entered);
+    while (entrants.size() < rules.sides()) {
+      entrants.add(entered.get(given - 1));
+    }
+    List<String> names = distinctNames(entrants);
+    List<List<String>> memberNames = new ArrayList<>();
+    for (int i = 0; i < entrants.size(); i++) {
+      memberNames.add(addMembers(names.get(i), entrants.get(i)));
+    }
+    lineup = new Lineup(names, memberNames);
+  }
+
+  /** Returns what rows call them. */
+  private List<String> addMembers(String name, Entrant entrant) {
+    List<Entrant> partners = List.of(entrant);
+    if (partners.size() == 1) {
+      members.add(new Member(name, entrant));
+      return List.of(name);
+    }
+    checkArgument(
+        rules.teams(),
+        "%s is a partnership, but %s has no teams; choose rules that do, such as partnership",
+        name,
+        rules);
+    List<String> names = distinctNames(partners);
+    for (int i = 0; i < partners.size(); i++) {
+      members.add(new Member(names.get(i) + " of " + name, partners.get(i)));
+    }
+    return names;
+  }
+
+  private static List<String> distinctNames(List<Entrant> entrants) {
+    return Names.distinct(entrants.stream().map(Entrant::name).toList());
+  }
+
+  Lineup lineup() {
+    return lineup;
+  }
+
+  /** In the order in which the lineup numbers them. */
+  List<Member> members() {
+    return members;
+  }
+
+  /** What a run says if copies fill its table. */
+  Optional<String> noteOnCopies() {
+    List<String> names = lineup.names();
+    if (given == names.size()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        (rules + " has " + names.size() + " sides, so " + names.get(given - 1))
+            + (" fills the table as " + String.join(", ", names.subList(given, names.size()))));
+  }
+}
