@@ -45,7 +45,7 @@ final class Field {
 
   /** Returns what rows call them. */
   private List<String> addMembers(String name, Entrant entrant) {
-    List<Entrant> partners = List.of(entrant);
+    List<Entrant> partners = entrant.members();
     if (partners.size() == 1) {
       members.add(new Member(name, entrant));
       return List.of(name);
@@ -73,6 +73,11 @@ final class Field {
   /** In the order in which the lineup numbers them. */
   List<Member> members() {
     return members;
+  }
+
+  /** Whether they fill several tables, and one was given a name, as those of a class are. */
+  boolean looksLikeALeague() {
+    return entrants.size() > rules.sides() && entrants.stream().anyMatch(each -> each.renamed);
   }
 
   /** What a run says if copies fill its table. */

@@ -4,7 +4,7 @@ import com.google.common.primitives.Ints;
 import games.domino.core.Match;
 import games.domino.sim.results.Lineup;
 import games.domino.sim.results.Scorecard;
-import games.domino.sim.results.SeatPlan;
+import games.domino.sim.results.Seating;
 import games.domino.sim.runner.PlayedGame;
 import java.util.Arrays;
 import java.util.List;
@@ -16,10 +16,10 @@ public final class GameResult {
   private final long game;
   private final long dealId;
   private final Lineup lineup;
-  private final SeatPlan seating;
+  private final Seating seating;
   private final PlayedGame played;
 
-  GameResult(long game, long dealId, Lineup lineup, SeatPlan seating, PlayedGame played) {
+  GameResult(long game, long dealId, Lineup lineup, Seating seating, PlayedGame played) {
     this.game = game;
     this.dealId = dealId;
     this.lineup = lineup;

@@ -9,7 +9,7 @@ import games.domino.sim.results.Bytes;
 import games.domino.sim.results.ResultFile;
 import games.domino.sim.results.ResultOutput;
 import games.domino.sim.results.ResultStream;
-import games.domino.sim.results.SeatPlan;
+import games.domino.sim.results.Seating;
 import games.domino.sim.runner.Batch;
 import games.domino.sim.runner.EarlierRun;
 import games.domino.sim.runner.Plan;
@@ -184,7 +184,7 @@ final class Run {
   private GameResult result(long game, PlayedGame played) {
     int gamesPerDeal = tournament.schedule.gamesPerDeal();
     long deal = game / gamesPerDeal;
-    SeatPlan seating = tournament.schedule.seating(deal, (int) (game % gamesPerDeal));
+    Seating seating = tournament.schedule.seating(deal, (int) (game % gamesPerDeal));
     return new GameResult(game, deal, tournament.field.lineup(), seating, played);
   }
 

@@ -64,7 +64,7 @@ public final class Tournament {
   private Tournament(Builder builder) {
     rules = builder.rules;
     field = new Field(builder.entrants, rules);
-    boolean league = requireNonNullElse(builder.league, false);
+    boolean league = requireNonNullElse(builder.league, field.looksLikeALeague());
     schedule = new Schedule(rules, field.lineup(), new Schedule.Format(builder.gauntlet, league));
     fixedDeals = builder.deals == null ? null : builder.deals.apply(rules);
     long most =

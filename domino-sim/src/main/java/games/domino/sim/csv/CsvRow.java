@@ -73,6 +73,10 @@ public final class CsvRow {
     return number;
   }
 
+  public long line() {
+    return line;
+  }
+
   public String place() {
     return header.placeOf(line);
   }

@@ -8,6 +8,7 @@ import games.domino.sim.csv.Text;
 import games.domino.sim.csv.WholeNumbers;
 import games.domino.sim.results.Columns;
 import games.domino.sim.results.Names;
+import games.domino.sim.results.RowReader;
 import games.domino.sim.results.Scorecard;
 import games.domino.sim.runner.PlayedGame;
 import games.domino.sim.runner.Streams;
@@ -40,7 +41,7 @@ public record Replay(
   public static Replay of(CsvRow row, long game) throws Mismatch {
     Rules rules = row.parse("rules", Rules::parse);
     long seed = row.has("seed") ? row.parse("seed", WholeNumbers::parse) : 0;
-    long stream = row.lacks(Columns.STREAM) ? game : row.number(Columns.STREAM, 0, Long.MAX_VALUE);
+    long stream = RowReader.stream(row, game);
     List<String> players = names(row, Columns.PLAYER.subList(0, rules.sides()));
     List<String> seats = seats(row, rules, players);
     boolean recorded = row.has("deal") && row.has("moves");

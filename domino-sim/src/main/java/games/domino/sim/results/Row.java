@@ -9,6 +9,7 @@ import java.util.List;
  * @param players the entrants' names, by side
  * @param rotation from 0 to 3 in a run with partnerships, and else {@link #NO_ROTATION}
  * @param dealSet the fingerprint of a run's fixed deals; empty if they were shuffled
+ * @param stream the number that the players' streams derive from
  */
 public record Row(
     long game,
@@ -18,6 +19,7 @@ public record Row(
     List<String> players,
     Scorecard card,
     int rotation,
-    String dealSet) {
+    String dealSet,
+    long stream) {
   public static final int NO_ROTATION = -1;
 }

@@ -52,20 +52,28 @@ public final class RowReader {
     }
     Scorecard card = card(row, rules);
     checkWinner(row, card.winnerSide() == Scorecard.NOBODY ? "" : players.get(card.winnerSide()));
+    long game = row.number("game", 0, Long.MAX_VALUE - 1);
     return new Row(
-        row.number("game", 0, Long.MAX_VALUE - 1),
+        game,
         row.number("deal_id", 0, Long.MAX_VALUE - 1),
         row.number("seed", Long.MIN_VALUE, Long.MAX_VALUE),
         rules,
         players,
         card,
         rotation(row, rules),
-        row.lacks(Columns.DEAL_SET) ? "" : Text.fold(row.text(Columns.DEAL_SET)));
+        row.lacks(Columns.DEAL_SET) ? "" : Text.fold(row.text(Columns.DEAL_SET)),
+        stream(row, game));
+  }
+
+  /** The number of a game's streams: its own, unless the row states another. */
+  public static long stream(CsvRow row, long game) {
+    return row.lacks(Columns.STREAM) ? game : row.number(Columns.STREAM, 0, Long.MAX_VALUE);
   }
 
   /** Whether a row that has no line end lacks some of what is read here. */
   public static boolean isCutShort(CsvRow row) {
     return row.endsBefore(row.has("note") ? "note" : "draws")
+        || (row.has(Columns.STREAM) && row.textOrEmpty(Columns.STREAM).isEmpty())
         || (row.has(Columns.ROTATION) && row.textOrEmpty(Columns.ROTATION).isEmpty())
         || (row.has(Columns.DEAL_SET)
             && row.textOrEmpty(Columns.DEAL_SET).length() < DealSet.FINGERPRINT_LENGTH);

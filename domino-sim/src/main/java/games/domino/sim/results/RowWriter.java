@@ -36,7 +36,7 @@ public final class RowWriter {
       long game,
       long dealId,
       long stream,
-      SeatPlan seating,
+      Seating seating,
       Scorecard card,
       @Nullable Recording recording) {
     out.appendCell(game);

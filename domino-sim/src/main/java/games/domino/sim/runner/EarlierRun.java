@@ -17,7 +17,7 @@ import games.domino.sim.results.Row;
 import games.domino.sim.results.RowReader;
 import games.domino.sim.results.RowWriter;
 import games.domino.sim.results.Scorecard;
-import games.domino.sim.results.SeatPlan;
+import games.domino.sim.results.Seating;
 import games.domino.sim.results.StoredRows;
 import games.domino.sim.stats.Tally;
 import java.io.ByteArrayInputStream;
@@ -107,7 +107,7 @@ public final class EarlierRun {
 
   private void add(Row row, CsvRow source, StoredRows stored) throws IOException {
     long game = tally.games() + openDeal.size();
-    SeatPlan seating = plan.schedule().seating(tally.deals(), openDeal.size());
+    Seating seating = plan.schedule().seating(tally.deals(), openDeal.size());
     expect(source, "the rules", row.rules().toString(), plan.rules().toString());
     expect(source, "the seed", row.seed(), plan.seed());
     expect(source, "the game number", row.game(), game);
@@ -126,7 +126,7 @@ public final class EarlierRun {
           Arrays.stream(seating.members()).mapToObj(membersAsRead::get).toList());
     }
     long stream = plan.schedule().stream(tally.deals(), openDeal.size());
-    if (plan.shape().ownStreams() && source.number(Columns.STREAM, 0, Long.MAX_VALUE) != stream) {
+    if (row.stream() != stream) {
       throw source.error(
           "cannot resume: the game has other streams than in this run; check --league and the entrants");
     }

@@ -10,7 +10,7 @@ import games.domino.core.Rules;
 import games.domino.sim.csv.Text;
 import games.domino.sim.results.Lineup;
 import games.domino.sim.results.Row;
-import games.domino.sim.results.SeatPlan;
+import games.domino.sim.results.Seating;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,7 +19,7 @@ import java.util.List;
 
 /**
  * The games of each deal: every table, and at each every permutation, or the rows of a {@link
- * LatinSquare} with five sides or more, or the {@link Rotations} of partners.
+ * LatinSquare} with five sides or more, or the {@link PartnerRotations} of partners.
  */
 public final class Schedule {
   public static final int MAX_ENTRANTS = 64;
@@ -43,7 +43,7 @@ public final class Schedule {
   private final long gamesAtAllTables;
 
   /** By deal, over and over, then by game. */
-  private final SeatPlan[][] seatings;
+  private final Seating[][] seatings;
 
   /** For a league, in the same order: what each seating's streams derive from. */
   private final long[][] keys;
@@ -59,15 +59,15 @@ public final class Schedule {
     gamesAtAllTables = LongMath.binomial(entrants, sides) * gamesPerTable;
     int period =
         lineup.hasPartnerships()
-            ? Rotations.PERIOD
+            ? PartnerRotations.PERIOD
             : sides <= MAX_PERMUTED_SIDES ? 1 : LatinSquare.period(sides);
-    seatings = new SeatPlan[period][];
+    seatings = new Seating[period][];
     Arrays.setAll(
         seatings,
         deal ->
             tables.stream()
                 .flatMap(table -> seatingsAt(table, deal).stream())
-                .toArray(SeatPlan[]::new));
+                .toArray(Seating[]::new));
     keys = new long[format.league() ? period : 0][];
     Arrays.setAll(
         keys,
@@ -80,7 +80,7 @@ public final class Schedule {
   /** How many times one table plays each deal, with or without partners who change seats. */
   public static int gamesPerTable(int sides, boolean rotated) {
     if (rotated) {
-      return Rotations.COUNT;
+      return PartnerRotations.COUNT;
     }
     return sides <= MAX_PERMUTED_SIDES ? IntMath.factorial(sides) : LatinSquare.rowCount(sides);
   }
@@ -131,7 +131,7 @@ public final class Schedule {
     }
   }
 
-  private List<SeatPlan> seatingsAt(List<Integer> table, int deal) {
+  private List<Seating> seatingsAt(List<Integer> table, int deal) {
     if (!lineup.hasPartnerships() && table.size() <= MAX_PERMUTED_SIDES) {
       return Collections2.orderedPermutations(table).stream().map(this::seated).toList();
     }
@@ -140,10 +140,10 @@ public final class Schedule {
     if (format.league()) {
       roles.sort(Comparator.comparing(entrant -> Text.fold(lineup.names().get(entrant))));
     }
-    List<SeatPlan> some =
+    List<Seating> some =
         new ArrayList<>(
             lineup.hasPartnerships()
-                ? Rotations.of(lineup, roles, deal)
+                ? PartnerRotations.of(lineup, roles, deal)
                 : LatinSquare.rows(roles, deal).stream().map(this::seated).toList());
     // A report takes the entrant of the first seat for the first entrant.
     while (format.league() && some.get(0).entrants()[0] != table.get(0)) {
@@ -153,10 +153,10 @@ public final class Schedule {
   }
 
   /** Without partnerships, entrants and members have the same numbers. */
-  private SeatPlan seated(List<Integer> bySide) {
+  private Seating seated(List<Integer> bySide) {
     int[] entrants = Ints.toArray(bySide);
     int[] members = rules.teams() ? Ints.concat(entrants, entrants) : entrants;
-    return new SeatPlan(entrants, members, Row.NO_ROTATION);
+    return new Seating(entrants, members, Row.NO_ROTATION);
   }
 
   public Lineup lineup() {
@@ -173,7 +173,7 @@ public final class Schedule {
   }
 
   /** Who sits where in a deal's game {@code n}. */
-  public SeatPlan seating(long deal, int n) {
+  public Seating seating(long deal, int n) {
     return seatings[phase(deal)][n];
   }
 

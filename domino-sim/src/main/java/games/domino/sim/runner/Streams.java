@@ -5,7 +5,7 @@ import games.domino.core.Match;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
 import games.domino.sim.csv.Text;
-import games.domino.sim.results.SeatPlan;
+import games.domino.sim.results.Seating;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
@@ -30,7 +30,7 @@ public final class Streams {
   }
 
   /** What tells a seating from the others of a league, whoever else is entered. */
-  static long leagueKey(List<String> names, SeatPlan seating) {
+  static long leagueKey(List<String> names, Seating seating) {
     StringBuilder text = new StringBuilder();
     for (int entrant : seating.entrants()) {
       text.append(Text.fold(names.get(entrant))).append('\n');

@@ -8,7 +8,7 @@ import games.domino.sim.results.Bytes;
 import games.domino.sim.results.GameEnding;
 import games.domino.sim.results.Recording;
 import games.domino.sim.results.RowWriter;
-import games.domino.sim.results.SeatPlan;
+import games.domino.sim.results.Seating;
 import games.domino.sim.stats.Tally;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ import java.util.random.RandomGenerator;
 final class Worker {
   private final Plan plan;
   private final Streams streams;
-  private final Dealer dealer;
+  private final DealSource dealSource;
   private final RowWriter writer;
   private final Chair[][] chairs;
   private final Player[] players;
@@ -31,7 +31,7 @@ final class Worker {
   Worker(Plan plan, List<Bot.Entry> entries) {
     this.plan = plan;
     streams = new Streams(plan.seed());
-    dealer = new Dealer(plan, streams);
+    dealSource = new DealSource(plan, streams);
     writer = plan.newWriter();
     players = new Player[plan.rules().players()];
     chairs = new Chair[players.length][];
@@ -52,13 +52,13 @@ final class Worker {
 
   private void playDeal(
       long deal, Batch.Wants wants, Tally tally, Bytes rows, List<PlayedGame> games) {
-    Match start = dealer.start(deal);
-    UnaryOperator<Match> nextRound = dealer.nextRounds(deal);
+    Match start = dealSource.start(deal);
+    UnaryOperator<Match> nextRound = dealSource.nextRounds(deal);
     int gamesPerDeal = plan.schedule().gamesPerDeal();
     for (int n = 0; n < gamesPerDeal && !stopped; n++) {
       long game = deal * gamesPerDeal + n;
       long stream = plan.schedule().stream(deal, n);
-      SeatPlan seating = plan.schedule().seating(deal, n);
+      Seating seating = plan.schedule().seating(deal, n);
       PlayedGame played = playGame(start, nextRound, game, stream, seating.members());
       tally.addGame(seating.entrants(), played.card());
       if (wants.rows()) {

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Gives all games of a deal the same tiles: fixed ones as far as they go, and else shuffled. */
-final class Dealer {
+final class DealSource {
   private final Plan plan;
   private final Streams streams;
 
-  Dealer(Plan plan, Streams streams) {
+  DealSource(Plan plan, Streams streams) {
     this.plan = plan;
     this.streams = streams;
   }

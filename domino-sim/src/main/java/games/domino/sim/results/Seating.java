@@ -8,4 +8,4 @@ package games.domino.sim.results;
  * @param rotation by how many seats all have moved on, or {@link Row#NO_ROTATION}
  */
 @SuppressWarnings("ArrayRecordComponent") // They are read for each game, and never compared.
-public record SeatPlan(int[] entrants, int[] members, int rotation) {}
+public record Seating(int[] entrants, int[] members, int rotation) {}
