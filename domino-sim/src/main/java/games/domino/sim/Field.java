@@ -3,6 +3,8 @@ package games.domino.sim;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import games.domino.core.Rules;
+import games.domino.sim.bots.Bot;
+import games.domino.sim.bots.Venue;
 import games.domino.sim.results.Lineup;
 import games.domino.sim.results.Names;
 import java.util.ArrayList;
@@ -11,12 +13,8 @@ import java.util.Optional;
 
 /** The entrants of a tournament: enough to fill a table, each under a name of its own. */
 final class Field {
-  /**
-   * One who plays: an entrant, or a partner in one.
-   *
-   * @param name what messages call it, which is distinct among all members
-   */
-  record Member(String name, Entrant entrant) {}
+  /** One who plays: an entrant, or a partner in one. */
+  private record Member(String name, Bot bot) {}
 
   private final Rules rules;
   private final List<Entrant> entrants;
@@ -47,7 +45,7 @@ final class Field {
   private List<String> addMembers(String name, Entrant entrant) {
     List<Entrant> partners = entrant.members();
     if (partners.size() == 1) {
-      members.add(new Member(name, entrant));
+      members.add(new Member(name, entrant.bot));
       return List.of(name);
     }
     checkArgument(
@@ -55,11 +53,8 @@ final class Field {
         "%s is a partnership, but %s has no teams; choose rules that do, such as partnership",
         name,
         rules);
-    List<String> names = distinctNames(partners);
-    for (int i = 0; i < partners.size(); i++) {
-      members.add(new Member(names.get(i) + " of " + name, partners.get(i)));
-    }
-    return names;
+    partners.forEach(partner -> members.add(new Member(partner.name(), partner.bot)));
+    return distinctNames(partners);
   }
 
   private static List<String> distinctNames(List<Entrant> entrants) {
@@ -70,9 +65,9 @@ final class Field {
     return lineup;
   }
 
-  /** In the order in which the lineup numbers them. */
-  List<Member> members() {
-    return members;
+  /** Lets all members in, in the order in which the lineup numbers them. */
+  List<Bot.Entry> enter(Venue venue) {
+    return members.stream().map(member -> venue.enter(member.name(), member.bot())).toList();
   }
 
   /** Whether they fill several tables, and one was given a name, as those of a class are. */

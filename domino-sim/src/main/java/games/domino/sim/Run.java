@@ -5,6 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableSortedMap;
 import games.domino.sim.bots.Bot;
 import games.domino.sim.bots.BotFailure;
+import games.domino.sim.bots.ForfeitStreaks;
+import games.domino.sim.bots.Venue;
 import games.domino.sim.results.Bytes;
 import games.domino.sim.results.ResultFile;
 import games.domino.sim.results.ResultOutput;
@@ -18,7 +20,6 @@ import games.domino.sim.runner.Runner;
 import games.domino.sim.stats.Tally;
 import games.domino.sim.stats.Totals;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
@@ -32,15 +33,30 @@ final class Run {
 
   private final Tournament tournament;
   private final Tally total;
+  private final ForfeitStreaks streaks;
+  private boolean resumable;
 
   Run(Tournament tournament) {
     this.tournament = tournament;
     total = new Tally(tournament.rules, tournament.names().size());
+    streaks = new ForfeitStreaks(tournament.bots.giveUpAfter(), tournament.names().size());
   }
 
   Summary play() {
-    ResultOutput output = openOutput();
-    try (output) {
+    int seatsAtPlay = tournament.threads * tournament.rules.players();
+    try (Venue venue = new Venue(tournament.bots, seatsAtPlay, this::say)) {
+      // A broken entrant is refused before the file is touched.
+      return new Summary(play(tournament.field.enter(venue)));
+    } catch (IOException | BotFailure e) {
+      throw stopped(String.valueOf(e.getMessage()), e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw stopped("interrupted", e);
+    }
+  }
+
+  private Totals play(List<Bot.Entry> entries) throws IOException, InterruptedException {
+    try (ResultOutput output = openOutput()) {
       ResultFile resumed = resumed(output);
       Plan plan =
           new Plan(
@@ -50,24 +66,24 @@ final class Run {
               seed(resumed),
               tournament.shape);
       sayAdjustments();
-      try (Runner runner = new Runner(plan, entries(), tournament.threads)) {
+      try (Runner runner =
+          new Runner(plan, entries, streaks, tournament.threads, this::sayGivenUp)) {
         if (resumed != null) {
-          resume(new EarlierRun(resumed, plan), runner, resumed);
+          resume(new EarlierRun(resumed, plan, streaks), runner, resumed);
         }
         playRest(runner, output);
+      } finally {
+        resumable = output != null && output.isResumable();
       }
-      return new Summary(
-          new Totals(
-              plan.rules(),
-              plan.names(),
-              ImmutableSortedMap.of(plan.seed(), total.games()),
-              total));
-    } catch (IOException | BotFailure e) {
-      throw stopped(String.valueOf(e.getMessage()), e, output);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw stopped("interrupted", e, output);
+      return new Totals(
+          plan.rules(), plan.names(), ImmutableSortedMap.of(plan.seed(), total.games()), total);
     }
+  }
+
+  private void sayGivenUp(int entrant) {
+    say(
+        (tournament.names().get(entrant) + " is given up on after " + streaks.inARow())
+            + ", and forfeits the rest of its games");
   }
 
   private void sayAdjustments() {
@@ -116,15 +132,6 @@ final class Run {
     long seed = stored.orElseGet(() -> new Random().nextInt() >>> 1);
     say("seed " + seed);
     return seed;
-  }
-
-  private List<Bot.Entry> entries() {
-    List<Bot.Entry> entries = new ArrayList<>();
-    for (Field.Member member : tournament.field.members()) {
-      var conditions = new Bot.Conditions(member.name(), tournament.moveTimeout, this::say);
-      entries.add(member.entrant().bot.enter(conditions));
-    }
-    return entries;
   }
 
   private void resume(EarlierRun earlier, Runner runner, ResultFile file)
@@ -199,18 +206,9 @@ final class Run {
     tournament.onMessage.accept(message);
   }
 
-  private TournamentException stopped(
-      String reason, Exception cause, @Nullable ResultOutput output) {
-    boolean saved = output != null && output.isResumable() && total.games() > 0;
+  private TournamentException stopped(String reason, Exception cause) {
+    String saved = tournament.file + " holds " + total.games() + " games; --resume continues it";
     return new TournamentException(
-        reason
-            + (saved
-                ? "\n"
-                    + tournament.file
-                    + " holds "
-                    + total.games()
-                    + " games; --resume continues it"
-                : ""),
-        cause);
+        resumable && total.games() > 0 ? reason + "\n" + saved : reason, cause);
   }
 }

@@ -9,6 +9,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.core.Deal;
 import games.domino.core.Rules;
 import games.domino.core.player.Player;
+import games.domino.sim.bots.BotSettings;
 import games.domino.sim.results.DealSet;
 import games.domino.sim.results.RowShape;
 import games.domino.sim.runner.Schedule;
@@ -56,7 +57,7 @@ public final class Tournament {
   final IfExists ifExists;
   final RowShape shape;
   final @Nullable Sprt sprt;
-  final @Nullable Duration moveTimeout;
+  final BotSettings bots;
   final @Nullable Consumer<GameResult> onGame;
   final LongConsumer onProgress;
   final Consumer<String> onMessage;
@@ -92,7 +93,7 @@ public final class Tournament {
           rules.sides());
       Sprt.checkEntrants(names().size());
     }
-    moveTimeout = builder.moveTimeout;
+    bots = builder.bots;
     onGame = builder.onGame;
     onProgress = builder.onProgress;
     onMessage = builder.onMessage;
@@ -122,7 +123,8 @@ public final class Tournament {
    * forfeits that game, and the run goes on. Interrupting the calling thread stops it.
    *
    * @return the summary of all games, those of a resumed file included
-   * @throws IllegalArgumentException if the result file is refused; it is left as it was
+   * @throws IllegalArgumentException if an entrant is broken, or the result file is refused; the
+   *     file is left as it was
    * @throws TournamentException if the run cannot finish
    */
   @CanIgnoreReturnValue
@@ -145,7 +147,7 @@ public final class Tournament {
     private IfExists ifExists = IfExists.REFUSE;
     private boolean recorded;
     private @Nullable Sprt sprt;
-    private @Nullable Duration moveTimeout;
+    private BotSettings bots = BotSettings.DEFAULT;
     private @Nullable Consumer<GameResult> onGame;
     private LongConsumer onProgress = done -> {};
     private Consumer<String> onMessage = message -> System.err.println(message);
@@ -221,7 +223,8 @@ public final class Tournament {
      * the game's number. A table then plays the same games whoever else is entered, so a late
      * entrant's {@link #gauntlet} on the same seed completes an earlier run exactly.
      *
-     * @param league by default true if there are several tables and an entrant has been renamed
+     * @param league by default true if there are several tables and an entrant has been {@linkplain
+     *     Entrant#withName given a name}
      * @return this builder
      * @since 0.2.0
      */
@@ -373,18 +376,111 @@ public final class Tournament {
 
     /**
      * Makes a late answer forfeit its game. Built-in players are not timed. A Java player that is
-     * five seconds late stops the run, because its thread cannot be killed.
+     * five seconds late stops the run, unless it is {@linkplain #isolate isolated}.
      *
      * @param timeout the time for one decision: above zero, and at most a day
      * @return this builder
      */
     @CanIgnoreReturnValue
     public Builder moveTimeout(Duration timeout) {
-      checkArgument(
-          timeout.compareTo(Duration.ZERO) > 0 && timeout.compareTo(Duration.ofDays(1)) <= 0,
-          "the move timeout must be above zero and at most a day, not %s",
-          timeout);
-      moveTimeout = timeout;
+      bots = bots.withMoveTimeout(timeout);
+      return this;
+    }
+
+    /**
+     * Gives each seat of an outside bot a budget for all its decisions in a game. It forfeits when
+     * that runs out, and a program's requests say how much is left.
+     *
+     * @param time above zero, and at most a day
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder gameTime(Duration time) {
+      bots = bots.withGameTime(time);
+      return this;
+    }
+
+    /**
+     * Sets whether the bots of Java files and jars play in processes of their own, so that a loop,
+     * a leak or {@code System.exit} is a forfeit. Unless a time is set, a move then gets 10
+     * seconds.
+     *
+     * @param isolated false by default
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder isolate(boolean isolated) {
+      bots = bots.withIsolation(isolated);
+      return this;
+    }
+
+    /**
+     * Sets the heap of each process of an {@linkplain #isolate isolated} bot.
+     *
+     * @param megabytes at least 16; by default 256
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder botHeap(int megabytes) {
+      bots = bots.withHeap(megabytes);
+      return this;
+    }
+
+    /**
+     * Sets what becomes of an entrant that does not compile, load or start.
+     *
+     * @param onBroken by default {@link OnBroken#STOP}
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder onBroken(OnBroken onBroken) {
+      bots = bots.withBrokenForfeiting(requireNonNull(onBroken) == OnBroken.FORFEIT);
+      return this;
+    }
+
+    /**
+     * Sets after how many forfeits in a row an entrant forfeits all its later games unasked. By
+     * default that is 20 with {@link #isolate} or {@link OnBroken#FORFEIT}, and otherwise never.
+     *
+     * @param forfeits 0 for never
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder giveUpAfter(int forfeits) {
+      bots = bots.withGiveUpAfter(forfeits);
+      return this;
+    }
+
+    /**
+     * Caps the bots' processes that are alive at once. Results do not depend on it. By default
+     * there is room for each entrant at each seat, and for the games under way.
+     *
+     * @param processes at least 1; the games under way get theirs in any case
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder maxProcesses(int processes) {
+      bots = bots.withMaxProcesses(processes);
+      return this;
+    }
+
+    /**
+     * Adds what each outside bot prints to a file of its own, and keeps it from {@link #onMessage}.
+     * To hear Java bots, the run stands in for {@link System#out} and {@link System#err}.
+     *
+     * @param folder made if it is missing
+     * @return this builder
+     * @since 0.2.0
+     */
+    @CanIgnoreReturnValue
+    public Builder logDir(Path folder) {
+      bots = bots.withLogFolder(folder);
       return this;
     }
 

@@ -10,14 +10,10 @@ import games.domino.sim.Tournament;
 import games.domino.sim.TournamentException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Plays a tournament on paired deals and prints the win rates.",
@@ -26,12 +22,7 @@ import picocli.CommandLine.Parameters;
       "  domino run MyBot.java \"exec:python3 bot.py\" --sprt 0,10 --games 100000"
     })
 final class RunCommand extends Subcommand {
-  @Parameters(
-      paramLabel = "PLAYER",
-      arity = "1..*",
-      description =
-          "A name from 'domino players', with any options (expert:samples=200); a .java file; exec:COMMAND; or two partners, A+B. The last one fills any empty sides. Bots are trusted, not sandboxed.")
-  List<String> players = new ArrayList<>();
+  @Mixin BotOptions bots = new BotOptions();
 
   @Option(
       names = "--games",
@@ -97,15 +88,7 @@ final class RunCommand extends Subcommand {
       description = "Games at once (default: all cores; at most 1024).")
   @Nullable Integer threads;
 
-  @Option(
-      names = "--move-timeout",
-      paramLabel = "SECONDS",
-      converter = MoveTimeoutConverter.class,
-      description = "A bot that answers later forfeits the game (default: no limit).")
-  @Nullable Duration moveTimeout;
-
   @Mixin SummaryOptions summaryOptions = new SummaryOptions();
-  @Mixin PlayersPath playersPath = new PlayersPath();
 
   @Override
   @SuppressWarnings("try") // CleanShutdown acts by being open.
@@ -116,7 +99,7 @@ final class RunCommand extends Subcommand {
       checkArgument(!resume, "%s is standard output, which cannot be resumed; name a file", out);
       builder.output(terminal.bytesOut());
     }
-    EntrantSpecs.entrants(players, playersPath).forEach(builder::entrant);
+    bots.applyTo(builder, terminal);
     Summary summary;
     try (CleanShutdown shutdown = new CleanShutdown(terminal)) {
       try (Progress progress = new Progress(terminal)) {
@@ -162,9 +145,6 @@ final class RunCommand extends Subcommand {
     }
     if (threads != null) {
       builder.threads(threads);
-    }
-    if (moveTimeout != null) {
-      builder.moveTimeout(moveTimeout);
     }
     Sprt sprt = summaryOptions.sprt();
     return sprt == null ? builder : builder.sprt(sprt);

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.EvictingQueue;
 import com.google.common.io.ByteStreams;
+import games.domino.sim.bots.ForfeitStreaks;
 import games.domino.sim.csv.CsvRow;
 import games.domino.sim.csv.CsvTable;
 import games.domino.sim.results.Bytes;
@@ -39,6 +40,7 @@ public final class EarlierRun {
 
   private final ResultFile file;
   private final Plan plan;
+  private final ForfeitStreaks streaks;
   private final RowWriter writer;
   private final List<String> namesAsRead;
   private final List<String> membersAsRead;
@@ -48,10 +50,11 @@ public final class EarlierRun {
   /** Where the last deals start. Their rows stay in the file, since they can be very many. */
   private final Queue<Long> lastDeals = EvictingQueue.create(DEALS_TO_REPLAY);
 
-  /** Reads the file, and tells it to keep those deals. */
-  public EarlierRun(ResultFile file, Plan plan) throws IOException {
+  /** Reads the file, counts those deals in the streaks too, and tells the file to keep them. */
+  public EarlierRun(ResultFile file, Plan plan, ForfeitStreaks streaks) throws IOException {
     this.file = file;
     this.plan = plan;
+    this.streaks = streaks;
     writer = plan.newWriter();
     namesAsRead = plan.names().stream().map(Names::asRead).toList();
     membersAsRead = plan.schedule().lineup().members().stream().map(Names::asRead).toList();
@@ -144,7 +147,9 @@ public final class EarlierRun {
     openDeal.add(row.card());
     if (openDeal.size() == plan.schedule().gamesPerDeal()) {
       for (int n = 0; n < openDeal.size(); n++) {
-        tally.addGame(plan.schedule().seating(tally.deals(), n).entrants(), openDeal.get(n));
+        int[] entrants = plan.schedule().seating(tally.deals(), n).entrants();
+        streaks.count(tally.games(), entrants, openDeal.get(n));
+        tally.addGame(entrants, openDeal.get(n));
       }
       tally.endDeal();
       openDeal.clear();

@@ -9,6 +9,7 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import games.domino.sim.bots.Bot;
 import games.domino.sim.bots.BotFailure;
 import games.domino.sim.bots.Chair;
+import games.domino.sim.bots.ForfeitStreaks;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -23,6 +24,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +54,8 @@ public final class Runner implements AutoCloseable {
   private final List<Worker> workers = new ArrayList<>();
   private final BlockingDeque<Worker> freeWorkers;
   private final ExecutorService threads;
+  private final ForfeitStreaks streaks;
+  private final IntConsumer onGivenUp;
   private final AtomicInteger jobsRunning = new AtomicInteger();
   private volatile int dealsPerBatch = 1;
   private volatile @Nullable OutOfMemoryError outOfMemory;
@@ -60,8 +64,20 @@ public final class Runner implements AutoCloseable {
   @SuppressWarnings("UnusedVariable") // It acts by taking up room.
   private byte @Nullable [] reserve;
 
-  /** Takes an entry for each member of the plan's lineup. */
-  public Runner(Plan plan, List<Bot.Entry> entries, int threadCount) {
+  /**
+   * Starts no game yet.
+   *
+   * @param entries one for each member of the plan's lineup
+   * @param onGivenUp told on the calling thread of each entrant that the streaks give up on
+   */
+  public Runner(
+      Plan plan,
+      List<Bot.Entry> entries,
+      ForfeitStreaks streaks,
+      int threadCount,
+      IntConsumer onGivenUp) {
+    this.streaks = streaks;
+    this.onGivenUp = onGivenUp;
     for (int i = 0; i < threadCount; i++) {
       workers.add(new Worker(plan, entries));
     }
@@ -127,7 +143,8 @@ public final class Runner implements AutoCloseable {
         underWay.add(new Job(next, deals, wants));
         next += deals;
       }
-      Batch batch = underWay.remove().await();
+      Job oldest = underWay.remove();
+      Batch batch = oldest.await();
       if (batch.tally().forfeits() > 0) {
         NANOSECONDS.sleep(batch.finishedAt() + FORFEIT_HOLD_NANOS - System.nanoTime());
       }
@@ -135,7 +152,13 @@ public final class Runner implements AutoCloseable {
       if (Thread.interrupted()) {
         throw new InterruptedException();
       }
-      if (!sink.accept(batch)) {
+      if (!streaks.adopt(batch.streaks(), onGivenUp)) {
+        // It was played on a wrong guess of who is still asked, as those after it may be.
+        while (!underWay.isEmpty()) {
+          underWay.remove().await();
+        }
+        next = oldest.firstDeal;
+      } else if (!sink.accept(batch)) {
         return;
       }
     }
@@ -151,21 +174,23 @@ public final class Runner implements AutoCloseable {
   }
 
   private final class Job {
+    private final long firstDeal;
     private final Future<Batch> result;
     private volatile @Nullable Worker worker;
 
     Job(long firstDeal, int deals, Batch.Wants wants) {
-      result = threads.submit(() -> run(firstDeal, deals, wants));
+      this.firstDeal = firstDeal;
+      result = threads.submit(() -> run(deals, wants));
     }
 
-    private Batch run(long firstDeal, int deals, Batch.Wants wants) {
+    private Batch run(int deals, Batch.Wants wants) {
       checkMemory();
       Worker taken = freeWorkers.removeFirst();
       worker = taken;
       jobsRunning.incrementAndGet();
       try {
         long start = System.nanoTime();
-        Batch batch = taken.play(firstDeal, deals, wants);
+        Batch batch = taken.play(firstDeal, deals, wants, streaks.guess());
         long byTime = deals * BATCH_NANOS / Math.max(batch.finishedAt() - start, 1);
         long bySize = (long) deals * BATCH_BYTES / Math.max(batch.rows().size(), 1);
         dealsPerBatch = (int) Math.max(Math.min(Math.min(byTime, bySize), 4L * deals), 1);

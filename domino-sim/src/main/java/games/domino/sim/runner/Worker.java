@@ -4,6 +4,7 @@ import games.domino.core.Match;
 import games.domino.core.player.Player;
 import games.domino.sim.bots.Bot;
 import games.domino.sim.bots.Chair;
+import games.domino.sim.bots.ForfeitStreaks;
 import games.domino.sim.results.Bytes;
 import games.domino.sim.results.GameEnding;
 import games.domino.sim.results.Recording;
@@ -24,6 +25,10 @@ final class Worker {
   private final DealSource dealSource;
   private final RowWriter writer;
   private final Chair[][] chairs;
+
+  /** Of the game under way, by seat. */
+  private final Chair[] taken;
+
   private final Player[] players;
   private int bytesPerDeal;
   private volatile boolean stopped;
@@ -34,24 +39,31 @@ final class Worker {
     dealSource = new DealSource(plan, streams);
     writer = plan.newWriter();
     players = new Player[plan.rules().players()];
+    taken = new Chair[players.length];
     chairs = new Chair[players.length][];
-    Arrays.setAll(chairs, seat -> entries.stream().map(Bot.Entry::newChair).toArray(Chair[]::new));
+    Arrays.setAll(
+        chairs, seat -> entries.stream().map(entry -> entry.newChair(seat)).toArray(Chair[]::new));
   }
 
   /** Plays, counts and formats the games of some deals. After {@link #stop} it may play fewer. */
-  Batch play(long firstDeal, int deals, Batch.Wants wants) {
+  Batch play(long firstDeal, int deals, Batch.Wants wants, ForfeitStreaks streaks) {
     Tally tally = new Tally(plan.rules(), plan.names().size());
     Bytes rows = new Bytes(deals * (bytesPerDeal + bytesPerDeal / 16));
     List<PlayedGame> games = new ArrayList<>();
     for (long deal = firstDeal; deal < firstDeal + deals && !stopped; deal++) {
-      playDeal(deal, wants, tally, rows, games);
+      playDeal(deal, wants, streaks, tally, rows, games);
     }
     bytesPerDeal = rows.size() / deals;
-    return new Batch(tally, rows, games, System.nanoTime());
+    return new Batch(tally, rows, games, streaks, System.nanoTime());
   }
 
   private void playDeal(
-      long deal, Batch.Wants wants, Tally tally, Bytes rows, List<PlayedGame> games) {
+      long deal,
+      Batch.Wants wants,
+      ForfeitStreaks streaks,
+      Tally tally,
+      Bytes rows,
+      List<PlayedGame> games) {
     Match start = dealSource.start(deal);
     UnaryOperator<Match> nextRound = dealSource.nextRounds(deal);
     int gamesPerDeal = plan.schedule().gamesPerDeal();
@@ -59,7 +71,12 @@ final class Worker {
       long game = deal * gamesPerDeal + n;
       long stream = plan.schedule().stream(deal, n);
       Seating seating = plan.schedule().seating(deal, n);
-      PlayedGame played = playGame(start, nextRound, game, stream, seating.members());
+      RandomGenerator[] randoms = streams.seats(stream, players.length);
+      PlayedGame played =
+          takeSeats(game, seating, streaks)
+              ? PlayedGame.playOut(start, nextRound, players, randoms)
+              : leaveSeats(PlayedGame.play(start, nextRound, players, randoms));
+      streaks.count(game, seating.entrants(), played.card());
       tally.addGame(seating.entrants(), played.card());
       if (wants.rows()) {
         Recording recording = plan.shape().recorded() ? Recording.of(played.match()) : null;
@@ -72,25 +89,31 @@ final class Worker {
     tally.endDeal();
   }
 
-  private PlayedGame playGame(
-      Match start, UnaryOperator<Match> nextRound, long game, long stream, int[] members) {
+  /** Returns whether all who play are built in. */
+  private boolean takeSeats(long game, Seating seating, ForfeitStreaks streaks) {
     boolean allBuiltIn = true;
     for (int seat = 0; seat < players.length; seat++) {
-      Chair chair = chairs[seat][members[seat]];
+      Chair chair =
+          streaks.hasGivenUp(seating.entrants()[plan.rules().sideOf(seat)], game)
+              ? unasked -> streaks.standIn()
+              : chairs[seat][seating.members()[seat]];
+      taken[seat] = chair;
       players[seat] = chair.startGame(game);
       allBuiltIn &= chair.isBuiltIn();
     }
-    RandomGenerator[] randoms = streams.seats(stream, players.length);
-    if (allBuiltIn) {
-      return PlayedGame.playOut(start, nextRound, players, randoms);
+    return allBuiltIn;
+  }
+
+  /** Tells the chairs how their game went, and returns it as its row should tell it. */
+  private PlayedGame leaveSeats(PlayedGame played) {
+    boolean forfeited = played.card().ending() == GameEnding.FORFEIT;
+    if (forfeited) {
+      taken[played.match().turn()].afterForfeit();
     }
-    PlayedGame played = PlayedGame.play(start, nextRound, players, randoms);
-    if (played.card().ending() != GameEnding.FORFEIT) {
-      return played;
+    for (int seat = 0; seat < taken.length; seat++) {
+      taken[seat].endGame(played.card(), plan.rules().sideOf(seat));
     }
-    int offender = played.match().turn();
-    chairs[offender][members[offender]].afterForfeit();
-    return plan.shape().rotated() ? played.namingSeat() : played;
+    return forfeited && plan.shape().rotated() ? played.namingSeat() : played;
   }
 
   void stop() {
