@@ -9,6 +9,7 @@ import games.domino.sim.Summary;
 import games.domino.sim.Tournament;
 import games.domino.sim.TournamentException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -117,7 +118,7 @@ final class RunCommand extends Subcommand {
     return OK;
   }
 
-  private Tournament.Builder settings() {
+  private Tournament.Builder settings() throws IOException {
     Tournament.Builder builder =
         Tournament.builder().rules(rules).gauntlet(gauntlet).recordMoves(recorded);
     checkArgument(
@@ -138,6 +139,13 @@ final class RunCommand extends Subcommand {
       builder.league(league);
     }
     if (deals != null) {
+      checkArgument(
+          out == null
+              || !Files.isRegularFile(out)
+              || !Files.exists(deals)
+              || !Files.isSameFile(deals, out),
+          "--out %s holds the deals, which would be lost; name another file",
+          out);
       builder.deals(FileArguments.input(deals));
     }
     if (seed != null) {
