@@ -119,8 +119,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void theLibraryDoesNoInputOrOutputAndStartsNoThread() {
+  void theLibraryReadsOnlyItsOwnNetworksAndStartsNoThread() {
     noClasses()
+        .that()
+        .doNotHaveSimpleName("NetworkFile")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(

@@ -40,6 +40,9 @@ public abstract sealed class Clues permits LineClues, TableClues {
 
   public abstract void observe(int seat, int move);
 
+  /** Forgets what the moves so far have shown of the hands, as a weak player does. */
+  abstract void forgetHands();
+
   /** The decision of the seat on turn, at the moment that these clues have reached. */
   public abstract Outlook outlook(Observation seen);
 

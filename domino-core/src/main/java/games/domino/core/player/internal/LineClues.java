@@ -8,6 +8,7 @@ import games.domino.core.internal.Symmetry;
 import games.domino.core.internal.TileSet;
 import games.domino.core.internal.Tiles;
 import games.domino.core.internal.Variant;
+import java.util.Arrays;
 
 /** The clues on a packed line, where a set of tiles is one mask. */
 final class LineClues extends Clues {
@@ -80,6 +81,12 @@ final class LineClues extends Clues {
       sizes[seat]++;
       drawable--;
     }
+  }
+
+  @Override
+  void forgetHands() {
+    Arrays.fill(masks, 0);
+    Arrays.fill(newTiles, 0);
   }
 
   @Override

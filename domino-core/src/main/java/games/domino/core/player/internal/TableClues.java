@@ -74,6 +74,12 @@ final class TableClues extends Clues {
   }
 
   @Override
+  void forgetHands() {
+    // A suit has no more tiles than this.
+    Arrays.fill(most, (byte) SUITS);
+  }
+
+  @Override
   public Outlook outlook(Observation seen) {
     TableOutlook plain = new TableOutlook(this, seen);
     return layout instanceof TrainLayout trains ? new TrainOutlook(plain, trains, seen) : plain;
