@@ -100,6 +100,7 @@ public final class Entrant {
    * @param file holds a top-level player with a constructor that takes no arguments
    * @param libraries jars and class folders
    * @throws IllegalArgumentException if it does not compile, or a library cannot be read
+   * @since 0.2.0
    */
   public static Entrant javaFile(Path file, List<Path> libraries) {
     return new Entrant(file.toString(), SourcePlayer.compile(file, libraries));

@@ -11,6 +11,11 @@ public interface Chair {
    */
   Player startGame(long game);
 
+  /** As {@link #startGame(long)}, with the seed of the seat's stream. */
+  default Player startGame(long game, long seed) {
+    return startGame(game);
+  }
+
   /** Whether one of the library's own players sits here, which never forfeits. */
   default boolean isBuiltIn() {
     return false;
