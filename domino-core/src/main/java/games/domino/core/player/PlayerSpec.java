@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import games.domino.core.internal.Messages;
 import games.domino.core.internal.Spec;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,10 +64,11 @@ public final class PlayerSpec implements Supplier<Player> {
   }
 
   private static PlayerProvider find(String name, List<? extends PlayerProvider> providers) {
-    List<? extends PlayerProvider> found =
-        providers.stream()
-            .filter(each -> Ascii.equalsIgnoreCase(each.name(), name))
-            .collect(toImmutableList());
+    List<PlayerProvider> found = new ArrayList<>(providers);
+    found.removeIf(each -> !Ascii.equalsIgnoreCase(each.name(), name));
+    if (!Players.ADDED_LATER.containsAll(found)) {
+      found.removeAll(Players.ADDED_LATER);
+    }
     if (found.isEmpty()) {
       throw Messages.unknown(
           "player", name, providers.stream().map(PlayerProvider::name).collect(toImmutableList()));

@@ -21,6 +21,12 @@ public final class Players {
           new FixedProvider("tracker", "Tracks the suits that others lack; no search.", TRACKER),
           new ExpertProvider());
 
+  /** Programs may have given these names to players of their own before the library did. */
+  static final ImmutableList<PlayerProvider> ADDED_LATER = ImmutableList.of(new LevelProvider());
+
+  private static final ImmutableList<PlayerProvider> ALL_BUILT_IN =
+      ImmutableList.<PlayerProvider>builder().addAll(BUILT_IN).addAll(ADDED_LATER).build();
+
   private Players() {}
 
   /**
@@ -82,6 +88,20 @@ public final class Players {
   }
 
   /**
+   * {@return the player {@code level}, an opponent of a chosen strength under any rules} The steps
+   * are about even. Level 1 loses to {@link #heaviestTile}, level 8 is {@link #tracker} and level
+   * 10 is {@link #expert()}. The low levels forget who was stuck, cling to their doubles and heavy
+   * tiles, and misjudge close moves. Later releases may change how a level plays.
+   *
+   * @param n from 1 to 10
+   * @throws IllegalArgumentException if the level is out of range
+   * @since 0.2.0
+   */
+  public static Player level(int n) {
+    return LevelProvider.level(n);
+  }
+
+  /**
    * {@return the player that a spec names, among {@link #providers()}}
    *
    * @param spec {@code name[:key=value,...]}, such as {@code heaviest}
@@ -91,9 +111,21 @@ public final class Players {
     return PlayerSpec.parse(spec).get();
   }
 
-  /** {@return the providers of the built-in players, weakest first} */
+  /**
+   * {@return the providers of the first four built-in players, weakest first} This list never
+   * grows; {@link #allBuiltIn} does.
+   */
   public static List<PlayerProvider> builtIn() {
     return BUILT_IN;
+  }
+
+  /**
+   * {@return the providers of all built-in players: those of {@link #builtIn}, then the newer ones}
+   *
+   * @since 0.2.0
+   */
+  public static List<PlayerProvider> allBuiltIn() {
+    return ALL_BUILT_IN;
   }
 
   /** {@return the built-in providers, then those that the thread's context class loader offers} */
@@ -108,7 +140,7 @@ public final class Players {
    */
   public static List<PlayerProvider> providers(ClassLoader loader) {
     return ImmutableList.<PlayerProvider>builder()
-        .addAll(BUILT_IN)
+        .addAll(ALL_BUILT_IN)
         .addAll(ServiceLoader.load(PlayerProvider.class, loader))
         .build();
   }

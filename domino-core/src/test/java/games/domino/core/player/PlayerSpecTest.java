@@ -52,10 +52,25 @@ public class PlayerSpecTest {
   void findsTheBuiltInPlayersByName() {
     assertThat(Players.named(" Heaviest ")).isSameAs(Players.heaviestTile());
     assertThat(Players.named("random")).isSameAs(Players.random());
-    assertThat(Players.builtIn())
+    assertThat(Players.allBuiltIn())
         .allMatch(provider -> !provider.description().isBlank())
+        .containsSequence(Players.builtIn());
+  }
+
+  @Test
+  void theListOfTheFirstReleaseDoesNotGrow() {
+    assertThat(Players.builtIn())
         .map(PlayerProvider::name)
-        .startsWith("random", "heaviest");
+        .containsExactly("random", "heaviest", "tracker", "expert");
+  }
+
+  @Test
+  void aProgramsOwnPlayerKeepsANameThatTheLibraryTookLater() {
+    PlayerProvider own = new FixedProvider("Level", "", Players.random());
+    List<PlayerProvider> providers =
+        Stream.concat(Players.allBuiltIn().stream(), Stream.of(own)).toList();
+
+    assertThat(PlayerSpec.parse("level", providers).provider()).isSameAs(own);
   }
 
   @Test
@@ -97,11 +112,14 @@ public class PlayerSpecTest {
       nth:lable=x     | unknown nth option 'lable' (did you mean 'label'?); expected label, n
       nth:n=1,n=2     | option 'n' is repeated
       nth:n           | expected key=value, not 'n'
+      level:n=0       | the level must be a whole number from 1 to 10, not 0
+      level:n=11      | from 1 to 10, not 11
+      level:n=easy    | from 1 to 10, not 'easy'
       nth:n=two       | two
       """)
   void refusesABadSpecWhenItIsParsed(String spec, String reason) {
     List<PlayerProvider> providers =
-        Stream.concat(Players.builtIn().stream(), PROVIDERS.stream()).toList();
+        Stream.concat(Players.allBuiltIn().stream(), PROVIDERS.stream()).toList();
 
     assertThatIllegalArgumentException()
         .isThrownBy(() -> PlayerSpec.parse(spec, providers))
@@ -124,7 +142,7 @@ public class PlayerSpecTest {
 
     try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, usual)) {
       assertThat(Players.providers(loader))
-          .containsAll(Players.builtIn())
+          .containsAll(Players.allBuiltIn())
           .last()
           .isInstanceOf(NthProvider.class);
       assertThatIllegalArgumentException().isThrownBy(() -> Players.named("nth"));

@@ -20,7 +20,12 @@ import net.jqwik.api.Provide;
 
 class PlayersPropertyTest implements AnyGame {
   private static final List<Player> PLAYERS =
-      List.of(Players.random(), Players.heaviestTile(), Players.tracker(), Players.expert(2));
+      List.of(
+          Players.random(),
+          Players.heaviestTile(),
+          Players.tracker(),
+          Players.expert(2),
+          Players.level(3));
 
   @Provide
   Arbitrary<GameState> decisions() {
@@ -40,8 +45,8 @@ class PlayersPropertyTest implements AnyGame {
   }
 
   @Property(seed = "4", tries = 25)
-  void allFourKeepItInTheLargerGamesToo(@ForAll("anyRules") Rules rules) {
-    allFourKeepTheContract(rules);
+  void allKeepItInTheLargerGamesToo(@ForAll("anyRules") Rules rules) {
+    allKeepTheContract(rules);
   }
 
   @Property(seed = "5", tries = 150)
@@ -54,7 +59,7 @@ class PlayersPropertyTest implements AnyGame {
   }
 
   @Property(seed = "1", tries = 60)
-  void allFourKeepTheContract(@ForAll("rules") Rules rules) {
+  void allKeepTheContract(@ForAll("rules") Rules rules) {
     for (Player player : PLAYERS) {
       PlayerContract.of(() -> player).withGames(2).check(rules);
     }
@@ -65,7 +70,7 @@ class PlayersPropertyTest implements AnyGame {
     PlayerView view = state.view();
     PlayerView twin = Beliefs.of(view).sample(Seeds.generator(1)).view();
 
-    for (Player player : List.of(Players.tracker(), Players.expert(40))) {
+    for (Player player : List.of(Players.tracker(), Players.expert(40), Players.level(6))) {
       assertThat(player.choose(twin, Seeds.generator(2)))
           .isEqualTo(player.choose(view, Seeds.generator(2)));
     }

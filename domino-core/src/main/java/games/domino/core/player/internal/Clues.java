@@ -5,6 +5,7 @@ import games.domino.core.internal.Start;
 import games.domino.core.internal.Step;
 import games.domino.core.internal.TileSet;
 import games.domino.core.internal.Variant;
+import java.util.List;
 
 /**
  * What an attentive spectator remembers of a round, updated move by move. It is a quick summary for
@@ -28,6 +29,20 @@ public abstract sealed class Clues permits LineClues, TableClues {
     Clues clues = before(seen.start());
     for (Step step : seen.history()) {
       clues.observe(step.seat(), step.move());
+    }
+    return clues;
+  }
+
+  /** The whole table, but of the hands only what the last few moves have shown. */
+  public static Clues ofLast(int moves, Observation seen) {
+    Clues clues = before(seen.start());
+    List<Step> history = seen.history();
+    int toCome = history.size();
+    for (Step step : history) {
+      clues.observe(step.seat(), step.move());
+      if (--toCome == moves) {
+        clues.forgetHands();
+      }
     }
     return clues;
   }

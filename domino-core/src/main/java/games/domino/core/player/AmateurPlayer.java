@@ -1,0 +1,64 @@
+package games.domino.core.player;
+
+import games.domino.core.internal.Moves;
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.Tiles;
+import games.domino.core.player.internal.Clues;
+import games.domino.core.player.internal.Outlook;
+import games.domino.core.player.internal.Tuned;
+import games.domino.core.player.internal.Weights;
+import java.util.random.RandomGenerator;
+
+/**
+ * Plays as a person who is still learning. It has three faults, which all fade as its skill grows:
+ * it forgets who was stuck, it clings to its doubles and heavy tiles, and it misjudges each move by
+ * a little. The error is bounded, so it never plays a move that it can see to be far worse.
+ */
+final class AmateurPlayer extends BuiltInPlayer {
+  /** The most that a beginner misjudges a move by, in pips. */
+  private static final double ERROR = 9;
+
+  /** It clings to a double as to so many more pips. */
+  private static final int DOUBLE = 9;
+
+  /** How many times round the table it would remember at full skill. */
+  private static final int TURNS_REMEMBERED = 8;
+
+  private final double skill;
+
+  /** Takes a skill from 0, for habit alone, to 1, for the judgement of {@code tracker}. */
+  AmateurPlayer(double skill) {
+    this.skill = skill;
+  }
+
+  @Override
+  public int choose(Observation seen, RandomGenerator random) {
+    if (seen.moveCount() == 1) {
+      return seen.move(0);
+    }
+    Clues clues = Clues.ofLast((int) (skill * TURNS_REMEMBERED * seen.variant().players()), seen);
+    Outlook outlook = clues.outlook(seen);
+    Weights weights = Tuned.weights(clues.family());
+    int best = seen.move(0);
+    double bestLiking = Double.NEGATIVE_INFINITY;
+    for (int n = 0, count = seen.moveCount(); n < count; n++) {
+      int move = seen.move(n);
+      if (clues.canonical(move) == move) {
+        double whim = ERROR * random.nextDouble() - reluctance(move);
+        double liking = skill * outlook.score(move, weights) + (1 - skill) * whim;
+        best = liking > bestLiking ? move : best;
+        bestLiking = Math.max(liking, bestLiking);
+      }
+    }
+    return best;
+  }
+
+  private static double reluctance(int move) {
+    if (!Moves.placesTile(move)) {
+      // Even a beginner plays on while it may.
+      return 2 * Tiles.MAX_VALUE + DOUBLE + ERROR;
+    }
+    int tile = Moves.tile(move);
+    return Tiles.pips(tile) + (Tiles.isDouble(tile) ? DOUBLE : 0);
+  }
+}
