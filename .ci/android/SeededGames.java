@@ -20,7 +20,7 @@ public final class SeededGames {
   public static void main(String[] args) {
     for (Rules rules : Rules.allPresets()) {
       GameState start = GameState.deal(rules, 1);
-      for (PlayerProvider provider : Players.builtIn()) {
+      for (PlayerProvider provider : Players.allBuiltIn()) {
         String effort = provider.options().containsKey("samples") ? ":samples=10" : "";
         Player player = Players.named(provider.name() + effort);
         print(provider.name(), start.playOut(player, Seeds.generator(2)));
