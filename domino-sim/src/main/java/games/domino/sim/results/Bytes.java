@@ -2,12 +2,26 @@ package games.domino.sim.results;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A growing buffer for rows. It takes no lock and makes no strings, which a row has no time for.
  */
 public final class Bytes {
+  private static final int LONGEST_CELL = 20;
+  private static final VarHandle FOUR_BYTES =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+  /** From "000," to "999,", with the first character in the lowest byte. */
+  private static final int[] PADDED_CELLS =
+      IntStream.range(0, 1000)
+          .map(n -> ('0' + n / 100) | ('0' + n / 10 % 10) << 8 | ('0' + n % 10) << 16 | ',' << 24)
+          .toArray();
+
   private byte[] bytes;
   private int size;
 
@@ -33,17 +47,15 @@ public final class Bytes {
     size += text.length;
   }
 
-  void append(char ascii) {
+  void appendEmptyCell() {
     reserve(1);
-    bytes[size++] = (byte) ascii;
+    bytes[size++] = ',';
   }
 
   /** Appends a number that is not negative, and a comma. */
   void appendCell(long number) {
-    reserve(20);
-    int at = number < 100 ? putSmall(size, (int) number) : putLarge(size, number);
-    bytes[at] = ',';
-    size = at + 1;
+    reserve(LONGEST_CELL);
+    size = number < 1000 ? putSmall((int) number) : putLarge(number);
   }
 
   /** Puts a line end in place of the last cell's comma. */
@@ -51,23 +63,19 @@ public final class Bytes {
     bytes[size - 1] = '\n';
   }
 
-  /** Most cells have one digit or two, and a branch between those could not be predicted. */
-  private int putSmall(int at, int number) {
-    int tens = number / 10;
-    int last = at + (-tens >>> 31);
-    bytes[at] = (byte) ('0' + tens);
-    bytes[last] = (byte) ('0' + number - 10 * tens);
-    return last + 1;
+  /** Shifts the leading zeros out, since a branch on the length could not be predicted. */
+  private int putSmall(int number) {
+    int zeros = ((number - 100) >>> 31) + ((number - 10) >>> 31);
+    FOUR_BYTES.set(bytes, size, PADDED_CELLS[number] >>> (Byte.SIZE * zeros));
+    return size + 4 - zeros;
   }
 
-  /** Two digits at a time, after the first one or two. */
-  private int putLarge(int from, long number) {
-    long hundreds = number / 100;
-    int at = hundreds < 100 ? putSmall(from, (int) hundreds) : putLarge(from, hundreds);
-    int rest = (int) (number - 100 * hundreds);
-    bytes[at] = (byte) ('0' + rest / 10);
-    bytes[at + 1] = (byte) ('0' + rest % 10);
-    return at + 2;
+  /** Three digits at a time, each group over the comma of the one before. */
+  private int putLarge(long number) {
+    long thousands = number / 1000;
+    int end = thousands < 1000 ? putSmall((int) thousands) : putLarge(thousands);
+    FOUR_BYTES.set(bytes, end - 1, PADDED_CELLS[(int) (number - 1000 * thousands)]);
+    return end + 3;
   }
 
   private void reserve(int more) {

@@ -48,8 +48,8 @@ public final class RowWriter {
     out.appendCell(card.leader());
     out.append(ENDINGS[endingIndex(card)]);
     if (card.winnerSide() == Scorecard.NOBODY) {
-      out.append(',');
-      out.append(',');
+      out.appendEmptyCell();
+      out.appendEmptyCell();
     } else {
       out.appendCell(card.winnerSide());
       out.append(names[seating.entrants()[card.winnerSide()]]);
@@ -64,7 +64,7 @@ public final class RowWriter {
     out.appendCell(card.plays());
     out.appendCell(card.draws());
     if (card.note().isEmpty()) {
-      out.append(',');
+      out.appendEmptyCell();
     } else {
       out.append(cell(card.note()));
     }
