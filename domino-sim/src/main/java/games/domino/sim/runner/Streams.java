@@ -56,4 +56,9 @@ public final class Streams {
     }
     return streams;
   }
+
+  /** The seed of one of the streams that {@link #seats} gives. */
+  long seatSeed(long number, int seat) {
+    return Seeds.derive(Seeds.derive(players, number), seat);
+  }
 }
