@@ -2,17 +2,22 @@ package games.domino.sim;
 
 import com.google.common.collect.ImmutableSortedMap;
 import games.domino.sim.stats.EntrantTally;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
 
 /** One entrant's results in a {@link Summary}. */
 public final class Standing {
   private final String name;
   private final EntrantTally tally;
+  private final @Nullable Rating rating;
 
-  Standing(String name, EntrantTally tally) {
+  Standing(String name, EntrantTally tally, @Nullable Rating rating) {
     this.name = name;
     this.tally = tally;
+    this.rating = rating;
   }
 
   /** {@return the entrant's name, distinct within its summary} */
@@ -39,7 +44,27 @@ public final class Standing {
 
   /** {@return the games that it forfeited} */
   public long forfeits() {
-    return tally.forfeits();
+    return tally.forfeits().games();
+  }
+
+  /**
+   * {@return how many games it forfeited for each cause, the most frequent first} Causes that
+   * differ only in their details, such as the tile of an illegal move, are counted under one of
+   * them. At most 16 are listed, so they may add up to less than {@link #forfeits}.
+   *
+   * @since 0.2.0
+   */
+  public Map<String, Long> forfeitCauses() {
+    return tally.forfeits().causes();
+  }
+
+  /**
+   * {@return its rating; empty if there are only two entrants, who have {@link Summary#elo}}
+   *
+   * @since 0.2.0
+   */
+  public Optional<Rating> rating() {
+    return Optional.ofNullable(rating);
   }
 
   /** {@return its share of the points} */

@@ -5,6 +5,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableSortedMap;
 import games.domino.core.Rules;
 import games.domino.sim.pool.Pool;
+import games.domino.sim.stats.DealScores;
+import games.domino.sim.stats.DecisionTimes;
+import games.domino.sim.stats.Ratings;
 import games.domino.sim.stats.Tally;
 import games.domino.sim.stats.Totals;
 import java.nio.file.Path;
@@ -15,21 +18,49 @@ import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The results of a tournament, or of result files, over at least one whole deal. Immutable. */
 public final class Summary {
   private final Totals totals;
   private final Tally tally;
+  private final List<Timing> timings;
+  private final @Nullable Ratings ratings;
+  private final @Nullable String anchor;
+  private final List<Standing> standings;
 
   Summary(Totals totals) {
+    this(totals, List.of());
+  }
+
+  Summary(Totals totals, List<DecisionTimes> times) {
+    this(
+        totals,
+        times.stream().map(Timing::new).toList(),
+        totals.names().size() > 2 ? totals.tally().ratings(totals.names()) : null,
+        null);
+  }
+
+  private Summary(
+      Totals totals, List<Timing> timings, @Nullable Ratings ratings, @Nullable String anchor) {
     this.totals = totals;
     this.tally = totals.tally();
+    this.timings = timings;
+    this.ratings = ratings;
+    this.anchor = anchor;
+    standings = IntStream.range(0, totals.names().size()).mapToObj(this::standing).toList();
+  }
+
+  private Standing standing(int entrant) {
+    String name = totals.names().get(entrant);
+    Rating rating = ratings == null ? null : new Rating(ratings.of(name, anchor));
+    return new Standing(name, tally.entrant(entrant), rating);
   }
 
   /**
-   * {@return the summary of result files that differ only in their seeds} Rows may stand in any
-   * order. A repeated row counts once and an incomplete deal not at all, each with a warning. A
-   * file may be read while a run writes it, in this JVM or another.
+   * {@return the summary of result files of the same rules} Their seeds and entrants may differ,
+   * and rows may stand in any order. A repeated game counts once and an incomplete deal not at all,
+   * each with a warning. A file may be read while a run writes it, in this JVM or another.
    *
    * @param files the result files, as written or as a spreadsheet has saved them
    * @param warnings takes a line for each kind of thing that was left out
@@ -85,11 +116,61 @@ public final class Summary {
     return tally.leaderWins();
   }
 
+  /**
+   * {@return the score of the side that opened, with a tie as an even share; empty if every game
+   * was forfeited}
+   *
+   * @since 0.2.0
+   */
+  public Optional<Score> leaderScore() {
+    return forfeits() < games() ? Optional.of(new Score(tally.leaderScore())) : Optional.empty();
+  }
+
   /** {@return each entrant's results, in the order in which they were entered} */
   public List<Standing> standings() {
-    return IntStream.range(0, totals.names().size())
-        .mapToObj(entrant -> new Standing(totals.names().get(entrant), tally.entrant(entrant)))
-        .toList();
+    return standings;
+  }
+
+  /**
+   * {@return this summary with one entrant's rating as 0, in place of the mean} The other intervals
+   * of its {@linkplain #ratingGroups group} are then those of the difference from it.
+   *
+   * @param name the name of one of three {@link #standings} or more, in any letter case
+   * @since 0.2.0
+   */
+  public Summary anchoredAt(String name) {
+    return new Summary(totals, timings, ratings, Ratings.anchorAmong(totals.names(), name));
+  }
+
+  /**
+   * {@return the name of the entrant whose rating is 0; empty if the mean is}
+   *
+   * @since 0.2.0
+   */
+  public Optional<String> anchor() {
+    return Optional.ofNullable(anchor);
+  }
+
+  /**
+   * {@return the names of the entrants that chains of games connect, the largest group first} There
+   * are several only if pooled files share no entrant. Ratings of different groups cannot be
+   * compared.
+   *
+   * @since 0.2.0
+   */
+  public List<List<String>> ratingGroups() {
+    return ratings == null ? List.of(totals.names()) : ratings.groups();
+  }
+
+  /**
+   * {@return whether two entrants played each other} Some do not in a gauntlet, or in pooled files.
+   *
+   * @param name the name of one of the {@link #standings}
+   * @param opponent the name of another
+   * @since 0.2.0
+   */
+  public boolean haveMet(String name, String opponent) {
+    return meetings(name, opponent).deals() > 0;
   }
 
   /**
@@ -98,8 +179,15 @@ public final class Summary {
    *
    * @param name the name of one of the {@link #standings}
    * @param opponent the name of another
+   * @throws IllegalArgumentException unless they {@link #haveMet}
    */
   public Score headToHead(String name, String opponent) {
+    DealScores scores = meetings(name, opponent);
+    checkArgument(scores.deals() > 0, "%s and %s never met; ask haveMet first", name, opponent);
+    return new Score(scores);
+  }
+
+  private DealScores meetings(String name, String opponent) {
     int first = totals.names().indexOf(name);
     int second = totals.names().indexOf(opponent);
     checkArgument(
@@ -108,12 +196,22 @@ public final class Summary {
         totals.names(),
         name,
         opponent);
-    return new Score(tally.headToHead(first, second));
+    return tally.headToHead(first, second);
+  }
+
+  /**
+   * {@return the times of each bot that is not built in, and that decided anything} They cover what
+   * this run played, and are empty for a summary that was {@link #read}.
+   *
+   * @since 0.2.0
+   */
+  public List<Timing> timings() {
+    return timings;
   }
 
   /**
    * {@return in how many deals the first of two entrants scored 0, 1/4, 1/2, 3/4 and 1; empty for
-   * more entrants}
+   * more entrants} With a partnership a deal has four games, and there are nine counts, by eighths.
    */
   public List<Long> pairCounts() {
     return isDuel() ? Arrays.stream(tally.pairs()).boxed().toList() : List.of();

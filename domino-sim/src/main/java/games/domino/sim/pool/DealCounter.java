@@ -1,135 +1,107 @@
 package games.domino.sim.pool;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Comparator.comparingLong;
 
-import games.domino.core.Rules;
+import games.domino.sim.csv.Text;
+import games.domino.sim.runner.Schedule;
 import games.domino.sim.stats.Tally;
 import games.domino.sim.stats.Totals;
-import java.util.BitSet;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Tallies the whole deals of ledgers, with the entrants in the order of the first such deal. */
-final class DealCounter {
-  private final Rules rules;
-  private final Roster roster;
-  private final GameCodec codec;
-  private final int entrants;
-  private final int gamesPerDeal;
-  private final Tally tally;
+/**
+ * Tallies whole deals. A tally needs its entrants from the start, in the order in which the lowest
+ * seeds seat them. This takes them from the first deal, and tells in the end if that was right.
+ */
+final class DealCounter implements Consumer<List<PooledGame>> {
+  private final Intake intake;
   private final SortedMap<Long, Long> gamesBySeed = new TreeMap<>();
-  private List<Integer> order = List.of();
-  private List<Integer> orderOfLowestSeed = List.of();
-  private long lowestSeed;
-  private long incomplete;
-  private String firstIncomplete = "";
 
-  DealCounter(Rules rules, Roster roster, GameCodec codec, int gamesPerDeal) {
-    this.rules = rules;
-    this.roster = roster;
-    this.codec = codec;
-    this.gamesPerDeal = gamesPerDeal;
-    entrants = roster.names().size();
-    tally = new Tally(rules, entrants);
+  /** The entrants so far, as they were first met in the lowest seed that each has played. */
+  private final List<Integer> met = new ArrayList<>();
+
+  private final long[] lowestSeeds = new long[Schedule.MAX_ENTRANTS];
+  private long metBits;
+
+  /** The entrants of the tally, then the same as bits, and the number that each has there. */
+  private List<Integer> order;
+
+  private long orderBits;
+  private final int[] numbers = new int[Schedule.MAX_ENTRANTS];
+  private @Nullable Tally tally;
+
+  DealCounter(Intake intake) {
+    this(intake, List.of());
   }
 
-  /** Counts a ledger's deals up to the first that lacks a game, and has it forget them. */
-  void takeFirstDeals(long seed, Ledger ledger) {
-    long before = tally.games();
-    long first = ledger.start();
-    for (; isWhole(ledger, first); first += gamesPerDeal) {
-      addDeal(seed, ledger, first);
+  private DealCounter(Intake intake, List<Integer> order) {
+    this.intake = intake;
+    this.order = order;
+  }
+
+  @Override
+  public void accept(List<PooledGame> games) {
+    long seed = games.get(0).seed();
+    gamesBySeed.merge(seed, (long) games.size(), Long::sum);
+    games.forEach(game -> game.seating().entrants().forEach(entrant -> meet(entrant, seed)));
+    if (tally == null) {
+      order = order.isEmpty() ? List.copyOf(met) : order;
+      Arrays.setAll(numbers, order::indexOf);
+      order.forEach(entrant -> orderBits |= 1L << entrant);
+      tally = new Tally(intake.rules(), order.size());
     }
-    ledger.forgetBefore(first);
-    gamesBySeed.merge(seed, tally.games() - before, Long::sum);
-  }
-
-  /** Counts what is left in a ledger that will get no more rows. */
-  void addRest(long seed, Ledger ledger) {
-    long before = tally.games();
-    long game = ledger.next(ledger.start());
-    while (game != Ledger.NONE) {
-      long first = game - game % gamesPerDeal;
-      if (isWhole(ledger, first)) {
-        addDeal(seed, ledger, first);
-      } else if (incomplete++ == 0) {
-        firstIncomplete = "deal " + first / gamesPerDeal + " of seed " + seed;
-      }
-      game = ledger.next(first + gamesPerDeal);
+    if ((metBits & ~orderBits) == 0) {
+      count(games, tally);
     }
-    gamesBySeed.merge(seed, tally.games() - before, Long::sum);
   }
 
-  /** Whether the roster is still the one that this counter was made for. */
-  boolean knowsAllEntrants() {
-    return entrants == roster.names().size();
-  }
-
-  /** Whether the entrants are in the order of the lowest seed, as they must be in the end. */
-  boolean isInOrder() {
-    return order.equals(orderOfLowestSeed);
-  }
-
-  private boolean isWhole(Ledger ledger, long first) {
-    for (int i = 0; i < gamesPerDeal; i++) {
-      if (!ledger.has(first + i)) {
-        return false;
-      }
+  private void meet(int entrant, long seed) {
+    if ((metBits >> entrant & 1) == 0 || seed < lowestSeeds[entrant]) {
+      metBits |= 1L << entrant;
+      lowestSeeds[entrant] = seed;
+      met.remove(Integer.valueOf(entrant));
+      met.add(entrant);
+      met.sort(comparingLong(each -> lowestSeeds[each]));
     }
-    return true;
   }
 
-  private void addDeal(long seed, Ledger ledger, long first) {
-    if (order.isEmpty() || seed < lowestSeed) {
-      lowestSeed = seed;
-      orderOfLowestSeed = orderIn(ledger, first);
-      order = order.isEmpty() ? orderOfLowestSeed : order;
+  private void count(List<PooledGame> games, Tally into) {
+    for (PooledGame game : games) {
+      int[] seating = game.seating().entrants().toArray();
+      Arrays.setAll(seating, side -> numbers[seating[side]]);
+      into.addGame(seating, game.card());
     }
-    checkSeatings(seed, ledger, first);
-    for (long game = first; game < first + gamesPerDeal; game++) {
-      int[] seating = roster.seating(ledger.seating(game)).toArray();
-      for (int side = 0; side < seating.length; side++) {
-        seating[side] = order.indexOf(seating[side]);
-      }
-      tally.addGame(seating, codec.card(ledger.get(game)));
-    }
-    tally.endDeal();
+    into.endDeal();
   }
 
-  private List<Integer> orderIn(Ledger ledger, long first) {
-    Set<Integer> met = new LinkedHashSet<>();
-    for (long game = first; game < first + gamesPerDeal; game++) {
-      roster.seating(ledger.seating(game)).forEach(met::add);
-    }
-    return List.copyOf(met);
+  /** Whether the tally was made for the right entrants. If not, use {@link #again}. */
+  boolean guessedRight() {
+    return order.equals(met);
   }
 
-  private void checkSeatings(long seed, Ledger ledger, long first) {
-    BitSet seatings = new BitSet();
-    for (long game = first; game < first + gamesPerDeal; game++) {
-      seatings.set(ledger.seating(game));
-    }
+  /** A counter for the same deals that knows their entrants. */
+  DealCounter again() {
+    return new DealCounter(intake, List.copyOf(met));
+  }
+
+  Totals totals(String where) {
+    List<String> names = intake.roster().names();
+    checkArgument(!names.isEmpty(), "there are no games in %s", where);
     checkArgument(
-        seatings.cardinality() == gamesPerDeal,
-        "two games of deal %s of seed %s have the same entrants on the same sides; expected each seating once",
-        first / gamesPerDeal,
-        seed);
-  }
-
-  Totals totals(String where, Consumer<String> warnings) {
-    checkArgument(
-        tally.deals() > 0,
-        "no deal in %s has all its %s games, so there is nothing to report",
-        where,
-        gamesPerDeal);
-    if (incomplete > 0) {
-      warnings.accept(
-          "incomplete deals are left out: " + incomplete + ", the first being " + firstIncomplete);
+        tally != null, "no deal in %s has all its games, so there is nothing to report", where);
+    for (int entrant = 0; entrant < names.size(); entrant++) {
+      checkArgument(
+          met.contains(entrant),
+          "%s: %s plays in no deal that has all its games; is a name or a number mistyped?",
+          intake.roster().placeOf(entrant),
+          Text.quote(names.get(entrant)));
     }
-    return new Totals(rules, order.stream().map(roster.names()::get).toList(), gamesBySeed, tally);
+    return new Totals(intake.rules(), order.stream().map(names::get).toList(), gamesBySeed, tally);
   }
 }

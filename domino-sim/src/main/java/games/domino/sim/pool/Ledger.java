@@ -1,126 +1,130 @@
 package games.domino.sim.pool;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Comparator.comparingLong;
 
-import games.domino.sim.pool.GameCodec.Packed;
+import com.google.common.primitives.ImmutableIntArray;
+import games.domino.sim.results.GameEnding;
+import games.domino.sim.results.Scorecard;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
-/** The games of one seed that are not counted yet, by number, at 16 or 24 bytes each. */
+/** Sorts games that come in any order into their deals, at about 20 bytes a game. */
 final class Ledger {
-  static final long NONE = -1;
+  private static final int DEALS_PER_PAGE = 64;
 
-  private static final int PAGE = 64;
+  private record PageId(long seed, long number) {}
 
-  private static final class Page {
-    final long[] games = new long[PAGE];
-    final int[] seatings = new int[PAGE];
-    final int[] fingerprints = new int[PAGE];
+  /** The number of a page's first game, from which the others' are told, and its games. */
+  private record Page(long base, PackedNumbers numbers) {}
 
-    /** Null while all are 0, as they are with up to four sides. */
-    private long @Nullable [] tails;
+  /** What many games share. */
+  private record Shape(
+      String file,
+      int leader,
+      GameEnding ending,
+      int winnerSide,
+      int forfeitSide,
+      int sharers,
+      String note) {}
 
-    Packed get(int slot) {
-      return new Packed(games[slot], tails == null ? 0 : tails[slot]);
+  private final Roster roster;
+  private final SortedMap<PageId, Page> pages =
+      new TreeMap<>(comparingLong(PageId::seed).thenComparingLong(PageId::number));
+  private final List<Shape> shapes = new ArrayList<>();
+  private final Map<Shape, Integer> shapeNumbers = new HashMap<>();
+
+  Ledger(Roster roster) {
+    this.roster = roster;
+  }
+
+  void add(PooledGame game) {
+    Page page =
+        pages.computeIfAbsent(
+            new PageId(game.seed(), game.deal() / DEALS_PER_PAGE),
+            id -> new Page(game.number(), new PackedNumbers()));
+    PackedNumbers out = page.numbers;
+    out.add(game.deal() % DEALS_PER_PAGE);
+    out.add(game.number() - page.base);
+    out.add(game.stream() - game.number());
+    out.add(game.seating().number());
+    out.add(shapeNumber(game));
+    for (int points : game.card().points()) {
+      out.add(points);
     }
+    out.add(game.fingerprint() >> 4); // It fits four bytes.
+    out.add(game.line());
+  }
 
-    void set(int slot, Packed packed) {
-      games[slot] = packed.head();
-      if (packed.tail() != 0) {
-        if (tails == null) {
-          tails = new long[PAGE];
-        }
-        tails[slot] = packed.tail();
-      }
+  private int shapeNumber(PooledGame game) {
+    Scorecard card = game.card();
+    return shapeNumbers.computeIfAbsent(
+        new Shape(
+            game.file(),
+            card.leader(),
+            card.ending(),
+            card.winnerSide(),
+            card.forfeitSide(),
+            card.sharers(),
+            card.note()),
+        shape -> {
+          shapes.add(shape);
+          return shapes.size() - 1;
+        });
+  }
+
+  /** Hands over the games of each deal, by seed and deal. */
+  void forEachDeal(Consumer<List<PooledGame>> action) {
+    pages.forEach(
+        (id, page) -> {
+          for (ImmutableIntArray.Builder starts : startsByDeal(id, page).values()) {
+            List<PooledGame> games = new ArrayList<>();
+            starts.build().forEach(start -> games.add(read(id, page, page.numbers.from(start))));
+            action.accept(games);
+          }
+        });
+  }
+
+  /** Only one deal at a time is unpacked, since a deal may have thousands of games. */
+  private SortedMap<Long, ImmutableIntArray.Builder> startsByDeal(PageId id, Page page) {
+    SortedMap<Long, ImmutableIntArray.Builder> starts = new TreeMap<>();
+    for (PackedNumbers.Reader in = page.numbers.from(0); in.hasNext(); ) {
+      int start = in.position();
+      long deal = read(id, page, in).deal();
+      starts.computeIfAbsent(deal, first -> ImmutableIntArray.builder()).add(start);
     }
+    return starts;
   }
 
-  /** What {@link #put} found. */
-  enum Entry {
-    NEW,
-    REPEATED,
-    CONFLICTING,
-    /** The game has had a row, which is no longer there to compare. */
-    FORGOTTEN
-  }
-
-  private final TreeMap<Long, Page> pages = new TreeMap<>();
-  private long start;
-  private long lastNumber = NONE;
-  private @Nullable Page lastPage;
-
-  /** Stores a packed game, with a hash of the cells that the packing leaves out. */
-  Entry put(long game, int seating, Packed packed, int fingerprint) {
-    if (game < start) {
-      return Entry.FORGOTTEN;
+  private PooledGame read(PageId id, Page page, PackedNumbers.Reader in) {
+    long deal = id.number * DEALS_PER_PAGE + in.next();
+    long number = page.base + in.next();
+    long stream = number + in.next();
+    Roster.Arrangement seating = roster.seating((int) in.next());
+    Shape shape = shapes.get((int) in.next());
+    int[] points = new int[seating.entrants().length()];
+    for (int side = 0; side < points.length; side++) {
+      points[side] = (int) in.next();
     }
-    Page page = pageOf(game);
-    if (page == null) {
-      page = new Page();
-      pages.put(game / PAGE, page);
-      lastPage = page;
-    }
-    int slot = (int) (game % PAGE);
-    if (page.games[slot] != 0) {
-      boolean same =
-          page.get(slot).equals(packed)
-              && page.seatings[slot] == seating
-              && page.fingerprints[slot] == fingerprint;
-      return same ? Entry.REPEATED : Entry.CONFLICTING;
-    }
-    page.set(slot, packed);
-    page.seatings[slot] = seating;
-    page.fingerprints[slot] = fingerprint;
-    return Entry.NEW;
-  }
-
-  boolean has(long game) {
-    Page page = pageOf(game);
-    return page != null && page.games[(int) (game % PAGE)] != 0;
-  }
-
-  /** A stored game. */
-  Packed get(long game) {
-    return requireNonNull(pageOf(game)).get((int) (game % PAGE));
-  }
-
-  /** The seating of a stored game. */
-  int seating(long game) {
-    return requireNonNull(pageOf(game)).seatings[(int) (game % PAGE)];
-  }
-
-  /** The first game that has not been forgotten. */
-  long start() {
-    return start;
-  }
-
-  void forgetBefore(long game) {
-    start = game;
-    pages.headMap(game / PAGE).clear();
-  }
-
-  /** The lowest number of a stored game that is at least {@code from}, or {@link #NONE}. */
-  long next(long from) {
-    if (has(from)) {
-      return from;
-    }
-    for (Map.Entry<Long, Page> page : pages.tailMap(from / PAGE).entrySet()) {
-      for (int slot = 0; slot < PAGE; slot++) {
-        long game = page.getKey() * PAGE + slot;
-        if (game >= from && page.getValue().games[slot] != 0) {
-          return game;
-        }
-      }
-    }
-    return NONE;
-  }
-
-  private @Nullable Page pageOf(long game) {
-    if (game / PAGE != lastNumber) {
-      lastNumber = game / PAGE;
-      lastPage = pages.get(lastNumber);
-    }
-    return lastPage;
+    Scorecard card =
+        new Scorecard(
+            shape.leader,
+            shape.ending,
+            shape.winnerSide,
+            shape.forfeitSide,
+            shape.sharers,
+            points,
+            new int[0],
+            0,
+            0,
+            0,
+            shape.note);
+    int fingerprint = (int) in.next();
+    return new PooledGame(
+        id.seed, deal, number, stream, seating, card, fingerprint, shape.file, in.next());
   }
 }

@@ -3,7 +3,6 @@ package games.domino.sim.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.html.HtmlEscapers;
 import games.domino.sim.Sprt;
 import games.domino.sim.Standing;
 import games.domino.sim.Summary;
@@ -14,19 +13,25 @@ import org.jspecify.annotations.Nullable;
 
 /** A summary as one page that needs no other file and runs no script. */
 public final class HtmlReport {
-  private final StringBuilder page = new StringBuilder();
+  private final Html html = new Html();
+  private final Summary summary;
+  private final List<Standing> ranked;
 
-  private HtmlReport() {}
-
-  public static String of(Summary summary, @Nullable Sprt sprt) throws IOException {
-    HtmlReport report = new HtmlReport();
-    report.head(Wording.headline(summary));
-    report.body(summary, sprt);
-    return report.page.toString();
+  private HtmlReport(Summary summary) {
+    this.summary = summary;
+    ranked = Ranking.of(summary);
   }
 
-  private void head(String title) throws IOException {
-    page.append(
+  public static String of(Summary summary, @Nullable Sprt sprt, @Nullable String title)
+      throws IOException {
+    HtmlReport report = new HtmlReport(summary);
+    report.head(title);
+    report.body(sprt);
+    return report.html.toString();
+  }
+
+  private void head(@Nullable String title) throws IOException {
+    html.trusted(
         """
         <!doctype html>
         <html lang="en">
@@ -34,60 +39,111 @@ public final class HtmlReport {
         <meta name="viewport" content="width=device-width, initial-scale=1">
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
         """);
-    element("title", "Domino: " + title);
+    String headline = Wording.headline(summary);
+    html.text("title", title == null ? "Domino: " + headline : title);
     try (InputStream style = requireNonNull(HtmlReport.class.getResourceAsStream("report.css"))) {
-      page.append("<style>\n").append(new String(style.readAllBytes(), UTF_8)).append("</style>\n");
+      html.open("style").trusted(new String(style.readAllBytes(), UTF_8)).close("style");
+    }
+    if (title == null) {
+      html.text("h1", headline);
+    } else {
+      html.text("h1", title).text("p", headline);
     }
   }
 
-  private void body(Summary summary, @Nullable Sprt sprt) {
-    List<Standing> ranked = Wording.ranked(summary);
-    element("h1", Wording.headline(summary));
-    Wording.forfeits(summary).forEach(line -> element("strong", line));
-    table(Wording.ranking(summary));
-    page.append("<ul>\n");
-    Wording.findings(summary, sprt).forEach(line -> element("li", line));
-    page.append("</ul>\n");
-
-    element("h2", "Scores, with 95% intervals");
-    page.append(ScoreChart.of(ranked, 1.0 / summary.rules().sides()));
+  private void body(@Nullable Sprt sprt) {
+    Wording.strangers(summary).ifPresent(line -> html.text("strong", line));
+    if (summary.forfeits() > 0) {
+      html.open("strong").text("a", summary.forfeits() + " forfeited", "href", "#forfeits");
+      html.trusted("of " + summary.games() + " games").close("strong");
+    }
+    ranking();
+    list(Wording.findings(summary, sprt));
     if (ranked.size() > 2) {
-      element("h2", "Head to head, in percent");
-      table(Wording.crosstable(summary));
+      html.text("h2", "Head to head, in percent");
+      HeatMap.add(html, summary, ranked);
+    }
+    if (summary.forfeits() > 0) {
+      forfeits();
+    }
+    if (!summary.timings().isEmpty()) {
+      times();
     }
     if (summary.forfeits() < summary.games()) {
-      element("h2", "Spread of margins");
-      element(
-          "p",
-          summary.rules().lowestWins()
-              ? "A margin is the best other side's penalty points less the entrant's."
-              : "A margin is the entrant's points less those of the best other side.");
-      MarginChart chart = new MarginChart(ranked);
-      page.append("<div class=\"charts\">\n");
-      for (Standing standing : ranked) {
-        page.append("<figure>\n");
-        element("figcaption", standing.name());
-        page.append(chart.of(standing)).append("</figure>\n");
-      }
-      page.append("</div>\n");
+      margins();
     }
   }
 
-  private void table(List<List<String>> rows) {
-    page.append("<div class=\"scroll\"><table>\n");
-    String cell = "th";
-    for (List<String> row : rows) {
-      page.append("<tr>");
-      for (String text : row) {
-        element(cell, text);
+  /** On a narrow screen a row wraps, and each figure shows its column's label itself. */
+  private void ranking() {
+    List<List<String>> rows = Ranking.rows(summary);
+    List<String> labels = rows.get(0);
+    IntervalChart chart = new IntervalChart(summary);
+    html.open("table", "class", "ranking").open("thead").open("tr");
+    html.text("th", labels.get(0), "class", "rank").text("th", labels.get(1), "class", "name");
+    chart.addAxis(html.open("th", "class", "plot"));
+    html.close("th");
+    labels.stream().skip(2).forEach(label -> html.text("th", label));
+    html.close("tr").close("thead").open("tbody");
+    for (int rank = 1; rank < rows.size(); rank++) {
+      List<String> row = rows.get(rank);
+      html.open("tr").text("td", row.get(0), "class", "rank");
+      html.text("th", row.get(1), "scope", "row", "class", "name");
+      chart.addRow(html.open("td", "class", "plot"), ranked.get(rank - 1));
+      html.close("td");
+      for (int column = 2; column < row.size(); column++) {
+        html.text("td", row.get(column), "data-label", labels.get(column));
       }
-      page.append("</tr>\n");
+      html.close("tr");
+    }
+    html.close("tbody").close("table");
+  }
+
+  private void forfeits() {
+    html.text("h2", "Forfeits", "id", "forfeits");
+    for (Standing standing : ranked) {
+      if (standing.forfeits() > 0) {
+        html.text("h3", Wording.forfeited(standing));
+        list(Wording.causes(standing));
+      }
+    }
+  }
+
+  private void times() {
+    html.text("h2", "Time").open("table", "class", "times");
+    String cell = "th";
+    for (List<String> row : Ranking.times(summary)) {
+      html.open("tr").text(cell, row.get(0), "class", "name");
+      for (String figure : row.subList(1, row.size())) {
+        html.text(cell, figure);
+      }
+      html.close("tr");
       cell = "td";
     }
-    page.append("</table></div>\n");
+    html.close("table");
   }
 
-  private void element(String tag, String text) {
-    page.append("<" + tag + ">" + HtmlEscapers.htmlEscaper().escape(text) + "</" + tag + ">\n");
+  private void margins() {
+    html.text("h2", "Spread of margins");
+    html.text(
+        "p",
+        summary.rules().lowestWins()
+            ? "A margin is the best other side's penalty points less the entrant's."
+            : "A margin is the entrant's points less those of the best other side.");
+    MarginChart chart = new MarginChart(ranked);
+    html.open("div", "class", "charts");
+    for (Standing standing : ranked) {
+      if (standing.meanMargin().isPresent()) {
+        html.open("figure").text("figcaption", standing.name());
+        html.trusted(chart.of(standing)).close("figure");
+      }
+    }
+    html.close("div");
+  }
+
+  private void list(List<String> lines) {
+    html.open("ul");
+    lines.forEach(line -> html.text("li", line));
+    html.close("ul");
   }
 }

@@ -2,15 +2,18 @@ package games.domino.sim.report;
 
 import com.google.gson.stream.JsonWriter;
 import games.domino.sim.Elo;
+import games.domino.sim.Rating;
 import games.domino.sim.Score;
 import games.domino.sim.Sprt;
 import games.domino.sim.Standing;
 import games.domino.sim.Summary;
+import games.domino.sim.Timing;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +47,10 @@ public final class JsonReport {
     json.name("ties").value(summary.ties());
     json.name("forfeits").value(summary.forfeits());
     json.name("leaderWins").value(summary.leaderWins());
+    score("leaderScore", summary.leaderScore());
+    if (summary.anchor().isPresent()) {
+      json.name("anchor").value(summary.anchor().get());
+    }
     json.name("players").beginArray();
     for (Standing standing : summary.standings()) {
       player(standing);
@@ -54,6 +61,9 @@ public final class JsonReport {
     }
     if (sprt != null) {
       sprt(sprt);
+    }
+    if (!summary.timings().isEmpty()) {
+      times();
     }
     json.name("seeds").beginArray();
     for (Map.Entry<Long, Long> seed : summary.gamesBySeed().entrySet()) {
@@ -74,26 +84,58 @@ public final class JsonReport {
     json.name("ties").value(standing.ties());
     json.name("losses").value(standing.losses());
     json.name("forfeits").value(standing.forfeits());
-    score(standing.score());
+    score("score", Optional.of(standing.score()));
     figure("meanMargin", standing.meanMargin());
-    if (summary.standings().size() > 2) {
-      json.name("against").beginArray();
-      for (Standing other : summary.standings()) {
-        if (!other.name().equals(standing.name())) {
-          json.beginObject().name("name").value(other.name());
-          score(summary.headToHead(standing.name(), other.name()));
-          json.endObject();
-        }
+    if (standing.rating().isPresent()) {
+      rating(standing.name(), standing.rating().get());
+      against(standing.name());
+    }
+    if (standing.forfeits() > 0) {
+      json.name("forfeitCauses").beginArray();
+      for (Map.Entry<String, Long> cause : standing.forfeitCauses().entrySet()) {
+        json.beginObject().name("cause").value(cause.getKey());
+        json.name("games").value(cause.getValue()).endObject();
       }
       json.endArray();
     }
     json.endObject();
   }
 
-  private void score(Score score) throws IOException {
-    figure("score", score.value());
-    figure("scoreLow", score.low());
-    figure("scoreHigh", score.high());
+  private void rating(String name, Rating rating) throws IOException {
+    figure("rating", rating.value());
+    figure("ratingLow", rating.low());
+    figure("ratingHigh", rating.high());
+    json.name("ratingGroup").value(Ranking.groupOf(name, summary));
+  }
+
+  private void against(String name) throws IOException {
+    json.name("against").beginArray();
+    for (Standing other : summary.standings()) {
+      if (!other.name().equals(name) && summary.haveMet(name, other.name())) {
+        json.beginObject().name("name").value(other.name());
+        score("score", Optional.of(summary.headToHead(name, other.name())));
+        json.endObject();
+      }
+    }
+    json.endArray();
+  }
+
+  private void score(String key, Optional<Score> score) throws IOException {
+    figure(key, score.stream().mapToDouble(Score::value).findAny());
+    figure(key + "Low", score.stream().mapToDouble(Score::low).findAny());
+    figure(key + "High", score.stream().mapToDouble(Score::high).findAny());
+  }
+
+  private void times() throws IOException {
+    json.name("times").beginArray();
+    for (Timing timing : summary.timings()) {
+      json.beginObject().name("name").value(timing.name());
+      json.name("decisions").value(timing.decisions());
+      figure("meanSeconds", timing.mean().toNanos() / 1e9);
+      figure("slowestSeconds", timing.slowest().toNanos() / 1e9);
+      json.endObject();
+    }
+    json.endArray();
   }
 
   private void duel(Elo elo) throws IOException {

@@ -64,7 +64,7 @@ final class MarginChart {
     for (int tick = 0; tick * step <= tallest; tick++) {
       double y = BOTTOM - tick * step * scale;
       svg.line("grid", LEFT, y, RIGHT, y);
-      svg.text("tick name", LEFT - 4, y, Wording.format("%.0f%%", 100 * tick * step));
+      svg.text("tick end", LEFT - 4, y, Wording.format("%.0f%%", 100 * tick * step));
     }
     double[] shares = shares(standing);
     double width = (double) (RIGHT - LEFT) / shares.length;

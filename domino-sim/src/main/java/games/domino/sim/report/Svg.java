@@ -1,8 +1,7 @@
 package games.domino.sim.report;
 
+import static games.domino.sim.report.Html.escape;
 import static games.domino.sim.report.Wording.format;
-
-import com.google.common.html.HtmlEscapers;
 
 /** A drawing under construction. Its looks come from the page's style sheet, by class. */
 final class Svg {
@@ -27,10 +26,6 @@ final class Svg {
         format("<path class=\"%s\" d=\"M%.1f %.1fL%.1f %.1f\"/>\n", style, x1, y1, x2, y2));
   }
 
-  void dot(double x, double y) {
-    markup.append(format("<circle cx=\"%.1f\" cy=\"%.1f\" r=\"3.5\"/>\n", x, y));
-  }
-
   void bar(String style, double x, double y, double width, double height, String tip) {
     markup.append(
         format(
@@ -45,9 +40,5 @@ final class Svg {
 
   String end() {
     return markup + "</svg>\n";
-  }
-
-  private static String escape(String text) {
-    return HtmlEscapers.htmlEscaper().escape(text);
   }
 }

@@ -1,7 +1,11 @@
 package games.domino.sim.report;
 
+import static games.domino.sim.report.Wording.format;
+
 import com.google.common.base.Strings;
+import games.domino.sim.Score;
 import games.domino.sim.Sprt;
+import games.domino.sim.Standing;
 import games.domino.sim.Summary;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,25 +13,68 @@ import org.jspecify.annotations.Nullable;
 
 /** A summary for a terminal. */
 public final class TextReport {
-  private static final int NAME_COLUMN = 1;
+  /** With more entrants, the crosstable would not fit a terminal with its intervals. */
+  private static final int MAX_ENTRANTS_IN_FULL = 6;
 
   private TextReport() {}
 
   public static String of(Summary summary, @Nullable Sprt sprt) {
+    List<Standing> ranked = Ranking.of(summary);
     List<String> blocks = new ArrayList<>();
     blocks.add(Wording.headline(summary));
-    blocks.add(aligned(Wording.ranking(summary)));
+    blocks.add(aligned(Ranking.rows(summary), 1));
+    Wording.strangers(summary).ifPresent(blocks::add);
     if (summary.forfeits() > 0) {
-      blocks.add(String.join("\n", Wording.forfeits(summary)));
+      blocks.add(forfeits(summary));
     }
-    if (summary.standings().size() > 2) {
-      blocks.add(aligned(Wording.crosstable(summary)));
+    if (ranked.size() > 2) {
+      blocks.add(aligned(crosstable(summary, ranked), 1));
+    }
+    if (!summary.timings().isEmpty()) {
+      blocks.add(aligned(Ranking.times(summary), 0));
     }
     blocks.add(String.join("\n", Wording.findings(summary, sprt)));
     return String.join("\n\n", blocks).strip() + "\n";
   }
 
-  private static String aligned(List<List<String>> rows) {
+  private static String forfeits(Summary summary) {
+    List<String> lines = new ArrayList<>();
+    for (Standing standing : summary.standings()) {
+      if (standing.forfeits() > 0) {
+        lines.add("FORFEITS: " + Wording.forfeited(standing));
+        Wording.causes(standing).forEach(cause -> lines.add("  " + cause));
+      }
+    }
+    return String.join("\n", lines);
+  }
+
+  /** Each row's score against each column, in percent. */
+  private static List<List<String>> crosstable(Summary summary, List<Standing> ranked) {
+    List<List<String>> rows = new ArrayList<>();
+    List<String> header = new ArrayList<>(List.of("#", "score against"));
+    rows.add(header);
+    for (Standing standing : ranked) {
+      String rank = Integer.toString(rows.size());
+      header.add("#" + rank);
+      List<String> row = new ArrayList<>(List.of(rank, standing.name()));
+      for (Standing other : ranked) {
+        row.add(
+            Ranking.between(standing, other, summary)
+                .map(score -> cell(score, ranked.size()))
+                .orElse("-"));
+      }
+      rows.add(row);
+    }
+    return rows;
+  }
+
+  private static String cell(Score score, int entrants) {
+    return entrants > MAX_ENTRANTS_IN_FULL
+        ? format("%.0f", 100 * score.value())
+        : format("%.1f (%.1f-%.1f)", 100 * score.value(), 100 * score.low(), 100 * score.high());
+  }
+
+  private static String aligned(List<List<String>> rows, int nameColumn) {
     int[] widths = new int[rows.get(0).size()];
     for (List<String> row : rows) {
       for (int column = 0; column < widths.length; column++) {
@@ -39,7 +86,7 @@ public final class TextReport {
       List<String> cells = new ArrayList<>();
       for (int column = 0; column < widths.length; column++) {
         cells.add(
-            column == NAME_COLUMN
+            column == nameColumn
                 ? Strings.padEnd(row.get(column), widths[column], ' ')
                 : Strings.padStart(row.get(column), widths[column], ' '));
       }

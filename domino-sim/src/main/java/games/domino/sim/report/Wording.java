@@ -1,7 +1,6 @@
 package games.domino.sim.report;
 
-import static java.util.Comparator.comparingDouble;
-
+import com.google.common.base.Joiner;
 import com.google.errorprone.annotations.FormatMethod;
 import games.domino.sim.Elo;
 import games.domino.sim.Score;
@@ -9,15 +8,19 @@ import games.domino.sim.Sprt;
 import games.domino.sim.Standing;
 import games.domino.sim.Summary;
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The sentences and cells that the text and the page share. */
-final class Wording {
+/** The sentences and figures that the text and the page share. */
+public final class Wording {
   private Wording() {}
 
   static String headline(Summary summary) {
@@ -35,82 +38,51 @@ final class Wording {
         + seeds;
   }
 
-  static List<Standing> ranked(Summary summary) {
-    return summary.standings().stream()
-        .sorted(comparingDouble(standing -> -standing.score().value()))
-        .toList();
+  static String forfeited(Standing standing) {
+    long games = standing.wins() + standing.ties() + standing.losses();
+    return standing.name() + " forfeited " + standing.forfeits() + " of its " + games + " games";
   }
 
-  /** A header and a row for each entrant. The name is the second column. */
-  static List<List<String>> ranking(Summary summary) {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(
-        List.of("#", "player", "score", "95% interval", "wins", "ties", "losses", "mean margin"));
-    for (Standing standing : ranked(summary)) {
-      OptionalDouble margin = standing.meanMargin();
-      rows.add(
-          List.of(
-              Integer.toString(rows.size()),
-              standing.name(),
-              percent(standing.score().value()),
-              percent(standing.score().low()) + " to " + percent(standing.score().high()),
-              Long.toString(standing.wins()),
-              Long.toString(standing.ties()),
-              Long.toString(standing.losses()),
-              margin.isPresent() ? format("%+.2f", margin.getAsDouble()) : "-"));
+  /** A line for each cause of an entrant's forfeits. */
+  static List<String> causes(Standing standing) {
+    List<String> lines = new ArrayList<>();
+    long unexplained = standing.forfeits();
+    for (Map.Entry<String, Long> cause : standing.forfeitCauses().entrySet()) {
+      lines.add(cause.getValue() + (cause.getValue() == 1 ? " for: " : " like: ") + cause.getKey());
+      unexplained -= cause.getValue();
     }
-    return rows;
-  }
-
-  /** Each row's score against each column, in percent. The name is the second column. */
-  static List<List<String>> crosstable(Summary summary) {
-    List<String> names = ranked(summary).stream().map(Standing::name).toList();
-    List<List<String>> rows = new ArrayList<>();
-    List<String> header = new ArrayList<>(List.of("#", "score against"));
-    rows.add(header);
-    for (String name : names) {
-      String rank = Integer.toString(rows.size());
-      header.add("#" + rank);
-      List<String> row = new ArrayList<>(List.of(rank, name));
-      names.forEach(
-          other -> row.add(other.equals(name) ? "-" : brief(summary.headToHead(name, other))));
-      rows.add(row);
+    if (unexplained > 0) {
+      lines.add(unexplained + (lines.isEmpty() ? " with no cause given" : " for other causes"));
     }
-    return rows;
+    return lines;
   }
 
-  static List<String> forfeits(Summary summary) {
-    return summary.standings().stream()
-        .filter(standing -> standing.forfeits() > 0)
-        .map(
-            standing ->
-                "FORFEITS: "
-                    + standing.name()
-                    + " forfeited "
-                    + standing.forfeits()
-                    + " of its "
-                    + (standing.wins() + standing.ties() + standing.losses())
-                    + " games; the note column says why")
-        .toList();
+  /** The warning that some ratings cannot be compared, if there is cause for it. */
+  public static Optional<String> strangers(Summary summary) {
+    List<List<String>> groups = summary.ratingGroups();
+    if (groups.size() == 1) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        (groups.size() + " groups never met, so ratings compare only within a group: ")
+            + groups.stream()
+                .map(group -> "(" + String.join(", ", group) + ")")
+                .collect(Collectors.joining(" and ")));
   }
 
   static List<String> findings(Summary summary, @Nullable Sprt sprt) {
     List<String> lines = new ArrayList<>();
     String first = summary.standings().get(0).name();
     if (summary.elo().isPresent()) {
+      String second = summary.standings().get(1).name();
+      lines.add(first + " against " + second + ": " + elo(summary.elo().get()));
+      List<Long> pairs = summary.pairCounts();
       lines.add(
-          first
-              + " against "
-              + summary.standings().get(1).name()
-              + ": "
-              + elo(summary.elo().get()));
-      lines.add(
-          "Deals in which "
-              + first
-              + " scored 0, 1/4, 1/2, 3/4, 1: "
-              + summary.pairCounts().stream()
-                  .map(String::valueOf)
-                  .collect(Collectors.joining(", ")));
+          ("Deals in which " + first + " scored ")
+              + (pairs.size() == 5 ? "0, 1/4, 1/2, 3/4, 1: " : "0, 1/8, 2/8 and so on to 1: ")
+              + Joiner.on(", ").join(pairs));
+    } else {
+      lines.addAll(aboutRatings(summary));
     }
     if (summary.rules().sides() > 2) {
       lines.add(
@@ -124,15 +96,14 @@ final class Wording {
       lines.add(sprt(sprt, summary, first));
     }
     for (Standing standing : summary.standings()) {
-      if (!standing.score().hasVariance()) {
+      boolean named = standing.rating().isPresent() && Ranking.isOneSided(standing);
+      if (!standing.score().hasVariance() && !named) {
         lines.add(
             standing.name()
                 + " scored the same on every deal: no variance, so its interval is Wilson's");
       }
     }
-    if (summary.forfeits() < summary.games()) {
-      lines.add(shares(summary));
-    }
+    summary.leaderScore().ifPresent(score -> lines.add(shares(summary, score)));
     if (summary.seed().isEmpty()) {
       summary
           .gamesBySeed()
@@ -141,15 +112,39 @@ final class Wording {
     return lines;
   }
 
-  private static String shares(Summary summary) {
+  private static List<String> aboutRatings(Summary summary) {
+    List<String> lines = new ArrayList<>();
+    boolean oneGroup = summary.ratingGroups().size() == 1;
+    lines.add(
+        "Ratings are Bradley-Terry on the Elo scale, with "
+            + summary
+                .anchor()
+                .map(name -> name + " at 0" + (oneGroup ? "" : ", and a mean of 0 in other groups"))
+                .orElse(oneGroup ? "a mean of 0" : "a mean of 0 in each group"));
+    if (!Ranking.allHaveMet(summary)) {
+      lines.add("Not all entrants met, so compare their ratings rather than their scores");
+    }
+    for (Standing standing : summary.standings()) {
+      if (Ranking.isOneSided(standing)) {
+        lines.add(
+            (standing.name() + (standing.wins() > 0 ? " won" : " lost"))
+                + " every game, so its rating is only as far out as these games can show");
+      }
+    }
+    return lines;
+  }
+
+  private static String shares(Summary summary, Score leader) {
     double finished = (double) (summary.games() - summary.forfeits());
-    double even = (finished - (double) summary.ties()) / summary.rules().sides();
+    double even = 1.0 / summary.rules().sides();
     String opener =
         "The opener won "
             + percent(summary.leaderWins() / finished)
             + format(
-                " (%+.2f on an even share)",
-                100 * ((double) summary.leaderWins() - even) / finished);
+                " (%+.2f on an even share, %+.2f to %+.2f)",
+                100 * (leader.value() - even),
+                100 * (leader.low() - even),
+                100 * (leader.high() - even));
     String tied = "tied " + percent(summary.ties() / finished);
     if (summary.rules().isSingleRound()) {
       return opener + "; blocked " + percent(summary.blocked() / finished) + ", " + tied;
@@ -198,8 +193,12 @@ final class Wording {
         verdict);
   }
 
-  private static String brief(Score score) {
-    return format("%.1f (%.1f-%.1f)", 100 * score.value(), 100 * score.low(), 100 * score.high());
+  /** A time in three digits, from microseconds up. */
+  public static String duration(Duration time) {
+    BigDecimal nanos = new BigDecimal(time.toNanos(), new MathContext(3));
+    int thousands = nanos.doubleValue() < 1e6 ? 1 : nanos.doubleValue() < 1e9 ? 2 : 3;
+    return nanos.movePointLeft(3 * thousands).toPlainString()
+        + List.of(" us", " ms", " s").get(thousands - 1);
   }
 
   private static String signed(OptionalDouble elo) {

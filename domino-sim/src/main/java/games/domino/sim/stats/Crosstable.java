@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /** Each entrant's score against each other one, over the games in which they met. */
 final class Crosstable {
-  private final int entrants;
+  /** For each pair, the score of the entrant with the higher number. */
   private final DealScores[] scores;
 
   /** Of the deal being counted, in half points. */
@@ -14,8 +14,7 @@ final class Crosstable {
   private final int[] available;
 
   Crosstable(int entrants) {
-    this.entrants = entrants;
-    scores = new DealScores[entrants * entrants];
+    scores = new DealScores[cell(entrants, 0)];
     Arrays.setAll(scores, cell -> new DealScores());
     won = new int[scores.length];
     available = new int[scores.length];
@@ -25,9 +24,11 @@ final class Crosstable {
   void addGame(int[] seating, Scorecard card) {
     for (int side = 0; side < seating.length; side++) {
       for (int other = 0; other < seating.length; other++) {
-        int cell = seating[side] * entrants + seating[other];
-        won[cell] += 1 + Integer.signum(card.share(side) - card.share(other));
-        available[cell] += 2;
+        if (seating[side] > seating[other]) {
+          int cell = cell(seating[side], seating[other]);
+          won[cell] += 1 + Integer.signum(card.share(side) - card.share(other));
+          available[cell] += 2;
+        }
       }
     }
   }
@@ -47,6 +48,12 @@ final class Crosstable {
   }
 
   DealScores get(int entrant, int opponent) {
-    return scores[entrant * entrants + opponent];
+    return entrant > opponent
+        ? scores[cell(entrant, opponent)]
+        : scores[cell(opponent, entrant)].opposite();
+  }
+
+  private static int cell(int higher, int lower) {
+    return higher * (higher - 1) / 2 + lower;
   }
 }

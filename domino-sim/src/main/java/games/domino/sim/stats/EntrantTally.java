@@ -5,14 +5,24 @@ public final class EntrantTally {
   private long games;
   private long wins;
   private long ties;
-  long forfeits;
-  private final DealScores score = new DealScores();
-  final Margins margins = new Margins();
+  private final Forfeits forfeits;
+  private final DealScores score;
+  private final Margins margins;
 
   /** Of the deal being counted, in the units of a scorecard's point. */
   private int wonInDeal;
 
   private int availableInDeal;
+
+  EntrantTally() {
+    this(new Forfeits(), new DealScores(), new Margins());
+  }
+
+  private EntrantTally(Forfeits forfeits, DealScores score, Margins margins) {
+    this.forfeits = forfeits;
+    this.score = score;
+    this.margins = margins;
+  }
 
   void addGame(int share, int point) {
     games++;
@@ -25,9 +35,9 @@ public final class EntrantTally {
     availableInDeal += point;
   }
 
-  /** The score of a deal of two games, from 0 to 4. */
-  int quartersInDeal() {
-    return 4 * wonInDeal / Math.max(availableInDeal, 1); // A run may stop before the first game.
+  /** The score of a deal of two or four games, from 0 to 8. */
+  int eighthsInDeal() {
+    return 8 * wonInDeal / Math.max(availableInDeal, 1); // A run may stop before the first game.
   }
 
   void endDeal() {
@@ -40,9 +50,18 @@ public final class EntrantTally {
     games += other.games;
     wins += other.wins;
     ties += other.ties;
-    forfeits += other.forfeits;
+    forfeits.addAll(other.forfeits);
     score.addAll(other.score);
     margins.addAll(other.margins);
+  }
+
+  /** The counts of this entrant's only opponent, of which just the forfeits do not follow. */
+  EntrantTally opposite(Forfeits itsForfeits) {
+    EntrantTally opposite = new EntrantTally(itsForfeits, score.opposite(), margins.opposite());
+    opposite.games = games;
+    opposite.wins = losses();
+    opposite.ties = ties;
+    return opposite;
   }
 
   public long wins() {
@@ -57,7 +76,7 @@ public final class EntrantTally {
     return games - wins - ties;
   }
 
-  public long forfeits() {
+  public Forfeits forfeits() {
     return forfeits;
   }
 

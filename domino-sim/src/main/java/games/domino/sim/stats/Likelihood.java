@@ -2,7 +2,7 @@ package games.domino.sim.stats;
 
 import java.util.Arrays;
 
-/** The log-likelihood ratio of the generalised SPRT on the five pair scores. */
+/** The log-likelihood ratio of the generalised SPRT on the counts of deals by score. */
 public final class Likelihood {
   /** Stands in for a count of zero, so that every score stays possible. */
   private static final double UNSEEN = 0.001;
@@ -23,13 +23,14 @@ public final class Likelihood {
    */
   private static double logLikelihood(double[] counts, double elo) {
     double expected = 1 / (1 + StrictMath.pow(10, -elo / 400));
+    double best = counts.length - 1;
     double low = -1 / (1 - expected);
     double high = 1 / expected;
     for (int step = 0; step < BISECTIONS; step++) {
       double theta = (low + high) / 2;
       double slope = 0;
       for (int i = 0; i < counts.length; i++) {
-        double gap = i / 4.0 - expected;
+        double gap = i / best - expected;
         slope += counts[i] * gap / (1 + theta * gap);
       }
       if (slope > 0) {
@@ -40,7 +41,7 @@ public final class Likelihood {
     }
     double sum = 0;
     for (int i = 0; i < counts.length; i++) {
-      sum -= counts[i] * StrictMath.log1p((low + high) / 2 * (i / 4.0 - expected));
+      sum -= counts[i] * StrictMath.log1p((low + high) / 2 * (i / best - expected));
     }
     return sum;
   }

@@ -141,13 +141,11 @@ class JoinedFilesTest extends CommandTestBase {
   }
 
   @Test
-  void otherEntrantsAreNamedBeforeTheSharedSeed() throws IOException {
+  void runsOfOtherEntrantsOnOneSeedMayBeJoined() throws IOException {
     Path other = played("other.csv", "heaviest tracker --rules block --games 20 --seed 1");
-    for (Cli refused :
-        new Cli[] {command("report", first, other), command("report", cat(first, other))}) {
-      assertRefused(refused, "the entrants heaviest, tracker", "has heaviest, random");
-      assertThat(refused.err()).doesNotContain("seed");
-    }
+    Cli pooled = succeeds("report", first, other);
+    assertThat(pooled.out()).startsWith("40 games of block on 10 deals");
+    assertThat(succeeds("report", cat(first, other))).isEqualTo(pooled);
   }
 
   @Test

@@ -54,9 +54,8 @@ class ReportCommandTest extends CommandTestBase {
         "it says block",
         "says draw");
     assertRefused(
-        command("report", games, played("t.csv", "heaviest tracker --seed 2")),
-        "heaviest, tracker",
-        "heaviest, random");
+        command("report", games, played("t.csv", "random heaviest --seed 1")),
+        "game 0 of seed 1 differs");
     assertRefused(
         command("report", games, withCell(games, 9, "plays", plays -> "99")),
         "line 9",

@@ -1,0 +1,85 @@
+package games.domino.sim.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import games.domino.sim.Sprt;
+import games.domino.sim.Summary;
+import games.domino.sim.csv.Text;
+import games.domino.sim.report.HtmlReport;
+import games.domino.sim.results.AtomicFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where a summary's page goes, if anywhere. */
+final class PageOptions {
+  @Option(
+      names = "--html",
+      paramLabel = "F",
+      description = "Also write a self-contained page with charts; - is standard output.")
+  @Nullable Path html;
+
+  @Option(names = "--title", paramLabel = "TEXT", description = "The heading of that page.")
+  @Nullable String title;
+
+  boolean takesOutput() {
+    return html != null && FileArguments.isStandardOutput("--html", html);
+  }
+
+  void check(List<Path> resultFiles, boolean mayOverwrite) throws IOException {
+    checkArgument(title == null || html != null, "--title needs --html, to name the page");
+    checkArgument(title == null || !title.isBlank(), "--title is empty; expected some text");
+    if (html == null || takesOutput()) {
+      return;
+    }
+    Path folder = html.toAbsolutePath().getParent();
+    checkArgument(
+        !Files.isDirectory(html) && folder != null && Files.isDirectory(folder),
+        "cannot write %s: expected the name of a file in a folder that exists",
+        html);
+    for (Path file : resultFiles) {
+      checkArgument(
+          !isSameFile(file, html),
+          "%s is one of the result files; name another file for the page",
+          html);
+    }
+    checkArgument(
+        mayOverwrite || !Files.isRegularFile(html),
+        "%s exists; pass --force to overwrite it",
+        html);
+  }
+
+  /** A run's file may not exist yet, nor the target of a link to it. */
+  private static boolean isSameFile(Path file, Path page) throws IOException {
+    if (Files.exists(file) && Files.exists(page)) {
+      return Files.isRegularFile(page) && Files.isSameFile(file, page);
+    }
+    return destination(file).equals(destination(page));
+  }
+
+  private static Path destination(Path file) throws IOException {
+    Path target =
+        Files.isSymbolicLink(file) ? file.resolveSibling(Files.readSymbolicLink(file)) : file;
+    return target.toFile().getCanonicalFile().toPath();
+  }
+
+  void write(Summary summary, @Nullable Sprt sprt, Terminal terminal) throws IOException {
+    if (html == null) {
+      return;
+    }
+    String page = HtmlReport.of(summary, sprt, title);
+    if (takesOutput()) {
+      terminal.out().append(page).flush();
+      return;
+    }
+    try {
+      AtomicFile.write(html, out -> out.write(page.getBytes(UTF_8)));
+    } catch (IOException e) {
+      throw new IOException("cannot write " + html + ": " + Text.reason(e), e);
+    }
+  }
+}

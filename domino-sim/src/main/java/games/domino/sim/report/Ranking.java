@@ -1,0 +1,123 @@
+package games.domino.sim.report;
+
+import static games.domino.sim.report.Wording.duration;
+import static games.domino.sim.report.Wording.format;
+import static games.domino.sim.report.Wording.percent;
+import static java.util.Comparator.comparingInt;
+
+import com.google.common.collect.Iterables;
+import games.domino.sim.Rating;
+import games.domino.sim.Score;
+import games.domino.sim.Standing;
+import games.domino.sim.Summary;
+import games.domino.sim.Timing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** The order of the entrants, and the tables that the text and the page share. */
+final class Ranking {
+  private Ranking() {}
+
+  /** The best first, group by group: by rating, or by score if there are only two. */
+  static List<Standing> of(Summary summary) {
+    return summary.standings().stream()
+        .sorted(
+            comparingInt((Standing standing) -> groupOf(standing.name(), summary))
+                .thenComparingDouble(standing -> -merit(standing)))
+        .toList();
+  }
+
+  /** Rounded, so that equals stay in the order of entry. */
+  private static double merit(Standing standing) {
+    return standing
+        .rating()
+        .map(rating -> (double) Math.round(1e6 * rating.value()))
+        .orElse(standing.score().value());
+  }
+
+  /** The number of an entrant's rating group, from 1. */
+  static int groupOf(String name, Summary summary) {
+    return 1 + Iterables.indexOf(summary.ratingGroups(), group -> group.contains(name));
+  }
+
+  /** Whether it won or lost every game, so that its true rating may lie any distance away. */
+  static boolean isOneSided(Standing standing) {
+    return standing.ties() == 0 && (standing.wins() == 0 || standing.losses() == 0);
+  }
+
+  /** The score of one against the other, if they are two and have met. */
+  static Optional<Score> between(Standing one, Standing other, Summary summary) {
+    return !one.name().equals(other.name()) && summary.haveMet(one.name(), other.name())
+        ? Optional.of(summary.headToHead(one.name(), other.name()))
+        : Optional.empty();
+  }
+
+  static boolean allHaveMet(Summary summary) {
+    List<Standing> all = summary.standings();
+    return all.stream()
+        .allMatch(
+            one ->
+                all.stream().flatMap(other -> between(one, other, summary).stream()).count()
+                    == all.size() - 1);
+  }
+
+  /** A header and a row for each entrant. The name is the second column. */
+  static List<List<String>> rows(Summary summary) {
+    boolean grouped = summary.ratingGroups().size() > 1;
+    List<String> header = new ArrayList<>(List.of("#", "player"));
+    if (summary.elo().isEmpty()) {
+      header.addAll(List.of("rating", "95% interval"));
+    }
+    header.addAll(List.of("score", "95% interval", "wins", "ties", "losses", "mean margin"));
+    if (grouped) {
+      header.add("group");
+    }
+    List<List<String>> rows = new ArrayList<>(List.of(header));
+    for (Standing standing : of(summary)) {
+      List<String> row = new ArrayList<>(List.of(Integer.toString(rows.size()), standing.name()));
+      standing.rating().ifPresent(rating -> row.addAll(cells(rating)));
+      row.addAll(results(standing));
+      if (grouped) {
+        row.add(Integer.toString(groupOf(standing.name(), summary)));
+      }
+      rows.add(row);
+    }
+    return rows;
+  }
+
+  private static List<String> cells(Rating rating) {
+    return List.of(elo(rating.value()), elo(rating.low()) + " to " + elo(rating.high()));
+  }
+
+  private static String elo(double rating) {
+    return Math.abs(rating) < 0.05 ? "0.0" : format("%+.1f", rating);
+  }
+
+  private static List<String> results(Standing standing) {
+    OptionalDouble margin = standing.meanMargin();
+    return List.of(
+        percent(standing.score().value()),
+        percent(standing.score().low()) + " to " + percent(standing.score().high()),
+        Long.toString(standing.wins()),
+        Long.toString(standing.ties()),
+        Long.toString(standing.losses()),
+        margin.isPresent() ? format("%+.2f", margin.getAsDouble()) : "-");
+  }
+
+  /** A header and a row for each bot that was timed. The name is the first column. */
+  static List<List<String>> times(Summary summary) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(List.of("time per decision", "mean", "slowest", "decisions"));
+    for (Timing timing : summary.timings()) {
+      rows.add(
+          List.of(
+              timing.name(),
+              duration(timing.mean()),
+              duration(timing.slowest()),
+              Long.toString(timing.decisions())));
+    }
+    return rows;
+  }
+}

@@ -1,0 +1,69 @@
+package games.domino.sim.stats;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Multiset;
+import games.domino.sim.results.Scorecard;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * All that ratings need: the deals, gathered by the tables that played them. A table is a set of
+ * entrants, as bits, and counts once for each of its games. One run makes one such gathering.
+ */
+final class Winnings {
+  private final Map<Multiset<Long>, LikeDeals> byTables = new HashMap<>();
+
+  /** Of the deal being counted. */
+  private final Multiset<Long> tables = HashMultiset.create();
+
+  private final long[] won;
+  private long members;
+  private int point;
+
+  Winnings(int entrants) {
+    won = new long[entrants];
+  }
+
+  void addGame(int[] seating, Scorecard card) {
+    long table = 0;
+    for (int side = 0; side < seating.length; side++) {
+      table |= 1L << seating[side];
+      won[seating[side]] += card.share(side);
+    }
+    tables.add(table);
+    members |= table;
+    point = card.point();
+  }
+
+  void endDeal() {
+    like(tables, members).add(won);
+    tables.clear();
+    Arrays.fill(won, 0);
+    members = 0;
+  }
+
+  void addAll(Winnings other) {
+    point = Math.max(point, other.point);
+    other.byTables.forEach((played, deals) -> like(played, deals.members()).addAll(deals));
+  }
+
+  private LikeDeals like(Multiset<Long> played, long entrants) {
+    LikeDeals deals = byTables.get(played);
+    if (deals == null) {
+      deals = new LikeDeals(entrants);
+      byTables.put(ImmutableMultiset.copyOf(played), deals);
+    }
+    return deals;
+  }
+
+  /** What a game is worth, in the units of the sums. */
+  int point() {
+    return point;
+  }
+
+  Map<Multiset<Long>, LikeDeals> byTables() {
+    return byTables;
+  }
+}
