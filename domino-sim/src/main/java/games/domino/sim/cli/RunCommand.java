@@ -139,13 +139,7 @@ final class RunCommand extends Subcommand {
       builder.league(league);
     }
     if (deals != null) {
-      checkArgument(
-          out == null
-              || !Files.isRegularFile(out)
-              || !Files.exists(deals)
-              || !Files.isSameFile(deals, out),
-          "--out %s holds the deals, which would be lost; name another file",
-          out);
+      checkNotOut(deals, "deals");
       builder.deals(FileArguments.input(deals));
     }
     if (seed != null) {
@@ -156,5 +150,15 @@ final class RunCommand extends Subcommand {
     }
     Sprt sprt = summaryOptions.sprt();
     return sprt == null ? builder : builder.sprt(sprt);
+  }
+
+  private void checkNotOut(@Nullable Path input, String content) throws IOException {
+    if (input != null && out != null && Files.isRegularFile(input) && Files.exists(out)) {
+      checkArgument(
+          !Files.isSameFile(input, out),
+          "--out %s holds the %s, which would be lost; name another file",
+          out,
+          content);
+    }
   }
 }

@@ -3,6 +3,7 @@ package games.domino.sim.results;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
+import games.domino.core.player.PlayerProvider;
 import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
 import games.domino.sim.csv.Text;
@@ -42,8 +43,12 @@ public final class Names {
 
   /** The built-in player that a name stands for, if any. It never starts outside code. */
   public static Optional<PlayerSpec> builtIn(String name) {
+    return among(Players.allBuiltIn(), name);
+  }
+
+  private static Optional<PlayerSpec> among(List<PlayerProvider> providers, String name) {
     try {
-      return Optional.of(PlayerSpec.parse(withoutNumber(name), Players.builtIn()));
+      return Optional.of(PlayerSpec.parse(withoutNumber(name), providers));
     } catch (IllegalArgumentException notBuiltIn) {
       return Optional.empty();
     }
@@ -64,7 +69,8 @@ public final class Names {
     boolean marked =
         cell.length() > 1 && cell.charAt(0) == '\'' && NEEDS_MARK.matches(cell.charAt(1));
     String name = tidy(marked ? cell.substring(1) : cell);
-    return builtIn(name)
+    // In a file of 0.1.0, the name of a later player is a user's own, and keeps its spelling.
+    return among(Players.builtIn(), name)
         .map(spec -> spec + name.substring(withoutNumber(name).length()))
         .orElse(name);
   }

@@ -33,8 +33,11 @@ public record Scorecard(
     String note) {
   public static final int NOBODY = -1;
 
-  /** How the cause of a forfeit on time begins. Only such a row depends on the clock. */
+  /** How the cause of a forfeit on time begins. */
   public static final String TIMEOUT = "timeout";
+
+  /** How the cause begins if a bot has used up what it is given, such as its heap. */
+  public static final String OUT_OF = "ran out of its";
 
   /** The card of a game that was played to its end. */
   public static Scorecard of(Match match) {
@@ -116,8 +119,12 @@ public record Scorecard(
     return note.substring(forfeitNote(forfeitSide, "").length());
   }
 
-  public boolean isForfeitOnTime() {
-    return note.startsWith(forfeitNote(forfeitSide, TIMEOUT));
+  /**
+   * Whether it was forfeited for lack of time or memory, which need not strike the same game again.
+   */
+  public boolean isForfeitByChance() {
+    return note.startsWith(forfeitNote(forfeitSide, TIMEOUT))
+        || note.startsWith(forfeitNote(forfeitSide, OUT_OF));
   }
 
   private static String forfeitNote(int side, String cause) {

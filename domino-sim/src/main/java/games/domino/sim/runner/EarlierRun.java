@@ -172,10 +172,10 @@ public final class EarlierRun {
     long firstDeal = tally.deals() - lastDeals.size();
     long firstLine = 2 + firstDeal * plan.schedule().gamesPerDeal();
     StoredRows stored = new StoredRows(file, lastDeals.element());
-    BiConsumer<byte[], byte[]> refuseUnlessLate =
+    BiConsumer<byte[], byte[]> refuseUnlessByChance =
         (inFile, replayed) ->
             checkArgument(
-                isForfeitOnTime(inFile) || isForfeitOnTime(replayed),
+                isForfeitByChance(inFile) || isForfeitByChance(replayed),
                 "%s line %s: cannot resume: the game no longer plays the same, so an entrant has changed."
                     + "\nStart a new file, or pass --no-replay-check if a bot does not repeat its games.",
                 file.path(),
@@ -185,12 +185,12 @@ public final class EarlierRun {
         tally.deals(),
         new Batch.Wants(true, false, Integer.MAX_VALUE),
         batch -> {
-          stored.compare(batch.rows(), refuseUnlessLate);
+          stored.compare(batch.rows(), refuseUnlessByChance);
           return true;
         });
   }
 
-  private boolean isForfeitOnTime(byte[] row) {
+  private boolean isForfeitByChance(byte[] row) {
     var underHeader =
         new SequenceInputStream(
             new ByteArrayInputStream(file.header()), new ByteArrayInputStream(row));
@@ -198,7 +198,7 @@ public final class EarlierRun {
       return new RowReader(table.header())
           .read(requireNonNull(table.next()))
           .card()
-          .isForfeitOnTime();
+          .isForfeitByChance();
     }
   }
 }
