@@ -7,7 +7,6 @@ import static java.util.Objects.requireNonNull;
 
 import games.domino.core.PlayerView;
 import games.domino.core.internal.Access;
-import games.domino.core.internal.Observation;
 import games.domino.core.internal.Option;
 import games.domino.core.internal.Variant;
 import games.domino.core.player.internal.Appraisal;
@@ -77,10 +76,10 @@ public final class Analysis {
     if (view.legalMoves().isEmpty()) {
       return List.of();
     }
-    Observation seen = Access.get().observation(view);
+    Variant variant = Access.get().variant(view.rules());
     Comparator<Prospect> byChance =
-        comparingDouble(ranksByMatch(seen.variant()) ? Prospect::game : Prospect::round);
-    return Appraisal.of(seen, random, effort).prospects().stream()
+        comparingDouble(ranksByMatch(variant) ? Prospect::game : Prospect::round);
+    return Appraisal.of(view, random, effort).prospects().stream()
         .sorted(comparing(Prospect::sure).thenComparing(byChance).reversed())
         .map(MoveEstimate::new)
         .collect(toImmutableList());

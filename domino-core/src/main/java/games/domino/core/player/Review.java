@@ -84,7 +84,7 @@ public final class Review {
     for (Move move : round.moves()) {
       PlayerView view = state.view(seat);
       if (view.legalMoves().size() > 1) {
-        Appraisal appraisal = Appraisal.of(Access.get().observation(view), random, effort);
+        Appraisal appraisal = Appraisal.of(view, random, effort);
         if (appraisal.wasCutShort()) {
           return new Review(choices.build(), false);
         }

@@ -3,6 +3,8 @@ package games.domino.core.player.internal;
 import static games.domino.core.player.internal.Playouts.BATCH;
 import static java.util.Comparator.comparingDouble;
 
+import games.domino.core.PlayerView;
+import games.domino.core.internal.Access;
 import games.domino.core.internal.Observation;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.Variant;
@@ -23,7 +25,7 @@ public final class Appraisal {
   private final Variant variant;
   private final int side;
   private final Clues clues;
-  private final Stakes stakes;
+  private final MatchOdds odds;
   private final Playouts playouts;
 
   // By the move's number among the playouts.
@@ -33,12 +35,12 @@ public final class Appraisal {
   private final double[] pointSums;
   private final double[] marginSums;
 
-  private Appraisal(Observation seen, RandomGenerator random, Effort effort) {
-    this.seen = seen;
+  private Appraisal(PlayerView view, RandomGenerator random, Effort effort) {
+    seen = Access.get().observation(view);
     variant = seen.variant();
     side = variant.sideOf(seen.seat());
     clues = Clues.of(seen);
-    stakes = new Stakes(variant);
+    odds = new MatchOdds(view.rules());
     playouts = new Playouts(seen, clues, Opponents.EQUAL, random, effort);
     int moves = playouts.moveCount();
     games = new MoveStats(moves);
@@ -52,8 +54,8 @@ public final class Appraisal {
   }
 
   /** Takes a view with at least one legal move, and one number from the generator. */
-  public static Appraisal of(Observation seen, RandomGenerator random, Effort effort) {
-    Appraisal appraisal = new Appraisal(seen, random, effort);
+  public static Appraisal of(PlayerView view, RandomGenerator random, Effort effort) {
+    Appraisal appraisal = new Appraisal(view, random, effort);
     Playouts playouts = appraisal.playouts;
     for (int left = effort.samples(); left > 0 && !playouts.isStopped(); left -= BATCH) {
       playouts.playBatch(left, appraisal::record);
@@ -66,7 +68,7 @@ public final class Appraisal {
     for (int n = 0; n < worths.length; n++) {
       Result result = playOut.apply(n);
       // A playout may stray from the run of moves that makes a win sure.
-      worths[n] = sure.get(n) ? 1 : stakes.game(result, side);
+      worths[n] = sure.get(n) ? 1 : odds.chance(result, side);
       roundSums[n] += weight * Stakes.round(result, side);
       pointSums[n] += weight * result.points(side);
       marginSums[n] += weight * margin(result::points);

@@ -7,7 +7,7 @@ import games.domino.core.internal.Option;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.Variant;
 
-/** What the end of a round is worth to a side, from 0 to 1. */
+/** What the end of a round is worth to a side that plays for it, from 0 to 1. */
 public final class Stakes {
   /** Opening the next round is worth this part of a round's points. */
   private static final double OPENING = 0.15;
