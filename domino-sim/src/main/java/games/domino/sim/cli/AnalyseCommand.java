@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.base.Strings;
+import games.domino.core.GameState;
 import games.domino.core.LeadRule;
 import games.domino.core.MatchContext;
 import games.domino.core.PlayerView;
@@ -13,10 +13,11 @@ import games.domino.core.Seeds;
 import games.domino.core.Tile;
 import games.domino.core.player.Analysis;
 import games.domino.core.player.MoveEstimate;
+import games.domino.core.player.Review;
+import games.domino.core.search.Beliefs;
 import games.domino.sim.csv.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -25,7 +26,7 @@ import picocli.CommandLine.Option;
 @Command(
     description = {
       "Ranks your moves at a real table, where you know only your own tiles.",
-      "Prints each legal move, best first, with its chance of winning."
+      "Prints each legal move, best first, with its chance of winning and its points."
     },
     footer = {
       "  domino analyse --seat 1 --hand \"0-1 0-6 1-2 2-5 3-4 4-4 4-6\" \\",
@@ -80,6 +81,9 @@ final class AnalyseCommand extends Subcommand {
       description = "What ties have doubled this round's award to: 2, 4 and so on.")
   int multiplier = 1;
 
+  @Option(names = "--review", description = "Also list the mistakes among your earlier moves.")
+  boolean review;
+
   @Option(
       names = "--samples",
       paramLabel = "N",
@@ -95,25 +99,21 @@ final class AnalyseCommand extends Subcommand {
     RandomGenerator random = Seeds.generator(seed);
     List<MoveEstimate> estimates =
         samples == null ? Analysis.of(view, random) : Analysis.of(view, random, samples);
-    int width =
-        estimates.stream().mapToInt(each -> each.move().toString().length()).max().orElse(0);
-    for (MoveEstimate estimate : estimates) {
-      String move = Strings.padEnd(estimate.move().toString(), width, ' ');
-      terminal.out().println(move + "  " + chances(estimate));
+    List<String> lines = new ArrayList<>(Advice.ranking(estimates, rules.isSingleRound()));
+    if (review) {
+      lines.add("");
+      lines.addAll(Advice.mistakes(review(view, random)));
     }
+    lines.forEach(terminal.out()::println);
     return OK;
   }
 
-  /** A match has both, since some rules rank by the one and some by the other. */
-  private String chances(MoveEstimate estimate) {
-    String ofRound = percent(estimate.winChance()) + " to win";
-    return rules.isSingleRound()
-        ? ofRound
-        : ofRound + " the round, " + percent(estimate.matchChance()) + " the match";
-  }
-
-  private static String percent(double chance) {
-    return String.format(Locale.ROOT, "%5.1f%%", 100 * chance);
+  private Review review(PlayerView view, RandomGenerator random) {
+    // A review reads only this seat's views, which are the same in any deal that fits the notes.
+    GameState round = Beliefs.of(view).sample(random);
+    return samples == null
+        ? Review.of(round, seat, random)
+        : Review.of(round, seat, random, samples);
   }
 
   private List<Tile> tiles() {

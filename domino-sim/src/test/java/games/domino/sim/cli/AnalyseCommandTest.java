@@ -48,17 +48,35 @@ class AnalyseCommandTest extends CommandTestBase {
         .map(line -> line.replaceAll(" +", " "))
         .containsExactlyElementsOf(
             Analysis.of(view, Seeds.generator(7), 20).stream()
+                .sorted(MoveEstimate.BEST_FOR_MATCH)
                 .map(each -> line(each, rules.isSingleRound()))
                 .toList());
   }
 
   private static String line(MoveEstimate each, boolean singleRound) {
-    String start =
-        String.format(Locale.ROOT, "%s %.1f%% to win", each.move(), 100 * each.winChance());
-    return singleRound
-        ? start
-        : start
-            + String.format(Locale.ROOT, " the round, %.1f%% the match", 100 * each.matchChance());
+    return String.format(
+        Locale.ROOT,
+        singleRound
+            ? "%s %.1f%% to win (error %4$.1f), %5$.1f points, margin %6$+.1f"
+            : "%s %.1f%% to win the round, %.1f%% the match (error %.1f), %.1f points, margin %+.1f",
+        each.move(),
+        100 * each.winChance(),
+        100 * each.matchChance(),
+        100 * each.standardError(),
+        each.expectedPoints(),
+        each.expectedMargin());
+  }
+
+  /** Opening with 0-5 would have won the match. */
+  @Test
+  void aReviewNamesTheMistakeItsCostAndTheBetterMove() {
+    String command = "analyse --rules all-fives --round 6 --scores 240,245 --opener 1 --seat 1";
+    Object[] notes = {"--hand", "0-4 0-5 1-3 1-5 1-6 2-4 3-4 3-6 4-4", "--moves", "1-5 1-2L"};
+
+    assertThat(succeeds(command + " --review --samples 200", notes).out())
+        .contains("Mistakes in your earlier choices: 1 of 1")
+        .containsPattern("move 1: 1-5 cost [\\d.]+% \\(error [\\d.]+\\); 0-5 was better");
+    assertThat(succeeds(command + " --samples 20", notes).out()).doesNotContain("Mistakes");
   }
 
   @Test
@@ -112,6 +130,7 @@ class AnalyseCommandTest extends CommandTestBase {
         "--seat 1 | 6-6 4-6X | '4-6X' is not a move",
         "--seat 1 | 5-5 2-5L 3-5R 2-3L 3-3L draw | draw:3-5",
         "--seat 1 --samples 0 | 6-6 | samples must be",
+        "--seat 1 --review --samples 5 | 6-6 | from 20 to",
         "--seat 1 --scores 1,2 | 6-6 | draw is one round",
         "--seat 1 --rules partnership | 2-3 | would fit --opener 0",
         "--seat 1 --rules partnership --round 2 | 2-3 | name that seat with --opener",

@@ -1,5 +1,6 @@
 package games.domino.core.player.internal;
 
+import com.google.common.base.Suppliers;
 import games.domino.core.Rules;
 import games.domino.core.internal.Access;
 import games.domino.core.internal.MatchRule;
@@ -7,13 +8,13 @@ import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Option;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.Variant;
-import com.google.common.base.Suppliers;
 import java.util.Arrays;
 import java.util.function.Supplier;
 
 /**
  * A side's chance to win the match once a round has ended. To choose a move, the rough {@link
- * Stakes} will do; these odds are for showing, and so follow the measured {@link Pace} of the rules.
+ * Stakes} will do; these odds are for showing, and so follow the measured {@link Pace} of the
+ * rules.
  */
 final class MatchOdds {
   /** Makes a logistic curve as wide as a normal one. */

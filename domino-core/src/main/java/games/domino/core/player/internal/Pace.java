@@ -54,7 +54,8 @@ record Pace(double points, double swing, double opening, double streak) {
         rounds.stream()
             .filter(round -> round.score().opener() != MatchScore.BY_OPENING_RULE && !round.isTie())
             .toList();
-    double aboveMean = mean(led, round -> round.points(opener(round)) - meanPoints(round, sides), 0);
+    double aboveMean =
+        mean(led, round -> round.points(opener(round)) - meanPoints(round, sides), 0);
     double lead = aboveMean * sides / (sides - 1);
     double streak = mean(led, round -> round.winningSide() == opener(round) ? 1 : 0, 1.0 / sides);
     return new Pace(points, swing, variant.match().lowestWins() ? -lead : lead, streak);
