@@ -46,7 +46,8 @@ final class Run {
     int seatsAtPlay = tournament.threads * tournament.rules.players();
     try (Venue venue = new Venue(tournament.bots, seatsAtPlay, this::say)) {
       // A broken entrant is refused before the file is touched.
-      return new Summary(play(tournament.field.enter(venue)));
+      Totals totals = play(tournament.field.enter(venue));
+      return new Summary(totals, venue.times());
     } catch (IOException | BotFailure e) {
       throw stopped(String.valueOf(e.getMessage()), e);
     } catch (InterruptedException e) {

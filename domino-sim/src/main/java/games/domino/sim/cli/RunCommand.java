@@ -11,6 +11,8 @@ import games.domino.sim.TournamentException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -71,7 +73,7 @@ final class RunCommand extends Subcommand {
   @Option(names = "--record", description = "Add each game's deal and moves to its row.")
   boolean recorded;
 
-  @Option(names = "--force", description = "Overwrite the file if it exists.")
+  @Option(names = "--force", description = "Overwrite the file and the page if they exist.")
   boolean force;
 
   @Option(names = "--resume", description = "Continue the file if it exists.")
@@ -98,14 +100,18 @@ final class RunCommand extends Subcommand {
     boolean rowsToOutput = out != null && FileArguments.isStandardOutput("--out", out);
     if (rowsToOutput) {
       checkArgument(!resume, "%s is standard output, which cannot be resumed; name a file", out);
+      checkArgument(
+          !summaryOptions.page.takesOutput(), "--out and --html cannot both be standard output");
       builder.output(terminal.bytesOut());
     }
+    summaryOptions.check(Stream.of(out, deals).filter(Objects::nonNull).toList(), force || resume);
     bots.applyTo(builder, terminal);
     Summary summary;
     try (CleanShutdown shutdown = new CleanShutdown(terminal)) {
       try (Progress progress = new Progress(terminal)) {
         Tournament tournament =
             builder.onProgress(progress::update).onMessage(progress::message).build();
+        summaryOptions.checkAnchor(tournament.names());
         progress.expect(tournament.plannedGames());
         summary = tournament.run();
       } catch (TournamentException e) {
@@ -114,7 +120,7 @@ final class RunCommand extends Subcommand {
         return FAILED;
       }
     }
-    SummaryOptions.print(summaryOptions.render(summary), terminal, rowsToOutput);
+    summaryOptions.publish(summary, terminal, rowsToOutput);
     return OK;
   }
 
