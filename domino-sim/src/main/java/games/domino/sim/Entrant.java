@@ -3,20 +3,24 @@ package games.domino.sim;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableSortedMap;
 import games.domino.core.player.Player;
 import games.domino.core.player.PlayerProvider;
 import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
 import games.domino.sim.bots.Bot;
-import games.domino.sim.bots.JarProvider;
 import games.domino.sim.bots.JavaBot;
 import games.domino.sim.bots.ProgramBot;
 import games.domino.sim.bots.SourcePlayer;
 import games.domino.sim.csv.Text;
 import games.domino.sim.results.Names;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * A named contender in a {@link Tournament}. Entrants are trusted: their code runs with all the
@@ -31,7 +35,7 @@ public final class Entrant {
 
   private final List<Entrant> partners;
 
-  private Entrant(String name, Bot bot) {
+  Entrant(String name, Bot bot) {
     this(name, bot, false, List.of());
   }
 
@@ -73,18 +77,13 @@ public final class Entrant {
    */
   public static Entrant named(String spec, List<? extends PlayerProvider> providers) {
     PlayerSpec player = PlayerSpec.parse(spec, providers);
-    if (player.provider() instanceof JarProvider jar) {
-      return new Entrant(player.toString(), jar.bot(player));
-    }
-    boolean builtIn = Players.builtIn().contains(player.provider());
-    return new Entrant(
-        player.toString(), builtIn ? JavaBot.builtIn(player) : JavaBot.guarded(player));
+    return new Entrant(player.toString(), JavaBot.of(player));
   }
 
   /**
    * {@return the {@link Player} in a source file, compiled now and named by its path} Each seat on
    * each thread loads the classes anew, so two versions of one class can meet, and seats share no
-   * static fields.
+   * static fields. It may use helper classes from the files beside it.
    *
    * @param file holds a top-level player with a constructor that takes no arguments
    * @throws IllegalArgumentException with the compiler's messages, if it does not compile
@@ -103,7 +102,28 @@ public final class Entrant {
    * @since 0.2.0
    */
   public static Entrant javaFile(Path file, List<Path> libraries) {
-    return new Entrant(file.toString(), SourcePlayer.compile(file, libraries));
+    return javaFile(file, libraries, Map.of());
+  }
+
+  /**
+   * {@return the {@link Player} in a source file, made with options} It is named as in {@code
+   * MyBot.java:depth=3}.
+   *
+   * @param file holds a top-level player with a constructor that takes a {@code Map<String,
+   *     String>}
+   * @param libraries jars and class folders
+   * @param options what that constructor is given
+   * @throws IllegalArgumentException if it does not compile, or refuses the options
+   * @since 0.2.0
+   */
+  public static Entrant javaFile(Path file, List<Path> libraries, Map<String, String> options) {
+    Map<String, String> sorted = ImmutableSortedMap.copyOf(options);
+    return new Entrant(nameOf(file, sorted), SourcePlayer.compile(file, libraries, sorted).load());
+  }
+
+  static String nameOf(Path file, Map<String, String> options) {
+    return file
+        + (options.isEmpty() ? "" : ":" + Joiner.on(',').withKeyValueSeparator('=').join(options));
   }
 
   /**
@@ -151,6 +171,45 @@ public final class Entrant {
         Text.quote(named.name),
         this.name);
     return named;
+  }
+
+  /**
+   * {@return this program, not asked when it has only one legal move} Its other requests are the
+   * same, seeds included.
+   *
+   * @throws IllegalStateException if this is not a program
+   * @since 0.2.0
+   */
+  public Entrant skippingForcedMoves() {
+    return changed(ProgramBot::skippingForced);
+  }
+
+  /**
+   * {@return this program, sent a line with the result after each game} It must not answer that.
+   *
+   * @throws IllegalStateException if this is not a program
+   * @since 0.2.0
+   */
+  public Entrant withResults() {
+    return changed(ProgramBot::withResults);
+  }
+
+  /**
+   * {@return this program, given more or less than a second to exit once its input has closed}
+   *
+   * @param time above zero, and at most a day
+   * @throws IllegalStateException if this is not a program
+   * @since 0.2.0
+   */
+  public Entrant withExitWait(Duration time) {
+    return changed(program -> program.withExitWait(time));
+  }
+
+  private Entrant changed(UnaryOperator<ProgramBot> change) {
+    if (partners.isEmpty() && bot instanceof ProgramBot program) {
+      return new Entrant(name, change.apply(program), renamed, partners);
+    }
+    throw new IllegalStateException(name + " is not a program");
   }
 
   /** Who plays its side's seats: two partners, or itself alone. */

@@ -14,7 +14,7 @@ import java.util.Optional;
 /** The entrants of a tournament: enough to fill a table, each under a name of its own. */
 final class Field {
   /** One who plays: an entrant, or a partner in one. */
-  private record Member(String name, Bot bot) {}
+  record Member(String name, Bot bot) {}
 
   private final Rules rules;
   private final List<Entrant> entrants;
@@ -59,6 +59,10 @@ final class Field {
 
   private static List<String> distinctNames(List<Entrant> entrants) {
     return Names.distinct(entrants.stream().map(Entrant::name).toList());
+  }
+
+  List<Member> members() {
+    return members;
   }
 
   Lineup lineup() {

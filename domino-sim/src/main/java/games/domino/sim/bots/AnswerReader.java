@@ -3,12 +3,14 @@ package games.domino.sim.bots;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +31,12 @@ final class AnswerReader {
   }
 
   private final BlockingQueue<Output> unread = new ArrayBlockingQueue<>(1);
+  private final Lines comments;
   private final Thread thread;
 
-  AnswerReader(InputStream stream) {
+  /** A line that starts with {@code #} is a comment, and no answer. */
+  AnswerReader(InputStream stream, Consumer<String> comments) {
+    this.comments = new Lines(comments);
     thread = new Thread(() -> readAll(stream), "domino-bot-stdout");
     thread.setDaemon(true);
     thread.start();
@@ -42,8 +47,10 @@ final class AnswerReader {
     return unread.poll(time.toNanos(), NANOSECONDS);
   }
 
-  void close() {
+  /** Waits a while for the last comments. */
+  void close(Duration time) {
     thread.interrupt();
+    Uninterruptibles.joinUninterruptibly(thread, time);
   }
 
   private void readAll(InputStream stream) {
@@ -58,10 +65,14 @@ final class AnswerReader {
     }
   }
 
-  private static Output readLine(InputStream stream) {
+  private Output readLine(InputStream stream) {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     try {
       for (int next = stream.read(); next >= 0; next = stream.read()) {
+        if (next == '#' && line.size() == 0) {
+          readComment(stream);
+          continue;
+        }
         if (next == '\n') {
           return new Answer(line.toString(UTF_8));
         }
@@ -74,5 +85,12 @@ final class AnswerReader {
     } catch (IOException closed) {
       return NoAnswer.CLOSED;
     }
+  }
+
+  private void readComment(InputStream stream) throws IOException {
+    for (int next = '#'; next >= 0 && next != '\n'; next = stream.read()) {
+      comments.write(next);
+    }
+    comments.endLine();
   }
 }

@@ -5,6 +5,7 @@ import games.domino.core.player.PlayerProvider;
 import games.domino.sim.csv.Text;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Serializable;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -15,7 +16,6 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class BotCode {
   private static final String SERVICES = "META-INF/services/" + PlayerProvider.class.getName();
 
-  private final Map<String, byte[]> compiled;
+  private final Parts parts;
 
   /** The bot's own jar or folder, if it has one, with what its manifest adds. Only read from. */
   private final URLClassLoader home;
@@ -38,20 +38,34 @@ final class BotCode {
   private final AtomicBoolean clashShown = new AtomicBoolean();
   private volatile @Nullable String clash;
 
-  private BotCode(Map<String, byte[]> compiled, List<URL> home, List<URL> libraries) {
-    this.compiled = compiled;
-    this.home = new URLClassLoader(home.toArray(URL[]::new), null);
-    searchPath = Stream.concat(home.stream(), libraries.stream()).distinct().toArray(URL[]::new);
+  /**
+   * All that another JVM needs to load the same code.
+   *
+   * @param compiled bytecode by class name
+   */
+  record Parts(Map<String, byte[]> compiled, List<URL> home, List<URL> libraries)
+      implements Serializable {}
+
+  BotCode(Parts parts) {
+    this.parts = parts;
+    home = new URLClassLoader(parts.home().toArray(URL[]::new), null);
+    searchPath =
+        Stream.concat(parts.home().stream(), parts.libraries().stream())
+            .distinct()
+            .toArray(URL[]::new);
     original = new Loader();
   }
 
-  /** Takes bytecode by class name. */
   static BotCode ofCompiled(Map<String, byte[]> compiled, List<URL> libraries) {
-    return new BotCode(compiled, List.of(), libraries);
+    return new BotCode(new Parts(compiled, List.of(), libraries));
   }
 
   static BotCode ofJar(URL jarOrFolder, List<URL> libraries) {
-    return new BotCode(Map.of(), List.of(jarOrFolder), libraries);
+    return new BotCode(new Parts(Map.of(), List.of(jarOrFolder), libraries));
+  }
+
+  Parts parts() {
+    return parts;
   }
 
   /** The one address of a jar or class folder, however its path is spelled. */
@@ -81,11 +95,9 @@ final class BotCode {
   }
 
   /** Tells, once, of a class that was loaded from one library while another has a different one. */
-  void showClash(Consumer<String> log) {
+  @Nullable String takeClash() {
     String found = clash;
-    if (found != null && !clashShown.get() && !clashShown.getAndSet(true)) {
-      log.accept(found);
-    }
+    return found != null && !clashShown.get() && !clashShown.getAndSet(true) ? found : null;
   }
 
   /** Never closed: its players load classes for as long as they live. */
@@ -98,7 +110,7 @@ final class BotCode {
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve)
         throws ClassNotFoundException {
-      byte[] code = compiled.get(name);
+      byte[] code = parts.compiled().get(name);
       if (code == null) {
         return super.loadClass(name, resolve);
       }

@@ -12,13 +12,17 @@ public final class BotFailure extends RuntimeException {
     super(message, cause);
   }
 
+  static BotFailure runIsOver() {
+    return new BotFailure("the run is over");
+  }
+
   /** The thread that finds the heap full need not be the one that filled it. */
   public static BotFailure outOfMemory(OutOfMemoryError cause) {
     return new BotFailure(
         "out of memory ("
             + cause.getMessage()
-            + "), which is charged to nobody, since all Java players share it; mend the one that"
-            + " fills it, use fewer threads, or allow more with JAVA_OPTS=-Xmx4g or the like",
+            + "), which is charged to nobody, since all Java players share it; pass --isolate to"
+            + " charge the one that fills it, use fewer threads, or allow more with JAVA_OPTS=-Xmx4g or the like",
         cause);
   }
 }

@@ -100,7 +100,7 @@ public final class BotSettings {
     return heapMegabytes;
   }
 
-  boolean brokenForfeits() {
+  public boolean brokenForfeits() {
     return brokenForfeits;
   }
 

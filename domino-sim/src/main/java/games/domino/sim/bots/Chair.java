@@ -8,13 +8,10 @@ public interface Chair {
   /**
    * The player for a game. It may throw {@link Forfeit}, or {@link BotFailure} to stop the run.
    * Chairs must be asked in the order of their seats, since one may wait for a process.
+   *
+   * @param seed of the generator that the player will be given
    */
-  Player startGame(long game);
-
-  /** As {@link #startGame(long)}, with the seed of the seat's stream. */
-  default Player startGame(long game, long seed) {
-    return startGame(game);
-  }
+  Player startGame(long game, long seed);
 
   /** Whether one of the library's own players sits here, which never forfeits. */
   default boolean isBuiltIn() {
@@ -26,11 +23,11 @@ public interface Chair {
     return false;
   }
 
-  /** Called for every game that this chair has started, after any {@link #afterForfeit}. */
-  default void endGame(Scorecard card, int side) {}
-
   /** Called when this chair's player has forfeited, so that the next game can start clean. */
   default void afterForfeit() {}
+
+  /** Called for every game that this chair has started, after any {@link #afterForfeit}. */
+  default void endGame(Scorecard card, int side) {}
 
   /**
    * Called from another thread while the run waits for this chair's table.
@@ -38,12 +35,4 @@ public interface Chair {
    * @throws BotFailure if the player is stuck beyond recovery
    */
   default void watch() {}
-
-  /** Called once from another thread when the run ends: asks what the chair has started to stop. */
-  default void dismiss() {}
-
-  /**
-   * Follows {@link #dismiss}: waits until {@code deadline}, in nano time, then stops it by force.
-   */
-  default void close(long deadline) {}
 }

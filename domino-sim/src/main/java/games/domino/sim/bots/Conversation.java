@@ -9,12 +9,12 @@ import games.domino.sim.bots.AnswerReader.Answer;
 import games.domino.sim.bots.AnswerReader.NoAnswer;
 import games.domino.sim.bots.AnswerReader.Output;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 
-/** Lines to and from one process of an outside program. */
+/** Lines to and from one process of a bot. */
 final class Conversation {
   private static final Duration GLANCE = Duration.ofMillis(20);
   private static final Duration LAST_WORDS_WAIT = Duration.ofSeconds(1);
@@ -24,13 +24,30 @@ final class Conversation {
   private final AnswerReader answers;
   private final Thread errorReader;
   private final Stopwatch sinceStart = Stopwatch.createStarted();
-  private volatile boolean asking;
+  private volatile boolean busy;
+  private volatile boolean asked;
   private boolean answered;
 
-  Conversation(List<String> command, ErrorRelay errors) throws IOException {
-    tree = new ProcessTree(command);
-    answers = new AnswerReader(tree.process.getInputStream());
-    errorReader = errors.drain(tree.process.getErrorStream());
+  Conversation(Launch launch) throws IOException {
+    tree = new ProcessTree(launch.command(), launch.unset());
+    answers = new AnswerReader(tree.process.getInputStream(), launch.comments());
+    errorReader = new Thread(() -> readErrors(new Lines(launch.errors())), "domino-bot-stderr");
+    errorReader.setDaemon(true);
+    errorReader.start();
+  }
+
+  /** Reads to the end, so that the process never blocks on its standard error. */
+  private void readErrors(Lines lines) {
+    try (InputStream errors = tree.process.getErrorStream()) {
+      errors.transferTo(lines);
+    } catch (IOException killed) {
+      // The stream closes when its process is killed; what was read is still shown.
+    }
+    lines.endLine();
+  }
+
+  boolean wasAsked() {
+    return asked;
   }
 
   /** Leaves the process alone for some {@link RunningTime}, unless it exits. */
@@ -47,7 +64,8 @@ final class Conversation {
    * @throws Forfeit if the answer is endless, or late by the clock, which the caller has started
    */
   Optional<String> ask(String request, MoveClock clock) throws InterruptedException {
-    asking = true;
+    busy = true;
+    asked = true;
     try {
       send(request);
       Output output = await(clock);
@@ -60,8 +78,15 @@ final class Conversation {
       }
       return output instanceof Answer answer ? Optional.of(answer.text()) : Optional.empty();
     } finally {
-      asking = false;
+      busy = false;
     }
+  }
+
+  /** Sends a line that needs no answer. */
+  void tell(String line) {
+    busy = true;
+    send(line);
+    busy = false;
   }
 
   private Output await(MoveClock clock) throws InterruptedException {
@@ -106,7 +131,7 @@ final class Conversation {
 
   /** Tells an idle process that the run is over, by ending its input, and kills a busy one. */
   void hangUp() {
-    if (asking) {
+    if (busy) {
       tree.kill();
     } else {
       tree.noteDescendants();
@@ -119,7 +144,7 @@ final class Conversation {
     tree.awaitExit(time);
     tree.kill();
     tree.awaitExit(EXIT_WAIT);
-    answers.close();
+    answers.close(LAST_WORDS_WAIT);
     Uninterruptibles.joinUninterruptibly(errorReader, LAST_WORDS_WAIT);
   }
 }

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import games.domino.sim.csv.Text;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 
 /** Reads what a user's code has thrown, whose own methods may be broken too. */
 public final class Faults {
@@ -20,6 +21,9 @@ public final class Faults {
           ArrayIndexOutOfBoundsException.class,
           ArrayStoreException.class,
           ClassCastException.class);
+
+  /** The system's numbers for a file that is missing, or may not be run. */
+  private static final Pattern NO_PROGRAM = Pattern.compile("error(=|: )(2|13)\\b");
 
   private Faults() {}
 
@@ -52,6 +56,11 @@ public final class Faults {
         || isNativeLibraryTaken(cause);
   }
 
+  /** Whether a process failed to start for lack of its program, and not of room. */
+  static boolean isNoProgram(IOException failure) {
+    return NO_PROGRAM.matcher(text(failure)).find();
+  }
+
   /** The JVM lets only one class loader have a native library. */
   static boolean isNativeLibraryTaken(Throwable thrown) {
     Throwable cause = rootCause(thrown);
@@ -67,6 +76,11 @@ public final class Faults {
     return UNSTABLE_MESSAGES.contains(thrown.getClass())
         ? thrown.getClass().getName()
         : text(thrown);
+  }
+
+  /** Follows a bot's name. */
+  static String threwIn(long game, Throwable thrown) {
+    return "threw in game " + game + ": " + trace(thrown);
   }
 
   /** The root cause, and the first few of the user's frames. */

@@ -1,6 +1,7 @@
 package games.domino.sim.bots;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import games.domino.sim.csv.Text;
 import games.domino.sim.results.Scorecard;
 import java.math.BigDecimal;
@@ -16,6 +17,20 @@ public final class Forfeit extends RuntimeException {
 
   static Forfeit onTime(Duration limit) {
     return new Forfeit(Scorecard.TIMEOUT + ", no answer within " + seconds(limit));
+  }
+
+  static Forfeit onGameTime(Duration limit) {
+    return new Forfeit(Scorecard.TIMEOUT + ", used up its " + seconds(limit) + " for the game");
+  }
+
+  static Forfeit onLoadTime(Duration limit) {
+    return new Forfeit(Scorecard.TIMEOUT + ", not loaded within " + seconds(limit));
+  }
+
+  /** Keeps the first line alone, since the rest may differ from one compiler to the next. */
+  static Forfeit cannotStart(String why) {
+    String first = why.lines().findFirst().orElse("");
+    return new Forfeit("cannot start: " + CharMatcher.is(':').trimTrailingFrom(first));
   }
 
   static String seconds(Duration time) {

@@ -3,6 +3,7 @@ package games.domino.sim.bots;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.player.Player;
+import games.domino.sim.results.Scorecard;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns the exceptions and late answers of a user's Java player into forfeits. */
 final class GuardedChair implements Chair, Player {
   /** For loading the player's classes. */
-  private static final Duration FIRST_ANSWER_EXTRA = Duration.ofSeconds(1);
+  static final Duration FIRST_ANSWER_EXTRA = Duration.ofSeconds(1);
 
   /** How long a late answer is awaited before the player counts as hung. */
   private static final Duration PATIENCE = Duration.ofSeconds(5);
@@ -21,6 +22,7 @@ final class GuardedChair implements Chair, Player {
   private final Bot.Conditions conditions;
   private final AtomicBoolean traceShown;
   private final MoveClock clock;
+  private final @Nullable Lines prints;
   private @Nullable Supplier<? extends Player> players;
   private @Nullable Player player;
   private long game;
@@ -33,30 +35,34 @@ final class GuardedChair implements Chair, Player {
     this.loading = loading;
     this.conditions = conditions;
     this.traceShown = traceShown;
-    clock = new MoveClock(conditions.moveTimeout());
+    clock = conditions.timesheet().newClock();
+    prints = conditions.log().javaPrints();
   }
 
   @Override
-  public Player startGame(long game) {
+  public Player startGame(long game, long seed) {
     this.game = game;
+    clock.newGame();
     player = null;
     return this;
   }
 
   @Override
   public Move choose(PlayerView view, RandomGenerator random) {
-    Duration extra = Duration.ZERO;
-    if (players == null) {
-      players = loading.get();
-      extra = FIRST_ANSWER_EXTRA;
-    }
-    clock.start(extra);
+    JavaPrints.sendTo(prints);
     try {
+      Duration extra = Duration.ZERO;
+      if (players == null) {
+        players = loading.get();
+        extra = FIRST_ANSWER_EXTRA;
+      }
+      clock.start(extra);
       Move move = ask(players, view, random);
       clock.check();
       return move;
     } finally {
       clock.stop();
+      JavaPrints.sendTo(null);
       // An interrupt that this player left on the thread would strike the next one.
       Thread.interrupted();
     }
@@ -78,9 +84,7 @@ final class GuardedChair implements Chair, Player {
             thrown);
       }
       if (!traceShown.getAndSet(true)) {
-        conditions
-            .log()
-            .accept(conditions.name() + " threw in game " + game + ": " + Faults.trace(thrown));
+        conditions.log().note(Faults.threwIn(game, thrown));
       }
       throw new Forfeit("threw " + Faults.note(thrown));
     }
@@ -100,12 +104,14 @@ final class GuardedChair implements Chair, Player {
               + game
               + ", "
               + Forfeit.seconds(PATIENCE)
-              + " past the move timeout, and a Java player cannot be stopped");
+              + " past its time, and a Java player cannot be stopped without --isolate");
     }
   }
 
   @Override
-  public void dismiss() {
-    clock.retire();
+  public void endGame(Scorecard card, int side) {
+    if (prints != null) {
+      prints.endLine();
+    }
   }
 }

@@ -12,6 +12,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 
 /** A provider that a jar or class folder offers. It sees that jar's classes before any other's. */
 public final class JarProvider implements PlayerProvider {
@@ -33,14 +35,21 @@ public final class JarProvider implements PlayerProvider {
    * The providers of some jars and folders, each of which has the others for libraries.
    *
    * @param known providers from the class path, which are left out
-   * @throws IllegalArgumentException if one cannot be read or loaded
+   * @param faults told of each path that cannot be read or loaded, which is left out too
    */
-  public static List<JarProvider> findAll(List<Path> paths, List<PlayerProvider> known) {
+  public static List<JarProvider> findAll(
+      List<Path> paths,
+      List<PlayerProvider> known,
+      BiConsumer<Path, IllegalArgumentException> faults) {
     Map<Path, URL> homes = new LinkedHashMap<>();
     for (Path path : paths) {
-      URL home = BotCode.locate(path);
-      if (!homes.containsValue(home)) {
-        homes.put(path, home);
+      try {
+        URL home = BotCode.locate(path);
+        if (!homes.containsValue(home)) {
+          homes.put(path, home);
+        }
+      } catch (IllegalArgumentException unreadable) {
+        faults.accept(path, unreadable);
       }
     }
     List<JarProvider> found = new ArrayList<>();
@@ -55,8 +64,10 @@ public final class JarProvider implements PlayerProvider {
             }
           } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
             String cause = e.getCause() == null ? "" : " (" + e.getCause() + ")";
-            throw new IllegalArgumentException(
-                "cannot load the players in " + path + ": " + e.getMessage() + cause, e);
+            faults.accept(
+                path,
+                new IllegalArgumentException(
+                    "cannot load the players in " + path + ": " + e.getMessage() + cause, e));
           }
         });
     return found.stream().filter(each -> found.stream().noneMatch(each::isBorrowedFrom)).toList();
@@ -75,20 +86,26 @@ public final class JarProvider implements PlayerProvider {
     return path;
   }
 
-  /** The entrant for a spec that names this provider. */
-  public Bot bot(PlayerSpec spec) {
-    return new CopiedBot(
-        code, spec, loader -> PlayerSpec.parse(spec.toString(), List.of(copyIn(loader))));
+  /** The entrant for a spec that names this provider. It makes no player yet. */
+  public Bot bot(String spec) {
+    return new CopiedBot(code, new Maker(original.getClass().getName(), spec));
   }
 
-  private PlayerProvider copyIn(ClassLoader loader) {
-    try {
-      return Class.forName(original.getClass().getName(), true, loader)
-          .asSubclass(PlayerProvider.class)
-          .getConstructor()
-          .newInstance();
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
+  private record Maker(String providerClass, String spec) implements PlayerMaker {
+    @Override
+    public Supplier<Player> load(ClassLoader copy) {
+      try {
+        PlayerProvider provider =
+            Class.forName(providerClass, true, copy)
+                .asSubclass(PlayerProvider.class)
+                .getConstructor()
+                .newInstance();
+        return PlayerSpec.parse(spec, List.of(provider));
+      } catch (IllegalArgumentException refused) {
+        throw refused;
+      } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
+        throw Faults.refusal("cannot make " + spec, thrown);
+      }
     }
   }
 

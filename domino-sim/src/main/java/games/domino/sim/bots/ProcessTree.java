@@ -46,9 +46,10 @@ final class ProcessTree {
   private final @Nullable Process guard;
   private final Set<ProcessHandle> descendants = new HashSet<>();
 
-  ProcessTree(List<String> command) throws IOException {
+  ProcessTree(List<String> command, List<String> unset) throws IOException {
     String mark = "DOMINO_BOT_" + UUID.randomUUID().toString().replace("-", "");
     ProcessBuilder builder = inOwnGroup(command);
+    unset.forEach(builder.environment()::remove);
     builder.environment().put(mark, "1");
     process = builder.start();
     try {

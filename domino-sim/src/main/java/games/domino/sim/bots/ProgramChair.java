@@ -3,94 +3,74 @@ package games.domino.sim.bots;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.player.Player;
-import games.domino.sim.csv.Text;
+import games.domino.sim.results.Scorecard;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
 
-/** Plays by asking a process, which it starts when first needed and again after each forfeit. */
-final class ProgramChair implements Chair {
+/** Speaks the {@link Protocol} with a program, and has it restarted after each forfeit. */
+final class ProgramChair extends ProcessChair {
   private static final Duration SILENCE_WORTH_A_HINT = Duration.ofSeconds(3);
 
-  /** A chair that has not noticed for this long that its answer is late is blocked in a write. */
-  private static final Duration STUCK_WRITING = Duration.ofSeconds(1);
-
-  private final List<String> command;
-  private final Bot.Conditions conditions;
-  private final ErrorRelay errors;
-  private final AtomicBoolean everAnswered;
+  private final ProgramBot bot;
+  private final int seat;
   private final StartUp startUp;
-  private final MoveClock clock;
-  private @Nullable Conversation current;
-  private long game;
-  private boolean restarted;
-  private boolean fresh = true;
-  private boolean dismissed;
-  private boolean hinted;
+  private boolean forfeited;
 
   ProgramChair(
-      List<String> command,
-      Bot.Conditions conditions,
-      ErrorRelay errors,
-      AtomicBoolean everAnswered,
-      StartUp startUp) {
-    this.command = command;
-    this.conditions = conditions;
-    this.errors = errors;
-    this.everAnswered = everAnswered;
+      ProgramBot bot, Bot.Conditions conditions, int seat, ProcessPool.Post post, StartUp startUp) {
+    super(conditions, post);
+    this.bot = bot;
+    this.seat = seat;
     this.startUp = startUp;
-    clock = new MoveClock(conditions.moveTimeout());
   }
 
   @Override
-  public Player startGame(long game) {
-    this.game = game;
-    return this::choose;
+  public Player startGame(long game, long seed) {
+    forfeited = false;
+    return super.startGame(game, seed);
   }
 
-  @SuppressWarnings("UnusedException") // A forfeit is a result, and carries text alone.
-  private Move choose(PlayerView view, RandomGenerator random) {
-    Conversation process = conversation();
-    String request = Protocol.toLine(Protocol.request(game, view, random));
-    String answer = ask(process, request).orElseThrow(() -> gone(process));
-    if (!everAnswered.get()) {
-      everAnswered.set(true);
-      errors.stopHolding();
+  @Override
+  Move decide(PlayerView view, RandomGenerator random) throws InterruptedException {
+    List<Move> legal = view.legalMoves();
+    if (bot.skipsForced() && legal.size() == 1) {
+      Protocol.nextSeed(random);
+      return legal.get(0);
     }
-    try {
-      return Move.parse(answer);
-    } catch (IllegalArgumentException notAMove) {
-      throw new Forfeit("answered " + Text.quote(answer.strip()) + ", which is not a move");
+    Map<String, Object> request = Protocol.request(game, view, random);
+    clock.timeLeft().ifPresent(time -> Protocol.addTimeLeft(request, time));
+    Conversation program = conversation();
+    Optional<String> answer = ask(program, Protocol.toLine(request));
+    clock.stop();
+    if (answer.isEmpty()) {
+      throw gone(program.fate());
     }
+    if (startUp.noteAnswer()) {
+      conditions.log().stopHolding();
+    }
+    return parseMove(answer.get());
   }
 
-  private Optional<String> ask(Conversation process, String request) {
-    boolean starting = fresh && conditions.moveTimeout() != null;
-    fresh = false;
-    try {
-      if (starting) {
-        return restarted ? askAfterRestart(process, request) : askFirst(process, request);
-      }
+  private Optional<String> ask(Conversation program, String request) throws InterruptedException {
+    if (program.wasAsked()) {
       clock.start(Duration.ZERO);
-      return process.ask(request, clock);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new BotFailure("the run is over", e);
-    } finally {
-      clock.stop();
+      return program.ask(request, clock);
     }
+    return process().isRestarted() && clock.hasLimit()
+        ? askAfterRestart(program, request)
+        : askFirst(program, request);
   }
 
-  private Optional<String> askFirst(Conversation process, String request)
+  private Optional<String> askFirst(Conversation program, String request)
       throws InterruptedException {
     long start = RunningTime.nanos();
-    clock.start(StartUp.LONGEST);
+    clock.startUnrecorded(StartUp.LONGEST);
     try {
-      return process.ask(request, clock);
+      return program.ask(request, clock);
     } finally {
       if (!clock.isLateBy(Duration.ZERO)) {
         startUp.took(Duration.ofNanos(RunningTime.nanos() - start));
@@ -98,96 +78,87 @@ final class ProgramChair implements Chair {
     }
   }
 
-  private Optional<String> askAfterRestart(Conversation process, String request)
+  private Optional<String> askAfterRestart(Conversation program, String request)
       throws InterruptedException {
-    process.letStart(startUp.headStart());
-    clock.start(startUp.warmUp());
+    program.letStart(startUp.headStart());
+    clock.startUnrecorded(startUp.warmUp());
     try {
-      return process.ask(request, clock);
+      return program.ask(request, clock);
     } catch (Forfeit forfeit) {
       if (clock.isLateBy(Duration.ZERO) && startUp.deservesHint()) {
         conditions
             .log()
-            .accept(
-                conditions.name()
-                    + " is late with its first answer after a restart; does it load what it needs"
-                    + " before it reads a request?");
+            .note(
+                "is late with its first answer after a restart; does it load what it needs before"
+                    + " it reads a request?");
       }
       throw forfeit;
     }
   }
 
-  private RuntimeException gone(Conversation process) {
-    String fate = process.fate();
-    if (everAnswered.get()) {
-      return new Forfeit(fate);
+  /** The cause of a forfeit is the same either way, since another thread may be about to answer. */
+  private RuntimeException gone(String fate) {
+    if (!startUp.hasAnswered()) {
+      process().killForFault();
+      String why = fate + " before its first answer" + conditions.log().takeHeld();
+      if (!conditions.settings().brokenForfeits()) {
+        return new BotFailure(conditions.name() + " " + why);
+      }
+      conditions.log().noteCannotStart("it " + why);
     }
-    process.close(Duration.ZERO);
-    String said = errors.heldText();
-    return new BotFailure(
-        conditions.name()
-            + " "
-            + fate
-            + " before its first answer"
-            + (said.isEmpty() ? "" : "; its standard error:\n" + said));
+    return new Forfeit(fate);
   }
 
-  private synchronized Conversation conversation() {
-    if (dismissed) {
-      throw new BotFailure("the run is over");
-    }
-    if (current == null) {
-      try {
-        current = new Conversation(command, errors);
-      } catch (IOException e) {
-        throw new BotFailure("cannot start " + conditions.name() + ": " + e.getMessage(), e);
+  private Conversation conversation() {
+    try {
+      return process().conversation();
+    } catch (IOException e) {
+      if (!conditions.settings().brokenForfeits() || !Faults.isNoProgram(e)) {
+        throw cannotLaunch(e);
       }
+      conditions.log().noteCannotStart(String.valueOf(e.getMessage()));
+      throw Forfeit.cannotStart("no such program");
     }
-    return current;
   }
 
   @Override
-  public synchronized void watch() {
-    if (current != null && clock.isLateBy(STUCK_WRITING)) {
-      current.kill();
-    }
-    if (current != null
-        && !everAnswered.get()
-        && !hinted
-        && current.age().compareTo(SILENCE_WORTH_A_HINT) > 0) {
-      hinted = true;
-      errors.stopHolding();
-      conditions
-          .log()
-          .accept(
-              "still waiting for the first answer of "
-                  + conditions.name()
-                  + "; does it flush its output?");
+  public void watch() {
+    super.watch();
+    Conversation program = running();
+    if (program != null
+        && program.wasAsked()
+        && program.age().compareTo(SILENCE_WORTH_A_HINT) > 0
+        && startUp.isSilenceNews()) {
+      conditions.log().stopHolding();
+      conditions.log().note("has not given its first answer yet; does it flush its output?");
     }
   }
 
   @Override
   public void afterForfeit() {
-    close(System.nanoTime());
-    restarted = true;
-    fresh = true;
-    errors.showHeld();
+    forfeited = true;
+    process().killForFault();
+    conditions.log().showHeld();
   }
 
   @Override
-  public synchronized void dismiss() {
-    dismissed = true;
-    clock.retire();
-    if (current != null) {
-      current.hangUp();
+  public void endGame(Scorecard card, int side) {
+    if (bot.wantsResults() && !forfeited) {
+      tell(Protocol.toLine(Protocol.gameOver(game, seat, card, side)));
     }
+    super.endGame(card, side);
   }
 
-  @Override
-  public synchronized void close(long deadline) {
-    if (current != null) {
-      current.close(Duration.ofNanos(Math.max(deadline - System.nanoTime(), 0)));
-      current = null;
+  /** The clock runs so that a program that never reads is killed, and cannot block the run. */
+  private void tell(String line) {
+    try {
+      Conversation program = process().conversation();
+      clock.startUnrecorded(StartUp.LONGEST);
+      program.tell(line);
+    } catch (IOException cannotStart) {
+      // The next request meets the same trouble, in a game that it can be charged to.
+    } finally {
+      clock.stop();
     }
   }
 }

@@ -3,29 +3,24 @@ package games.domino.sim.bots;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Splitter;
-import com.google.common.base.Utf8;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import games.domino.core.player.Player;
 import games.domino.sim.csv.Text;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
-import java.lang.module.ModuleFinder;
-import java.lang.module.ModuleReference;
 import java.net.URI;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -36,7 +31,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
-/** Compiles one source file in memory. */
+/** Compiles one source file in memory, with the helpers that it needs. */
 final class SourceCompiler {
   /** A class from each module of annotations that the library's class files mention. */
   private static final ImmutableMap<String, String> ANNOTATIONS =
@@ -44,93 +39,107 @@ final class SourceCompiler {
           "org.jspecify", "org.jspecify.annotations.NonNull",
           "com.google.errorprone.annotations", "com.google.errorprone.annotations.Immutable");
 
+  private static final ImmutableList<String> OPTIONS =
+      ImmutableList.of("-proc:none", "-g", "-Xprefer:source");
+
   private SourceCompiler() {}
 
-  /** The bytecode of the file's classes, by name. */
-  static Map<String, byte[]> compile(Path file, List<Path> libraries) {
+  /**
+   * What a file compiles to.
+   *
+   * @param bytecode by class name
+   * @param ownClasses the names of those that are not from helpers
+   */
+  record Compiled(Map<String, byte[]> bytecode, Set<String> ownClasses) {}
+
+  static Compiled compile(Path file, List<Path> libraries) {
     checkArgument(Files.isRegularFile(file), "cannot read %s: there is no such file", file);
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     checkArgument(javac != null, "compiling %s needs a JDK, but this Java has no compiler", file);
-    Map<String, ByteArrayOutputStream> bytecode = new TreeMap<>();
-    StringWriter messages = new StringWriter();
-    try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, UTF_8)) {
-      files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath(libraries));
-      files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-      List<String> options = List.of("-proc:none", "-g");
-      boolean compiled =
-          javac
-              .getTask(
-                  messages, capturing(files, bytecode), null, options, null, List.of(source(file)))
-              .call();
-      checkArgument(compiled, "%s does not compile:\n%s", file, messages.toString().strip());
+    try (StandardJavaFileManager standard = javac.getStandardFileManager(null, null, UTF_8)) {
+      standard.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath(libraries));
+      standard.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+      SourceFile source = SourceFile.of(file);
+      StringWriter messages = new StringWriter();
+      // Alone first, so that a file that needs no helper is not changed by what lies beside it.
+      for (boolean withHelpers : new boolean[] {false, true}) {
+        messages.getBuffer().setLength(0);
+        InMemory files = new InMemory(standard, source, withHelpers);
+        if (javac.getTask(messages, files, null, OPTIONS, null, List.of(source)).call()) {
+          return files.compiled();
+        }
+      }
+      throw new IllegalArgumentException(
+          file + " does not compile:\n" + messages.toString().strip());
     } catch (IOException e) {
       throw new IllegalArgumentException("cannot read " + file + ": " + Text.reason(e), e);
     }
-    return ImmutableMap.copyOf(Maps.transformValues(bytecode, ByteArrayOutputStream::toByteArray));
-  }
-
-  /** Decoded here, since javac complains of bytes that are not UTF-8 and then compiles others. */
-  private static JavaFileObject source(Path file) throws IOException {
-    byte[] bytes = Files.readAllBytes(file);
-    String text =
-        new String(bytes, Utf8.isWellFormed(bytes) ? UTF_8 : Charset.forName("windows-1252"));
-    return new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
-      @Override
-      public String getName() {
-        return file.toString();
-      }
-
-      @Override
-      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
-      }
-    };
   }
 
   private static List<Path> classPath(List<Path> libraries) {
-    List<Path> entries = new ArrayList<>(List.of(home(Player.class), home(ImmutableList.class)));
+    List<Path> entries = new ArrayList<>();
+    entries.add(ClassHomes.of(Player.class));
+    entries.add(ClassHomes.of(ImmutableList.class));
     ANNOTATIONS.forEach(
         (module, annotation) -> {
           try {
-            entries.add(home(Class.forName(annotation, false, Player.class.getClassLoader())));
+            entries.add(
+                ClassHomes.of(Class.forName(annotation, false, Player.class.getClassLoader())));
           } catch (ClassNotFoundException optionalAtRunTime) {
-            onModulePath(module).ifPresent(entries::add);
+            ClassHomes.ofModule(module).ifPresent(entries::add);
           }
         });
     entries.addAll(libraries);
     return entries;
   }
 
-  private static Path home(Class<?> type) {
-    return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
-  }
+  /** Offers the helpers, and keeps the bytecode. */
+  private static final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
+    private final SourceFile source;
+    private final boolean withHelpers;
+    private final Map<String, ByteArrayOutputStream> bytecode = new TreeMap<>();
+    private final Set<String> ownClasses = new TreeSet<>();
 
-  private static Optional<Path> onModulePath(String module) {
-    Path[] modulePath =
-        Splitter.on(File.pathSeparator)
-            .omitEmptyStrings()
-            .splitToStream(System.getProperty("jdk.module.path", ""))
-            .map(Path::of)
-            .toArray(Path[]::new);
-    return ModuleFinder.of(modulePath)
-        .find(module)
-        .flatMap(ModuleReference::location)
-        .map(Path::of);
-  }
+    InMemory(JavaFileManager standard, SourceFile source, boolean withHelpers) {
+      super(standard);
+      this.source = source;
+      this.withHelpers = withHelpers;
+    }
 
-  private static JavaFileManager capturing(
-      JavaFileManager files, Map<String, ByteArrayOutputStream> bytecode) {
-    return new ForwardingJavaFileManager<>(files) {
-      @Override
-      public JavaFileObject getJavaFileForOutput(
-          Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-        return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
-          @Override
-          public OutputStream openOutputStream() {
-            return bytecode.computeIfAbsent(name, unused -> new ByteArrayOutputStream());
-          }
-        };
+    Compiled compiled() {
+      return new Compiled(
+          ImmutableMap.copyOf(Maps.transformValues(bytecode, ByteArrayOutputStream::toByteArray)),
+          ownClasses);
+    }
+
+    @Override
+    public Iterable<JavaFileObject> list(
+        Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
+        throws IOException {
+      return withHelpers && location == StandardLocation.SOURCE_PATH
+          ? source.neighbours(packageName)
+          : super.list(location, packageName, kinds, recurse);
+    }
+
+    @Override
+    public String inferBinaryName(Location location, JavaFileObject file) {
+      return file instanceof SourceFile helper
+          ? helper.className()
+          : super.inferBinaryName(location, file);
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(
+        Location location, String name, JavaFileObject.Kind kind, FileObject origin) {
+      if (source.equals(origin)) {
+        ownClasses.add(name);
       }
-    };
+      return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
+        @Override
+        public OutputStream openOutputStream() {
+          return bytecode.computeIfAbsent(name, unused -> new ByteArrayOutputStream());
+        }
+      };
+    }
   }
 }

@@ -2,6 +2,7 @@ package games.domino.sim.bots;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.ImmutableMap;
 import games.domino.core.player.Player;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -13,40 +14,75 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Makes instances of the {@link Player} in a Java source file. */
 public final class SourcePlayer implements Supplier<Player> {
   private final MethodHandle constructor;
 
-  private SourcePlayer(Path file, String className, ClassLoader loader) {
-    try {
-      // Initialized now, so that a failure is one clear error and not a forfeit in every game.
-      Constructor<?> noArguments = Class.forName(className, true, loader).getDeclaredConstructor();
-      noArguments.setAccessible(true);
-      constructor = MethodHandles.publicLookup().unreflectConstructor(noArguments);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalArgumentException(
-          file + ": " + className + " needs a constructor without arguments", e);
-    }
+  private SourcePlayer(MethodHandle constructor) {
+    this.constructor = constructor;
   }
 
   /**
-   * Compiles the file against some jars and class folders.
+   * Compiles the file against some jars and class folders, and runs none of it.
    *
+   * @param options for a constructor that takes a map
    * @throws IllegalArgumentException if it does not compile or does not hold one player
    */
-  public static Bot compile(Path file, List<Path> libraries) {
+  public static CopiedBot compile(Path file, List<Path> libraries, Map<String, String> options) {
     List<URL> urls = libraries.stream().map(BotCode::locate).toList();
-    Map<String, byte[]> bytecode = SourceCompiler.compile(file, libraries);
-    BotCode code = BotCode.ofCompiled(bytecode, urls);
+    SourceCompiler.Compiled compiled = SourceCompiler.compile(file, libraries);
+    BotCode code = BotCode.ofCompiled(compiled.bytecode(), urls);
     try {
-      String name = playerClass(file, bytecode.keySet(), code.original()).getName();
-      return new CopiedBot(
-          code,
-          new SourcePlayer(file, name, code.original()),
-          loader -> new SourcePlayer(file, name, loader));
-    } catch (Error thrown) {
+      String name = playerClass(file, compiled.ownClasses(), code.original()).getName();
+      return new CopiedBot(code, new Maker(file.toString(), name, ImmutableMap.copyOf(options)));
+    } catch (Error | SecurityException thrown) {
       throw Faults.refusal(file.toString(), thrown);
+    }
+  }
+
+  private record Maker(String file, String className, ImmutableMap<String, String> options)
+      implements PlayerMaker {
+    @Override
+    public Supplier<Player> load(ClassLoader copy) {
+      MethodHandle plain;
+      MethodHandle withOptions;
+      try {
+        Class<?> type = Class.forName(className, true, copy);
+        plain = constructor(type);
+        withOptions = constructor(type, Map.class);
+      } catch (ReflectiveOperationException | Error thrown) {
+        throw Faults.refusal(file, thrown);
+      }
+      if (plain != null && options.isEmpty()) {
+        return new SourcePlayer(plain);
+      }
+      if (withOptions == null) {
+        throw new IllegalArgumentException(
+            (file + ": " + className + " needs a constructor ")
+                + (options.isEmpty() ? "without arguments, or one " : "")
+                + "that takes its options as a Map<String, String>");
+      }
+      SourcePlayer players = new SourcePlayer(withOptions.bindTo(options));
+      try {
+        // Making one reports a bad value now, and not as a forfeit in every game.
+        var unused = players.get();
+      } catch (RuntimeException | Error thrown) {
+        throw Faults.refusal(file + " refuses the options " + options, thrown);
+      }
+      return players;
+    }
+
+    private static @Nullable MethodHandle constructor(Class<?> type, Class<?>... parameters)
+        throws IllegalAccessException {
+      try {
+        Constructor<?> constructor = type.getDeclaredConstructor(parameters);
+        constructor.setAccessible(true);
+        return MethodHandles.publicLookup().unreflectConstructor(constructor);
+      } catch (NoSuchMethodException none) {
+        return null;
+      }
     }
   }
 

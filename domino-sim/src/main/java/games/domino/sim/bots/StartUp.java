@@ -12,12 +12,34 @@ final class StartUp {
   static final Duration LONGEST = Duration.ofSeconds(10);
 
   /** For what no program can load before it has a request, such as the code that parses one. */
-  private static final Duration LONGEST_WARM_UP = Duration.ofMillis(200);
+  static final Duration LONGEST_WARM_UP = Duration.ofMillis(200);
 
   private @Nullable Duration slowest;
   private boolean hinted;
+  private boolean silenceShown;
+  private volatile boolean answered;
 
-  /** Takes the time to the first answer of a chair's first process. */
+  /** Returns true for about the first answer of any of its processes. */
+  boolean noteAnswer() {
+    if (answered) {
+      return false;
+    }
+    answered = true;
+    return true;
+  }
+
+  boolean hasAnswered() {
+    return answered;
+  }
+
+  /** True once, if it has never answered. */
+  synchronized boolean isSilenceNews() {
+    boolean news = !answered && !silenceShown;
+    silenceShown = true;
+    return news;
+  }
+
+  /** Takes the time to the first answer of a process that is no restart. */
   synchronized void took(Duration time) {
     slowest = slowest == null ? time : Comparators.max(slowest, time);
   }

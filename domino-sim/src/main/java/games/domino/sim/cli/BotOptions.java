@@ -1,37 +1,52 @@
 package games.domino.sim.cli;
 
-import games.domino.sim.Tournament;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import static com.google.common.base.Preconditions.checkArgument;
 
-/** Who plays in a run, and how outside bots are treated. */
-final class BotOptions {
-  @Parameters(
-      paramLabel = "PLAYER",
-      arity = "1..*",
+import games.domino.sim.OnBroken;
+import games.domino.sim.Tournament;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Who plays in a run, and how it goes on when a bot is broken. */
+final class BotOptions extends EntrantOptions {
+  @Option(
+      names = "--isolate",
       description =
-          "A name from 'domino players', with any options (expert:samples=200); a .java file; or exec:COMMAND. The last one fills any empty sides. Bots are trusted, not sandboxed.")
-  List<String> players = new ArrayList<>();
+          "Run Java bots in processes of their own, so that a loop, a leak or System.exit is a forfeit.")
+  boolean isolate;
 
   @Option(
-      names = "--move-timeout",
-      paramLabel = "SECONDS",
-      converter = MoveTimeoutConverter.class,
-      description = "A bot that answers later forfeits the game (default: no limit).")
-  @Nullable Duration moveTimeout;
+      names = "--on-broken",
+      paramLabel = "stop|forfeit",
+      description =
+          "Whether a bot that does not compile or start stops the run, or forfeits its games (default: stop).")
+  OnBroken onBroken = OnBroken.STOP;
 
-  @Mixin PlayersPath playersPath = new PlayersPath();
+  @Option(
+      names = "--give-up-after",
+      paramLabel = "N",
+      description =
+          "After this many forfeits in a row, a bot forfeits its other games unasked; 0 is never (default: 20 with --isolate or --on-broken forfeit, else 0).")
+  @Nullable Integer giveUpAfter;
+
+  @Option(
+      names = "--max-processes",
+      paramLabel = "N",
+      description =
+          "End idle processes of bots to stay within this many (default: one for each bot at each seat, and the games under way).")
+  @Nullable Integer maxProcesses;
 
   /** Adds the entrants and the settings. */
   void applyTo(Tournament.Builder builder, Terminal terminal) {
-    if (moveTimeout != null) {
-      builder.moveTimeout(moveTimeout);
+    checkArgument(isolate || botHeap == null, "--bot-heap needs --isolate");
+    applyLimitsTo(builder);
+    builder.isolate(isolate).onBroken(onBroken);
+    if (giveUpAfter != null) {
+      builder.giveUpAfter(giveUpAfter);
     }
-    EntrantSpecs.entrants(players, playersPath).forEach(builder::entrant);
+    if (maxProcesses != null) {
+      builder.maxProcesses(maxProcesses);
+    }
+    entrants().forEach(builder::entrant);
   }
 }

@@ -43,7 +43,9 @@ final class ExitGuard implements Runnable {
                 .findFirst()
                 .map(frame -> " in " + frame)
                 .orElse("");
-        terminal.warn("a Java player called System.exit" + place + ", which ends the command");
+        terminal.warn(
+            ("a Java player called System.exit" + place + ", which ends the command")
+                + "; in a run with --isolate it would be a forfeit");
       }
     } finally {
       if (!bySignal) {

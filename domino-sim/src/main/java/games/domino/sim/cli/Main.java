@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableMap;
 import games.domino.core.Rules;
+import games.domino.sim.bots.JavaPrints;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
@@ -28,6 +29,7 @@ public final class Main implements Callable<Integer> {
           .put("report", ReportCommand.class)
           .put("replay", ReplayCommand.class)
           .put("verify", VerifyCommand.class)
+          .put("check", CheckCommand.class)
           .put("perft", PerftCommand.class)
           .put("solve", SolveCommand.class)
           .put("analyse", AnalyseCommand.class)
@@ -61,6 +63,7 @@ public final class Main implements Callable<Integer> {
     PrintStream printed = new PrintStream(new ControlFilter(System.err), true, UTF_8);
     System.setOut(printed);
     System.setErr(printed);
+    JavaPrints.captureAlways();
     ExitGuard guard = new ExitGuard(terminal);
     guard.install();
     int status = Subcommand.FAILED;

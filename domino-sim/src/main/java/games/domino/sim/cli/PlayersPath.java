@@ -1,12 +1,7 @@
 package games.domino.sim.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
-import com.google.common.collect.ImmutableList;
-import games.domino.core.player.Player;
 import games.domino.core.player.PlayerProvider;
-import games.domino.core.player.Players;
-import games.domino.sim.bots.JarProvider;
+import games.domino.sim.bots.Providers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,16 +18,11 @@ final class PlayersPath {
 
   /** Unless they may be libraries alone, the paths must add a provider. */
   List<PlayerProvider> providers(boolean mayBeLibraries) {
-    List<PlayerProvider> known = Players.providers(Player.class.getClassLoader());
-    if (paths.isEmpty()) {
-      return known;
+    Providers providers = new Providers(paths);
+    providers.checkPaths();
+    if (!mayBeLibraries) {
+      providers.checkAnyAdded();
     }
-    List<JarProvider> added = JarProvider.findAll(paths, known);
-    checkArgument(
-        mayBeLibraries || !added.isEmpty(),
-        "no players in %s; expected a provider's class name in META-INF/services/%s",
-        paths,
-        PlayerProvider.class.getName());
-    return ImmutableList.<PlayerProvider>builder().addAll(known).addAll(added).build();
+    return providers.all();
   }
 }

@@ -144,6 +144,7 @@ final class RunCommand extends Subcommand {
     if (league != null) {
       builder.league(league);
     }
+    checkNotOut(bots.entrantsFile, "entrants");
     if (deals != null) {
       checkNotOut(deals, "deals");
       builder.deals(FileArguments.input(deals));

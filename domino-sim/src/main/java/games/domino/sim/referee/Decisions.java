@@ -1,14 +1,11 @@
 package games.domino.sim.referee;
 
-import com.google.common.primitives.Ints;
 import games.domino.core.GameState;
 import games.domino.core.Match;
 import games.domino.core.Move;
 import games.domino.sim.bots.Protocol;
-import games.domino.sim.results.Scorecard;
 import games.domino.sim.runner.Streams;
 import java.io.PrintWriter;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.random.RandomGenerator;
 
@@ -28,21 +25,10 @@ public final class Decisions {
         Map<String, Object> decision =
             Protocol.request(replay.game(), state.view(), streams[state.turn()]);
         decision.put("move", move.toString());
-        decision.put("result", result(replay.played().card(), state.view().side()));
+        decision.put("result", Protocol.result(replay.played().card(), state.view().side()));
         out.print(Protocol.toLine(decision));
         state = state.play(move);
       }
     }
-  }
-
-  private static Map<String, Object> result(Scorecard card, int side) {
-    Map<String, Object> result = new LinkedHashMap<>();
-    result.put("ending", card.ending().toString());
-    if (card.winnerSide() != Scorecard.NOBODY) {
-      result.put("winnerSide", card.winnerSide());
-    }
-    result.put("points", Ints.asList(card.points()));
-    result.put("score", (double) card.share(side) / card.point());
-    return result;
   }
 }

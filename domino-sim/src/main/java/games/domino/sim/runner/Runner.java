@@ -36,7 +36,6 @@ public final class Runner implements AutoCloseable {
   private static final int BATCHES_PER_THREAD = 6;
   private static final long BATCH_NANOS = Duration.ofMillis(20).toNanos();
   private static final int BATCH_BYTES = 128 << 10;
-  private static final Duration TIME_TO_EXIT = Duration.ofSeconds(1);
 
   /**
    * A signal that ends the run may reach a bot first. Holding forfeits back this long lets it reach
@@ -168,9 +167,6 @@ public final class Runner implements AutoCloseable {
   public void close() {
     workers.forEach(Worker::stop);
     threads.shutdownNow();
-    workers.forEach(worker -> worker.forEachChair(Chair::dismiss));
-    long deadline = System.nanoTime() + TIME_TO_EXIT.toNanos();
-    workers.forEach(worker -> worker.forEachChair(chair -> chair.close(deadline)));
   }
 
   private final class Job {

@@ -68,7 +68,7 @@ final class Seats {
     for (int seat = 0; seat < players.length; seat++) {
       taken[seat] =
           streaks.hasGivenUp(seating.entrants()[plan.rules().sideOf(seat)], game)
-              ? unasked -> streaks.standIn()
+              ? (unasked, seed) -> streaks.standIn()
               : chairs[seat][seating.members()[seat]];
       players[seat] = taken[seat].startGame(game, streams.seatSeed(stream, seat));
     }

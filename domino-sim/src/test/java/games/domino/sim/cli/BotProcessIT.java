@@ -41,7 +41,7 @@ class BotProcessIT extends PackagedTestBase {
         "System.out.println(\"a\\033[2Jb\"); System.err.println(\"c\\u009b2Jd\");"
             + " System.out.close(); throw new Error(\"heard\");");
     assertThat(finish(start("", "", "run Bot.java heaviest --games 2")).err())
-        .contains("a [2Jb", "c\u00a02Jd", "threw in game 0: java.lang.Error: heard");
+        .contains("a [2Jb", "c 2Jd", "threw in game 0: java.lang.Error: heard");
   }
 
   @ParameterizedTest

@@ -6,7 +6,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads a number of seconds. */
-final class MoveTimeoutConverter implements ITypeConverter<Duration> {
+final class SecondsConverter implements ITypeConverter<Duration> {
   @Override
   public Duration convert(String text) {
     double seconds = Decimals.parse(text).orElse(0);

@@ -6,11 +6,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class MoveTimeoutConverterTest extends CommandTestBase {
+class SecondsConverterTest extends CommandTestBase {
   @ParameterizedTest
   @CsvSource({"1, 1000", ".5, 500", "2., 2000", "1e-3, 1", "' 86400 ', 86400000"})
   void aDecimalIsSeconds(String text, long millis) {
-    assertThat(new MoveTimeoutConverter().convert(text)).hasMillis(millis);
+    assertThat(new SecondsConverter().convert(text)).hasMillis(millis);
   }
 
   @ParameterizedTest

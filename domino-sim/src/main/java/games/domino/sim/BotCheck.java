@@ -1,0 +1,98 @@
+package games.domino.sim;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Sets;
+import games.domino.sim.bots.Bot;
+import games.domino.sim.bots.BotFailure;
+import games.domino.sim.runner.Findings;
+import games.domino.sim.runner.Trial;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What a few games against built-in players have shown of one bot. They are played twice, in fresh
+ * processes and in opposite orders, which shows a bot that remembers deals.
+ *
+ * @since 0.2.0
+ */
+public final class BotCheck {
+  private final String name;
+  private final Findings findings;
+
+  private BotCheck(String name, Findings findings) {
+    this.name = name;
+    this.findings = findings;
+  }
+
+  /**
+   * {@return a check of each entrant or partner, in order} Java bots are isolated, and no broken
+   * one keeps the others from being checked.
+   *
+   * @param tournament gives the bots, rules, seed, limits and the number of games for each; it is
+   *     not played
+   * @throws TournamentException if the check cannot finish, through no bot's fault
+   */
+  public static List<BotCheck> of(Tournament tournament) {
+    Trial trial =
+        new Trial(
+            tournament.rules,
+            requireNonNullElse(tournament.seed, 1L),
+            tournament.games,
+            tournament.bots);
+    Set<Bot> seen = Sets.newIdentityHashSet();
+    List<BotCheck> checks = new ArrayList<>();
+    try {
+      for (Field.Member member : tournament.field.members()) {
+        if (seen.add(member.bot())) {
+          checks.add(new BotCheck(member.name(), trial.of(member.name(), member.bot())));
+        }
+      }
+    } catch (BotFailure e) {
+      throw new TournamentException(String.valueOf(e.getMessage()), e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new TournamentException("interrupted", e);
+    }
+    return List.copyOf(checks);
+  }
+
+  /** {@return the bot's name} */
+  public String name() {
+    return name;
+  }
+
+  /** {@return whether it has any {@link #faults}} */
+  public boolean isBroken() {
+    return !faults().isEmpty();
+  }
+
+  /** {@return each kind of thing that is wrong with it, in words for people} */
+  public List<String> faults() {
+    return findings.faults();
+  }
+
+  /** {@return what else there is to know: what it printed, and the trace of its first exception} */
+  public List<String> remarks() {
+    return findings.remarks();
+  }
+
+  /** {@return how many games it was given, not counting their repeats} */
+  public int games() {
+    return findings.games();
+  }
+
+  /** {@return its slowest decision; empty for a built-in player, and if it made none} */
+  public Optional<Duration> slowest() {
+    return findings.slowest();
+  }
+
+  /** {@return one line for people} */
+  @Override
+  public String toString() {
+    return name + ": " + (isBroken() ? "BROKEN" : "ok");
+  }
+}
