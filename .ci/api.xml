@@ -44,6 +44,7 @@
               <include>games.domino.core.search</include>
               <include>games.domino.core.testkit</include>
               <include>games.domino.sim</include>
+              <include>games.domino.sim.env</include>
             </includes>
             <includeExclusively>true</includeExclusively>
             <skipPomModules>false</skipPomModules>

@@ -12,6 +12,7 @@ module games.domino.sim {
   requires org.apache.commons.statistics.distribution;
 
   exports games.domino.sim;
+  exports games.domino.sim.env;
 
   opens games.domino.sim.cli to
       info.picocli;

@@ -19,6 +19,7 @@ class ArchitectureTest {
   /** Each package may use only those before it. */
   private static final List<String> ORDER =
       List.of(
+          ".env",
           ".csv",
           ".results",
           ".stats",
