@@ -80,16 +80,11 @@ final class SummaryOptions {
       page.write(summary, sprt(), terminal);
     } finally {
       // A long run's figures are not lost to a page that cannot be written.
-      print(text, terminal, outputIsTaken || page.takesOutput());
+      (outputIsTaken || page.takesOutput() ? terminal.err() : terminal.out()).append(text).flush();
     }
   }
 
-  /** Prints a rendered summary, out of the way if standard output carries a file. */
-  static void print(String summary, Terminal terminal, boolean outputIsTaken) {
-    (outputIsTaken ? terminal.err() : terminal.out()).append(summary).flush();
-  }
-
-  String render(Summary summary) throws IOException {
+  private String render(Summary summary) throws IOException {
     return format == Format.JSON ? JsonReport.of(summary, sprt()) : TextReport.of(summary, sprt());
   }
 }

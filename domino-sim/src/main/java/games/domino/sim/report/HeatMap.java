@@ -18,8 +18,7 @@ final class HeatMap {
   static void add(Html html, Summary summary, List<Standing> ranked) {
     html.text(
         "p",
-        "Each row's score against each column: blue above 50, orange below, and deepest 25 away."
-            + " Columns have the numbers of the rows."
+        "Each entrant's score against the others, who go by their numbers: blue above 50, and orange below."
             + (Ranking.allHaveMet(summary) ? "" : " A dot marks two that never met."));
     html.open("table", "class", "heat", "style", "--entrants:" + ranked.size());
     html.open("thead").open("tr").text("th", "score against", "class", "name");
@@ -56,7 +55,7 @@ final class HeatMap {
         format("--depth:%.2f", depth),
         "title",
         one.name() + " against " + other.name() + ": " + score);
-    html.text("span", format("%.0f", 100 * score.value()));
+    html.text("span", Wording.wholePercent(score.value()));
     html.text("small", format("%.1f to %.1f", 100 * score.low(), 100 * score.high())).close("td");
   }
 }

@@ -44,6 +44,8 @@ public final class HtmlReport {
     try (InputStream style = requireNonNull(HtmlReport.class.getResourceAsStream("report.css"))) {
       html.open("style").trusted(new String(style.readAllBytes(), UTF_8)).close("style");
     }
+    int longest = ranked.stream().mapToInt(each -> each.name().length()).max().orElseThrow();
+    html.open("body", "style", "--longest-name:" + longest);
     if (title == null) {
       html.text("h1", headline);
     } else {
@@ -54,8 +56,8 @@ public final class HtmlReport {
   private void body(@Nullable Sprt sprt) {
     Wording.strangers(summary).ifPresent(line -> html.text("strong", line));
     if (summary.forfeits() > 0) {
-      html.open("strong").text("a", summary.forfeits() + " forfeited", "href", "#forfeits");
-      html.trusted("of " + summary.games() + " games").close("strong");
+      String line = "Forfeits: " + summary.forfeits() + " of " + summary.games() + " games";
+      html.open("strong").text("a", line, "href", "#forfeits").close("strong");
     }
     ranking();
     list(Wording.findings(summary, sprt));

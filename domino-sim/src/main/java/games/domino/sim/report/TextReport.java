@@ -70,7 +70,7 @@ public final class TextReport {
 
   private static String cell(Score score, int entrants) {
     return entrants > MAX_ENTRANTS_IN_FULL
-        ? format("%.0f", 100 * score.value())
+        ? Wording.wholePercent(score.value())
         : format("%.1f (%.1f-%.1f)", 100 * score.value(), 100 * score.low(), 100 * score.high());
   }
 

@@ -48,7 +48,10 @@ public final class Wording {
     List<String> lines = new ArrayList<>();
     long unexplained = standing.forfeits();
     for (Map.Entry<String, Long> cause : standing.forfeitCauses().entrySet()) {
-      lines.add(cause.getValue() + (cause.getValue() == 1 ? " for: " : " like: ") + cause.getKey());
+      lines.add(
+          cause.getValue()
+              + (cause.getValue() == 1 ? " game: " : " games, such as: ")
+              + cause.getKey());
       unexplained -= cause.getValue();
     }
     if (unexplained > 0) {
@@ -128,7 +131,7 @@ public final class Wording {
       if (Ranking.isOneSided(standing)) {
         lines.add(
             (standing.name() + (standing.wins() > 0 ? " won" : " lost"))
-                + " every game, so its rating is only as far out as these games can show");
+                + " every game, so its true rating may lie any distance further out");
       }
     }
     return lines;
@@ -211,6 +214,11 @@ public final class Wording {
 
   static String percent(double share) {
     return format("%.2f%%", 100 * share);
+  }
+
+  /** A half goes to the even number, so that two opponents' figures add up to 100. */
+  static String wholePercent(double share) {
+    return format("%.0f", Math.rint(Math.rint(1e9 * share) / 1e7));
   }
 
   @FormatMethod

@@ -20,7 +20,7 @@ public final class Forfeits {
   private static final Pattern SIDE = Pattern.compile("(?i)^\\s*side \\d forfeits:?");
 
   /** What sets causes of a kind apart: quotations, tiles and figures, and all after a colon. */
-  private static final Pattern DETAILS = Pattern.compile("'.*'|\\d\\S*|: .*");
+  private static final Pattern DETAILS = Pattern.compile("'.*'|\\d[^\\s:]*|: .*");
 
   private record Kind(String example, long games) {
     Kind plus(Kind other) {

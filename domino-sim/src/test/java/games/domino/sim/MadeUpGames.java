@@ -1,0 +1,54 @@
+package games.domino.sim;
+
+import com.google.common.collect.ImmutableSortedMap;
+import games.domino.core.Rules;
+import games.domino.sim.results.GameEnding;
+import games.domino.sim.results.Scorecard;
+import games.domino.sim.stats.Tally;
+import games.domino.sim.stats.Totals;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A summary of games whose winners a test decides. The entrants are a, b, c and so on. */
+final class MadeUpGames {
+  private final Rules rules;
+  private final List<String> names;
+  private final Tally tally;
+
+  MadeUpGames(int entrants, int sides) {
+    rules = Rules.parse("block:set=9,hand=5,players=" + sides);
+    names = IntStream.range(0, entrants).mapToObj(MadeUpGames::name).toList();
+    tally = new Tally(rules, entrants);
+  }
+
+  static String name(int entrant) {
+    return Character.toString('a' + entrant);
+  }
+
+  /** Side 0 opens. */
+  void add(int winnerSide, int... seating) {
+    int sharers = winnerSide == Scorecard.NOBODY ? (1 << seating.length) - 1 : 1 << winnerSide;
+    int[] none = new int[seating.length];
+    tally.addGame(
+        seating,
+        new Scorecard(
+            0, GameEnding.BLOCKED, winnerSide, Scorecard.NOBODY, sharers, none, none, 1, 0, 0, ""));
+  }
+
+  /** Deals on which one of two entrants wins from both sides. */
+  void sweeps(int deals, int winner, int loser) {
+    for (int deal = 0; deal < deals; deal++) {
+      add(0, winner, loser);
+      add(1, loser, winner);
+      endDeal();
+    }
+  }
+
+  void endDeal() {
+    tally.endDeal();
+  }
+
+  Summary summary() {
+    return new Summary(new Totals(rules, names, ImmutableSortedMap.of(1L, tally.games()), tally));
+  }
+}
