@@ -112,6 +112,7 @@ public final class BotLog {
   }
 
   void close() {
+    showHeld();
     if (file != null) {
       file.close().ifPresent(this::say);
     }

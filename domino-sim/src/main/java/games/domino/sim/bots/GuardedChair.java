@@ -49,7 +49,9 @@ final class GuardedChair implements Chair, Player {
 
   @Override
   public Move choose(PlayerView view, RandomGenerator random) {
-    JavaPrints.sendTo(prints);
+    if (prints != null) {
+      JavaPrints.sendTo(prints);
+    }
     try {
       Duration extra = Duration.ZERO;
       if (players == null) {
@@ -62,7 +64,9 @@ final class GuardedChair implements Chair, Player {
       return move;
     } finally {
       clock.stop();
-      JavaPrints.sendTo(null);
+      if (prints != null) {
+        JavaPrints.sendTo(null);
+      }
       // An interrupt that this player left on the thread would strike the next one.
       Thread.interrupted();
     }

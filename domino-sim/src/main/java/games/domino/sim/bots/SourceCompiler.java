@@ -52,10 +52,21 @@ final class SourceCompiler {
    */
   record Compiled(Map<String, byte[]> bytecode, Set<String> ownClasses) {}
 
+  /** The one refusal that is not the file's fault. */
+  static final class NoCompiler extends IllegalArgumentException {
+    private static final long serialVersionUID = 1;
+
+    private NoCompiler(Path file) {
+      super("compiling " + file + " needs a JDK, but this Java has no compiler");
+    }
+  }
+
   static Compiled compile(Path file, List<Path> libraries) {
     checkArgument(Files.isRegularFile(file), "cannot read %s: there is no such file", file);
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    checkArgument(javac != null, "compiling %s needs a JDK, but this Java has no compiler", file);
+    if (javac == null) {
+      throw new NoCompiler(file);
+    }
     try (StandardJavaFileManager standard = javac.getStandardFileManager(null, null, UTF_8)) {
       standard.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath(libraries));
       standard.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
@@ -65,7 +76,7 @@ final class SourceCompiler {
       for (boolean withHelpers : new boolean[] {false, true}) {
         messages.getBuffer().setLength(0);
         InMemory files = new InMemory(standard, source, withHelpers);
-        if (javac.getTask(messages, files, null, OPTIONS, null, List.of(source)).call()) {
+        if (succeeds(javac.getTask(messages, files, null, OPTIONS, null, List.of(source)), file)) {
           return files.compiled();
         }
       }
@@ -73,6 +84,14 @@ final class SourceCompiler {
           file + " does not compile:\n" + messages.toString().strip());
     } catch (IOException e) {
       throw new IllegalArgumentException("cannot read " + file + ": " + Text.reason(e), e);
+    }
+  }
+
+  private static boolean succeeds(JavaCompiler.CompilationTask task, Path file) {
+    try {
+      return task.call();
+    } catch (RuntimeException crash) {
+      throw Faults.refusal(file + " is too much for the compiler", crash);
     }
   }
 

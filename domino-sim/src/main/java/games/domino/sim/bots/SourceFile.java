@@ -60,8 +60,9 @@ final class SourceFile extends SimpleJavaFileObject {
 
   private Path folderOf(String inPackage) {
     Path own = path.resolveSibling("");
-    if (inPackage.equals(packageName)) {
-      return own;
+    if (inPackage.equals(packageName) || inPackage.startsWith(packageName + ".")) {
+      return own.resolve("." + inPackage.substring(packageName.length()).replace('.', '/'))
+          .normalize();
     }
     Path ownPackage = Path.of(packageName.replace('.', '/'));
     Path root = own;

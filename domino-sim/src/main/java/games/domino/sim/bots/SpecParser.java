@@ -20,6 +20,7 @@ public final class SpecParser {
   private static final Pattern PROGRAM = Pattern.compile("(?is)exec(?:\\[([^\\]]*)\\])?:(.*)");
   private static final Pattern NAMED = Pattern.compile("(?s)([^=:]*)=(.*)");
   private static final Pattern BRACKETED = Pattern.compile("(?s)\\((.*)\\)");
+  private static final Pattern REST_OF_OPTIONS = Pattern.compile("(?s)[^=:]*,.*");
   private static final Pattern END_OF_SOURCE = Pattern.compile("\\.java(:|\\z)");
 
   private final Providers providers;
@@ -72,10 +73,14 @@ public final class SpecParser {
     }
     String first = withoutName(left);
     EntrantSpec bot = bot(first);
-    // A command runs to the end of the text, and an option's value may hold a plus.
-    return !(bot instanceof Program)
-        && isPlausible(bot)
-        && (!first.contains("=") || isPlausible(bot(withoutName(withoutBrackets(right)))));
+    // A command runs to the end of the text.
+    if (bot instanceof Program || !isPlausible(bot)) {
+      return false;
+    }
+    // After options, the plus may be in a value, as in x=1e+3,y=2.
+    return !first.contains("=")
+        || (!REST_OF_OPTIONS.matcher(right).matches()
+            && isPlausible(bot(withoutName(withoutBrackets(right)))));
   }
 
   private EntrantSpec partner(String text) {

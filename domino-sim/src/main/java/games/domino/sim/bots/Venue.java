@@ -47,7 +47,7 @@ public final class Venue implements AutoCloseable {
     try {
       return bot.enter(conditions);
     } catch (IllegalArgumentException broken) {
-      if (!settings.brokenForfeits()) {
+      if (!settings.brokenForfeits() || broken instanceof SourceCompiler.NoCompiler) {
         throw broken;
       }
       String why = String.valueOf(broken.getMessage());

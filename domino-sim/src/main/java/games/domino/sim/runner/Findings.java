@@ -103,7 +103,7 @@ public record Findings(
     return Optional.of(
         broken
             ? count + ", ending with:\n" + String.join("\n", last)
-            : count + ", which does no harm: " + Text.quote(last.get(last.size() - 1)));
+            : count + ", the last being " + Text.quote(last.get(last.size() - 1)));
   }
 
   private static String numbers(List<Long> games) {

@@ -27,11 +27,16 @@ class BotProcessIT extends PackagedTestBase {
   }
 
   @Test
-  void whatAJavaBotPrintsGoesToStandardError() throws Exception {
-    javaBot("Bot.java", "System.out.println(\"thinking\"); return first;");
-    Cli run = finish(start("", "", "run Bot.java heaviest --games 2 --format json"));
-    assertThat(run.json().get("games").getAsInt()).isEqualTo(2);
-    assertThat(run.err()).contains("thinking");
+  void whatAJavaBotPrintsGoesToStandardErrorLabelledAndCapped() throws Exception {
+    javaBot("loud/Bot.java", "for (int i = 0; i < 999; i++) System.out.println(i); return first;");
+    javaBot("calm/Bot.java", "System.err.println(\"thinking\"); return first;");
+    String entrants = "loud=loud/Bot.java calm=calm/Bot.java";
+    Cli run = finish(start("", "", "run --games 10 --seed 1 --format json " + entrants));
+    assertThat(run.json().get("games").getAsInt()).isEqualTo(10);
+    assertThat(run.err())
+        .contains("[loud] 998", "[calm] thinking", "the rest of what loud prints is dropped")
+        .doesNotContain("[loud] thinking")
+        .hasSizeLessThan(80_000);
   }
 
   @Test
