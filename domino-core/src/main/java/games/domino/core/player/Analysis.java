@@ -11,6 +11,7 @@ import games.domino.core.internal.Option;
 import games.domino.core.internal.Variant;
 import games.domino.core.player.internal.Appraisal;
 import games.domino.core.player.internal.Effort;
+import games.domino.core.player.internal.Opponents;
 import games.domino.core.player.internal.Prospect;
 import games.domino.core.player.internal.Rewards;
 import java.util.Comparator;
@@ -79,7 +80,7 @@ public final class Analysis {
     Variant variant = Access.get().variant(view.rules());
     Comparator<Prospect> byChance =
         comparingDouble(ranksByMatch(variant) ? Prospect::game : Prospect::round);
-    return Appraisal.of(view, random, effort).prospects().stream()
+    return Appraisal.of(view, Opponents.EQUAL, random, effort).prospects().stream()
         .sorted(comparing(Prospect::sure).thenComparing(byChance).reversed())
         .map(MoveEstimate::new)
         .collect(toImmutableList());

@@ -11,6 +11,7 @@ import games.domino.core.PlayerView;
 import games.domino.core.internal.Access;
 import games.domino.core.player.internal.Appraisal;
 import games.domino.core.player.internal.Effort;
+import games.domino.core.player.internal.Opponents;
 import games.domino.core.player.internal.Prospect;
 import java.util.List;
 import java.util.Objects;
@@ -29,6 +30,11 @@ import org.jspecify.annotations.Nullable;
 public final class Review {
   /** From fewer, the noise itself cannot be judged. */
   private static final int FEWEST_SAMPLES = 20;
+
+  /** In standard errors. The best of several noisy figures is flattered, so two are too few. */
+  private static final double ERRORS_TO_SUSPECT = 3;
+
+  private static final double ERRORS_TO_CONFIRM = 2;
 
   private final ImmutableList<ReviewedMove> choices;
   private final boolean complete;
@@ -84,11 +90,11 @@ public final class Review {
     for (Move move : round.moves()) {
       PlayerView view = state.view(seat);
       if (view.legalMoves().size() > 1) {
-        Appraisal appraisal = Appraisal.of(view, random, effort);
-        if (appraisal.wasCutShort()) {
+        ReviewedMove choice = judge(view, move, random, effort);
+        if (choice == null) {
           return new Review(choices.build(), false);
         }
-        choices.add(judge(view, move, appraisal));
+        choices.add(choice);
       }
       state = state.play(move);
     }
@@ -103,17 +109,29 @@ public final class Review {
     return state;
   }
 
-  private static ReviewedMove judge(PlayerView view, Move move, Appraisal appraisal) {
-    Prospect played = appraisal.prospect(Access.get().code(move));
+  /** Null if it is stopped. */
+  private static @Nullable ReviewedMove judge(
+      PlayerView view, Move move, RandomGenerator random, Effort effort) {
+    Appraisal first = Appraisal.of(view, Opponents.EQUAL, random, effort);
+    if (first.wasCutShort()) {
+      return null;
+    }
+    Prospect played = first.prospect(Access.get().code(move));
     Prospect best = played;
-    for (Prospect other : appraisal.prospects()) {
+    for (Prospect other : first.prospects()) {
       best = other.game() > best.game() ? other : best;
     }
-    return new ReviewedMove(
-        view,
-        new MoveEstimate(played),
-        new MoveEstimate(best),
-        appraisal.errorOfGap(best.move(), played.move()));
+    boolean mistake = first.leads(best.move(), played.move(), ERRORS_TO_SUSPECT);
+    if (mistake) {
+      // A move is not blamed for suiting other opponents than the ones that were assumed.
+      Appraisal second = Appraisal.of(view, Opponents.UNKNOWN, random, effort);
+      if (second.wasCutShort()) {
+        return null;
+      }
+      mistake = second.leads(best.move(), played.move(), ERRORS_TO_CONFIRM);
+    }
+    double error = first.errorOfGap(best.move(), played.move());
+    return new ReviewedMove(view, new MoveEstimate(played), new MoveEstimate(best), error, mistake);
   }
 
   /** {@return each move that the seat chose from two or more, in the order of play} */

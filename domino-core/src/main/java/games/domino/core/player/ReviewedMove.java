@@ -13,19 +13,23 @@ import org.jspecify.annotations.Nullable;
  */
 @Immutable
 public final class ReviewedMove {
-  /** The best of several noisy figures is flattered, so the usual two errors are too few. */
-  private static final double ERRORS_IN_A_MISTAKE = 3;
-
   private final PlayerView view;
   private final MoveEstimate played;
   private final MoveEstimate best;
   private final double standardError;
+  private final boolean mistake;
 
-  ReviewedMove(PlayerView view, MoveEstimate played, MoveEstimate best, double standardError) {
+  ReviewedMove(
+      PlayerView view,
+      MoveEstimate played,
+      MoveEstimate best,
+      double standardError,
+      boolean mistake) {
     this.view = view;
     this.played = played;
     this.best = best;
     this.standardError = standardError;
+    this.mistake = mistake;
   }
 
   /** {@return the move's place in the round's history, from 0, among the moves of all seats} */
@@ -61,9 +65,12 @@ public final class ReviewedMove {
     return standardError;
   }
 
-  /** {@return whether the cost is more than noise, which today means three standard errors} */
+  /**
+   * {@return whether the cost is more than noise} Today it must be over three standard errors, and
+   * hold up in fresh deals against opponents of unknown strength.
+   */
   public boolean isMistake() {
-    return cost() > ERRORS_IN_A_MISTAKE * standardError;
+    return mistake;
   }
 
   @Override
@@ -72,12 +79,13 @@ public final class ReviewedMove {
         && view.equals(that.view)
         && played.equals(that.played)
         && best.equals(that.best)
-        && Double.compare(standardError, that.standardError) == 0;
+        && Double.compare(standardError, that.standardError) == 0
+        && mistake == that.mistake;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(view, played, best, standardError);
+    return Objects.hash(view, played, best, standardError, mistake);
   }
 
   /** {@return a line for people, which counts the moves from 1} */

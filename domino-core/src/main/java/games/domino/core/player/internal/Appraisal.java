@@ -8,7 +8,6 @@ import games.domino.core.internal.Access;
 import games.domino.core.internal.Observation;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.Variant;
-import games.domino.core.player.internal.Playouts.Opponents;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -35,13 +34,13 @@ public final class Appraisal {
   private final double[] pointSums;
   private final double[] marginSums;
 
-  private Appraisal(PlayerView view, RandomGenerator random, Effort effort) {
+  private Appraisal(PlayerView view, Opponents opponents, RandomGenerator random, Effort effort) {
     seen = Access.get().observation(view);
     variant = seen.variant();
     side = variant.sideOf(seen.seat());
     clues = Clues.of(seen);
     odds = new MatchOdds(view.rules());
-    playouts = new Playouts(seen, clues, Opponents.EQUAL, random, effort);
+    playouts = new Playouts(seen, clues, opponents, random, effort);
     int moves = playouts.moveCount();
     games = new MoveStats(moves);
     roundSums = new double[moves];
@@ -54,8 +53,9 @@ public final class Appraisal {
   }
 
   /** Takes a view with at least one legal move, and one number from the generator. */
-  public static Appraisal of(PlayerView view, RandomGenerator random, Effort effort) {
-    Appraisal appraisal = new Appraisal(view, random, effort);
+  public static Appraisal of(
+      PlayerView view, Opponents opponents, RandomGenerator random, Effort effort) {
+    Appraisal appraisal = new Appraisal(view, opponents, random, effort);
     Playouts playouts = appraisal.playouts;
     for (int left = effort.samples(); left > 0 && !playouts.isStopped(); left -= BATCH) {
       playouts.playBatch(left, appraisal::record);
@@ -125,6 +125,11 @@ public final class Appraisal {
     }
     double round = roundSums[n] / games.weight();
     return new Prospect(move, round, games.mean(n), games.error(n), points, margin, false);
+  }
+
+  /** Whether one legal move is better for the game than another by so many standard errors. */
+  public boolean leads(int move, int other, double errors) {
+    return games.lead(playouts.numberOf(move), playouts.numberOf(other)) > errors;
   }
 
   /** The standard error of the difference between two legal moves' chances for the game. */

@@ -102,12 +102,4 @@ final class Playouts {
   boolean wasStopped() {
     return stopped;
   }
-
-  /** How the other sides play on. */
-  enum Opponents {
-    /** As the viewer's side does, so that the sides' chances add up to 1. */
-    EQUAL,
-    /** Nothing is known of them, so a coin decides in each world whether they play greedily. */
-    UNKNOWN
-  }
 }

@@ -4,7 +4,6 @@ import static games.domino.core.player.internal.Playouts.BATCH;
 
 import games.domino.core.internal.Observation;
 import games.domino.core.internal.Result;
-import games.domino.core.player.internal.Playouts.Opponents;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntFunction;
