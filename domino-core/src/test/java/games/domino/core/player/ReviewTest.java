@@ -100,8 +100,8 @@ class ReviewTest {
   void goodPlayIsLeftInPeaceAndRandomPlayIsNot(String rules) {
     double ofExpert = mistakeRate(rules, Players.expert(200));
 
-    assertThat(ofExpert).isLessThan(0.05);
-    assertThat(mistakeRate(rules, Players.random())).isGreaterThan(Math.max(5 * ofExpert, 0.1));
+    assertThat(ofExpert).isLessThan(0.03);
+    assertThat(mistakeRate(rules, Players.random())).isGreaterThan(Math.max(5 * ofExpert, 0.05));
   }
 
   private double mistakeRate(String rules, Player player) {

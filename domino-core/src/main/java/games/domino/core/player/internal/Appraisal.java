@@ -57,8 +57,13 @@ public final class Appraisal {
       PlayerView view, Opponents opponents, RandomGenerator random, Effort effort) {
     Appraisal appraisal = new Appraisal(view, opponents, random, effort);
     Playouts playouts = appraisal.playouts;
+    List<Result> solved = playouts.solveEndgame();
+    Playouts.Recorder recorder =
+        solved.isEmpty()
+            ? appraisal::record
+            : (playOut, weight) -> appraisal.record(solved::get, weight);
     for (int left = effort.samples(); left > 0 && !playouts.isStopped(); left -= BATCH) {
-      playouts.playBatch(left, appraisal::record);
+      playouts.playBatch(left, recorder);
     }
     return appraisal;
   }

@@ -6,6 +6,8 @@ import games.domino.core.internal.Position;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.SplitMix64;
 import games.domino.core.player.internal.Worlds.World;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -13,12 +15,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays the moves of one view to the end of the round, each in the same sampled worlds. The
- * viewer's side plays on as {@code tracker}. No seat sees a hidden tile, even in a playout.
+ * viewer's side plays on as {@code tracker}. No seat sees a hidden tile, but in the worlds that are
+ * solved instead.
  *
  * <p>An instance serves one search.
  */
 final class Playouts {
   static final int BATCH = 16;
+
+  // How many choices a Minimax may look at. The last keeps a stop waiting some milliseconds at
+  // most.
+  private static final int CHOICES_IN_A_WORLD = 200;
+  private static final int CHOICES_PER_SAMPLE = 40;
+  private static final int CHOICES_IN_AN_ENDGAME = 100_000;
 
   /** Takes note of one world. */
   @FunctionalInterface
@@ -33,7 +42,11 @@ final class Playouts {
   private final Opponents opponents;
   private final int side;
   private final Weights policy;
+  private final Stakes stakes;
   private final RandomGenerator random;
+
+  /** Solving some worlds has been measured to pay in single rounds of Draw, and nowhere else. */
+  private final boolean solvesWorlds;
 
   /** The legal moves, with one of each set of twins. */
   private final int[] moves;
@@ -51,6 +64,8 @@ final class Playouts {
     this.random = new SplitMix64(random.nextLong());
     side = seen.variant().sideOf(seen.seat());
     policy = Tuned.weights(clues.family());
+    stakes = new Stakes(seen.variant());
+    solvesWorlds = clues.family() == Family.DRAW && seen.start().score().isSingleRound();
     moves =
         IntStream.range(0, seen.moveCount())
             .map(seen::move)
@@ -74,17 +89,59 @@ final class Playouts {
 
   /** Records one batch of worlds, or as many as are left or come before a stop. */
   void playBatch(int samplesLeft, Recorder recorder) {
-    if (worlds == null) {
-      worlds = new Worlds(seen);
-    }
-    for (World world : worlds.sample(Math.min(BATCH, samplesLeft), random)) {
+    for (World world : worlds().sample(Math.min(BATCH, samplesLeft), random)) {
       if (isStopped()) {
         return;
       }
-      Policy others =
-          opponents == Opponents.EQUAL || random.nextInt(2) == 0 ? policy : Policy.GREEDY;
-      recorder.record(n -> playOut(world.position(), moves[n], others), world.weight());
+      recorder.record(wayToPlay(world.position()), world.weight());
     }
+  }
+
+  private IntFunction<Result> wayToPlay(Position world) {
+    int lot = opponents == Opponents.EQUAL ? 0 : random.nextInt(solvesWorlds ? 3 : 2);
+    return switch (lot) {
+      case 0 -> n -> playOut(world, moves[n], policy);
+      case 1 -> n -> playOut(world, moves[n], Policy.GREEDY);
+      default -> n -> solveOrPlayOut(world, moves[n]);
+    };
+  }
+
+  private Result solveOrPlayOut(Position from, int first) {
+    Result solved = new Minimax(stakes, CHOICES_IN_A_WORLD).solve(from.play(first));
+    return solved == null ? playOut(from, first, policy) : solved;
+  }
+
+  /**
+   * How each move ends with perfect play, once two seats have emptied the boneyard and so know each
+   * other's tiles. The list is empty before that, and if the effort does not reach.
+   */
+  List<Result> solveEndgame() {
+    boolean nothingHidden =
+        seen.variant().isPacked()
+            && seen.variant().players() == 2
+            && clues.offTable().size() == seen.handSize(0) + seen.handSize(1);
+    if (!nothingHidden || isStopped()) {
+      return List.of();
+    }
+    Position only = worlds().any(random);
+    Minimax minimax =
+        new Minimax(stakes, Math.min(CHOICES_PER_SAMPLE * effort.samples(), CHOICES_IN_AN_ENDGAME));
+    List<Result> results = new ArrayList<>();
+    for (int move : moves) {
+      Result result = minimax.solve(only.play(move));
+      if (result == null) {
+        return List.of();
+      }
+      results.add(result);
+    }
+    return results;
+  }
+
+  private Worlds worlds() {
+    if (worlds == null) {
+      worlds = new Worlds(seen);
+    }
+    return worlds;
   }
 
   private Result playOut(Position from, int first, Policy others) {

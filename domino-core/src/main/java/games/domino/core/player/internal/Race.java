@@ -6,6 +6,7 @@ import games.domino.core.internal.Observation;
 import games.domino.core.internal.Result;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 
@@ -47,9 +48,20 @@ public final class Race {
 
   /** The move that does best for the game. */
   public int winner() {
+    List<Result> solved = playouts.solveEndgame();
+    keepBest(solved);
     int leader = run();
-    int choice = stats.isEmpty() ? policy.choose(seen, clues) : playouts.move(leader);
+    boolean searched = !solved.isEmpty() || !stats.isEmpty();
+    int choice = searched ? playouts.move(leader) : policy.choose(seen, clues);
     return new SureWins(seen, clues).preferredTo(choice);
+  }
+
+  /** Equally good moves still race, since some give a fallible opponent more room to go wrong. */
+  private void keepBest(List<Result> solved) {
+    double most = solved.stream().mapToDouble(each -> stakes.game(each, side)).max().orElse(0);
+    for (int n = 0; n < solved.size(); n++) {
+      racing.set(n, stakes.game(solved.get(n), side) == most);
+    }
   }
 
   /** Tries the moves until one is left or the effort is spent, and gives the leader's number. */
@@ -58,7 +70,7 @@ public final class Race {
     double[] headStart = new double[playouts.moveCount()];
     Arrays.setAll(headStart, n -> TRUST_IN_POLICY * outlook.score(playouts.move(n), policy));
     long playoutsLeft = affordablePlayouts();
-    int best = 0;
+    int best = racing.nextSetBit(0);
     for (int done = 0;
         done < samples && playoutsLeft > 0 && racing.cardinality() > 1 && !playouts.isStopped();
         done += BATCH) {

@@ -68,6 +68,10 @@ final class Worlds {
     return worlds;
   }
 
+  Position any(RandomGenerator random) {
+    return replay(Setup.of(start, sampler.sample(random))).position();
+  }
+
   private World replay(Setup setup) {
     Position position = setup.position();
     double likelihood = 1;
