@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The caller is asked only where it has a choice. Its forced moves are made for it, and a game
  * in which it never has a choice is left out. A game that has ended starts afresh at the next step,
  * which ignores its action. A seed gives the same episodes for the same actions, whatever else is
- * in the batch. An instance is for one thread at a time.
+ * in the batch. If another player throws, so does the step, and the batch must then be reset. An
+ * instance is for one thread at a time.
  *
  * @since 0.2.0
  */

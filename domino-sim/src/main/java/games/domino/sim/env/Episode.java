@@ -38,7 +38,7 @@ final class Episode {
     for (int other = 0; other < players.length; other++) {
       players[other] = seating.playerAt(other, seat);
     }
-    playOn(match);
+    playOn();
   }
 
   /** The stream's next game in which the caller has a choice to make. */
@@ -51,34 +51,33 @@ final class Episode {
   }
 
   void play(Move move) {
-    playOn(logged(match, move));
+    make(move);
+    playOn();
   }
 
-  private void playOn(Match from) {
-    Match at = from;
-    while (!at.isOver()) {
-      if (at.round().isOver()) {
-        at = at.nextRound();
+  private void playOn() {
+    while (!match.isOver()) {
+      if (match.round().isOver()) {
+        match = match.nextRound();
         history.clear();
       }
-      PlayerView view = at.view();
+      PlayerView view = match.view();
       Player player = players[view.seat()];
       if (player != null) {
-        at = logged(at, player.choose(view, random));
+        make(player.choose(view, random));
       } else if (view.legalMoves().size() == 1) {
-        at = logged(at, view.legalMoves().get(0));
+        make(view.legalMoves().get(0));
       } else {
         seat = view.seat();
-        break;
+        return;
       }
     }
-    match = at;
   }
 
-  private Match logged(Match before, Move move) {
-    Match after = before.play(move);
-    history.add(before.turn(), move);
-    return after;
+  private void make(Move move) {
+    int mover = match.turn();
+    match = match.play(move);
+    history.add(mover, move);
   }
 
   boolean isOver() {
