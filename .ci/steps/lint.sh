@@ -7,6 +7,6 @@ npm run --silent check
 
 shellcheck domino .ci/run .ci/steps/*.sh
 
-/usr/bin/black --quiet --check --diff examples
-pyflakes3 examples
+/usr/bin/black --quiet --check --diff examples domino-sim/python
+pyflakes3 examples domino-sim/python
 /usr/bin/mypy --strict --cache-dir="$SCRATCH" examples/bots

@@ -1,0 +1,74 @@
+"""Views and moves as numbers."""
+
+import math
+import operator
+from typing import SupportsIndex, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._jvm import Java, java_class, value_errors
+
+Observation: TypeAlias = NDArray[np.float32]
+Mask: TypeAlias = NDArray[np.int8]
+
+
+class Encoding:
+    """The actions and observations of a rule set, the same in training and in play.
+
+    Attributes:
+        rules: The rules' spec, in its usual spelling.
+        version: That of the layout. Within one, no number ever changes.
+        action_count: The length of a mask.
+        observation_size: The length of an observation.
+    """
+
+    def __init__(self, rules: str = "draw") -> None:
+        with value_errors():
+            parsed = java_class("games.domino.core.Rules").parse(rules)
+        self._java: Java = java_class("games.domino.sim.env.ViewEncoder").of(parsed)
+        self.rules = str(parsed)
+        self.version = int(self._java.version())
+        self.action_count = int(self._java.actionCount())
+        self.observation_size = int(self._java.observationSize())
+        self._parts = [
+            (str(part.name()), int(part.offset()), tuple(map(int, part.shape())))
+            for part in self._java.parts()
+        ]
+
+    def split(self, observation: Observation) -> dict[str, Observation]:
+        """The parts of an observation, or of a batch, by name. Nothing is copied."""
+        if observation.shape[-1:] != (self.observation_size,):
+            raise ValueError(
+                f"an observation of {self.rules} has {self.observation_size} numbers,"
+                f" but this array has the shape {observation.shape}"
+            )
+        batch = observation.shape[:-1]
+        return {
+            name: observation[..., at : at + math.prod(shape)].reshape(batch + shape)
+            for name, at, shape in self._parts
+        }
+
+    def observation(self, view: Java) -> Observation:
+        """What the seat of a PlayerView knows."""
+        with value_errors():
+            return np.array(self._java.observation(view), np.float32)
+
+    def mask(self, view: Java) -> Mask:
+        """1 for each legal action of a PlayerView."""
+        with value_errors():
+            return np.array(self._java.mask(view), np.int8)
+
+    def action(self, view: Java, move: str | Java) -> int:
+        """The number of a legal move, given as a Move or as text such as "3-5L"."""
+        with value_errors():
+            parsed = java_class("games.domino.core.Move").parse(str(move))
+            return int(self._java.action(view, parsed))
+
+    def move(self, view: Java, action: SupportsIndex) -> str:
+        """The legal move that has a number, as text."""
+        number = operator.index(action)
+        if number.bit_length() > 31:
+            raise ValueError(f"action {number} is not legal")
+        with value_errors():
+            return str(self._java.move(view, number))
