@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One execution of a tournament: opens or resumes its file, plays what is left, and sums up. */
@@ -155,6 +156,9 @@ final class Run {
     file.append(new Bytes(0));
     total.addAll(earlier.tally());
     say("resuming " + file.path() + " after " + total.games() + " games");
+    IntStream.range(0, tournament.names().size())
+        .filter(entrant -> streaks.hasGivenUp(entrant, total.games()))
+        .forEach(this::sayGivenUp);
     tournament.onProgress.accept(total.games());
   }
 

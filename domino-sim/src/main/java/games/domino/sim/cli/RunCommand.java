@@ -104,7 +104,9 @@ final class RunCommand extends Subcommand {
           !summaryOptions.page.takesOutput(), "--out and --html cannot both be standard output");
       builder.output(terminal.bytesOut());
     }
-    summaryOptions.check(Stream.of(out, deals).filter(Objects::nonNull).toList(), force || resume);
+    summaryOptions.check(
+        Stream.of(out, deals, bots.entrantsFile).filter(Objects::nonNull).toList(),
+        force || resume);
     bots.applyTo(builder, terminal);
     Summary summary;
     try (CleanShutdown shutdown = new CleanShutdown(terminal)) {

@@ -7,6 +7,8 @@ import games.domino.sim.Tournament;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,6 +62,23 @@ class ResumeTest extends CommandTestBase {
     assertThat(builder.games(8).build().run().forfeits()).isEqualTo(8);
     assertThat(succeeds("report --format json", file).json().get("forfeits").getAsInt())
         .isEqualTo(8);
+  }
+
+  @Test
+  void itSaysWhoIsStillGivenUpOn() {
+    List<String> messages = new ArrayList<>();
+    Tournament.Builder builder =
+        Tournament.builder()
+            .entrant("heaviest")
+            .entrant("mute", () -> (view, random) -> null)
+            .giveUpAfter(3)
+            .output(folder.resolve("games.csv"), IfExists.RESUME);
+    builder.onMessage(message -> {}).games(4).build().run();
+    builder.onMessage(messages::add).games(8).build().run();
+    assertThat(messages)
+        .filteredOn(message -> message.contains("given up"))
+        .containsExactly(
+            "mute is given up on after 3 forfeits in a row, and forfeits the rest of its games");
   }
 
   @Test
