@@ -3,6 +3,7 @@ import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.player.Player;
 import games.domino.core.search.Beliefs;
+import games.domino.core.search.NodeLimitException;
 import games.domino.core.search.Solver;
 import java.util.Collections;
 import java.util.Comparator;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 public class SolverBot implements Player {
   private static final int GUESSES = 20;
+  private static final long NODE_LIMIT = 1_000_000;
 
   /** So little that points only decide between moves that win equally often. */
   private static final double WORTH_OF_A_POINT = 0.0001;
@@ -33,14 +35,25 @@ public class SolverBot implements Player {
     Beliefs beliefs = Beliefs.of(view);
     Map<Move, Double> worths = new HashMap<>();
     for (int i = 0; i < GUESSES; i++) {
-      GameState guess = beliefs.sample(random);
-      for (Move move : moves) {
-        int forSideZero = Solver.solve(guess.play(move)).value();
-        int points = view.side() == 0 ? forSideZero : -forSideZero;
-        worths.merge(move, Integer.signum(points) + WORTH_OF_A_POINT * points, Double::sum);
-      }
+      solve(beliefs.sample(random))
+          .forEach((move, worth) -> worths.merge(move, worth, Double::sum));
     }
     return Collections.max(
         moves, Comparator.comparingDouble(move -> worths.getOrDefault(move, 0.0)));
+  }
+
+  /** What each move is worth to its side, or nothing if the guess is too large to solve. */
+  private static Map<Move, Double> solve(GameState guess) {
+    Map<Move, Double> worths = new HashMap<>();
+    try {
+      for (Move move : guess.legalMoves()) {
+        int forSideZero = Solver.solve(guess.play(move), NODE_LIMIT).value();
+        int points = guess.view().side() == 0 ? forSideZero : -forSideZero;
+        worths.put(move, Integer.signum(points) + WORTH_OF_A_POINT * points);
+      }
+      return worths;
+    } catch (NodeLimitException tooLarge) {
+      return Map.of();
+    }
   }
 }

@@ -1,6 +1,5 @@
 package games.domino.core.player.internal;
 
-import com.google.common.base.Suppliers;
 import games.domino.core.Rules;
 import games.domino.core.internal.Access;
 import games.domino.core.internal.MatchRule;
@@ -9,7 +8,7 @@ import games.domino.core.internal.Option;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.Variant;
 import java.util.Arrays;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A side's chance to win the match once a round has ended. To choose a move, the rough {@link
@@ -27,18 +26,18 @@ final class MatchOdds {
   private static final double MOST_PERSISTENCE = 0.9;
   private static final double LEAST_PACE = 0.01;
 
+  private final Rules rules;
   private final Variant variant;
   private final MatchRule match;
   private final Stakes stakes;
 
-  /** Not measured unless a playout ends with the match still open. */
-  private final Supplier<Pace> pace;
+  private @Nullable Pace pace;
 
   MatchOdds(Rules rules) {
+    this.rules = rules;
     variant = Access.get().variant(rules);
     match = variant.match();
     stakes = new Stakes(variant);
-    pace = Suppliers.memoize(() -> Pace.of(rules));
   }
 
   double chance(Result result, int side) {
@@ -52,11 +51,11 @@ final class MatchOdds {
       return 0.5 + (sweep(score, totals[side]) - sweep(score, totals[1 - side])) / 2;
     }
     // Each lead is a random walk. Where the winner opens, wins come in runs, and that widens it.
-    double beyondShare = (pace.get().streak() * totals.length - 1) / (totals.length - 1);
+    double beyondShare = (pace().streak() * totals.length - 1) / (totals.length - 1);
     double persistence = Math.min(beyondShare, MOST_PERSISTENCE);
-    double swing = Math.max(pace.get().swing(), LEAST_PACE) / (1 - persistence);
+    double swing = Math.max(pace().swing(), LEAST_PACE) / (1 - persistence);
     double spread = Math.sqrt(swing * roundsToGo(score, totals));
-    double opening = pace.get().opening() / (1 - persistence);
+    double opening = pace().opening() / (1 - persistence);
     double odds = 0;
     for (int rival = 0; rival < totals.length; rival++) {
       double lead =
@@ -67,9 +66,17 @@ final class MatchOdds {
     return 1 / odds;
   }
 
+  /** Not measured until a playout ends with the match still open. */
+  private Pace pace() {
+    if (pace == null) {
+      pace = Pace.of(rules);
+    }
+    return pace;
+  }
+
   /** A side with points wins every round that it still needs, or all is even again. */
   private double sweep(MatchScore score, int total) {
-    return total == 0 ? 0 : StrictMath.pow(pace.get().streak(), score.target() - total);
+    return total == 0 ? 0 : StrictMath.pow(pace().streak(), score.target() - total);
   }
 
   private double roundsToGo(MatchScore score, int[] totals) {
@@ -80,8 +87,8 @@ final class MatchOdds {
     int[] sorted = totals.clone();
     Arrays.sort(sorted);
     double front = (sorted[sorted.length - 1] + sorted[sorted.length - 2]) / 2.0;
-    double points = Math.max(pace.get().points(), LEAST_PACE);
-    double overshoot = OVERSHOOT * pace.get().swing() / (points * totals.length);
+    double points = Math.max(pace().points(), LEAST_PACE);
+    double overshoot = OVERSHOOT * pace().swing() / (points * totals.length);
     return Math.min(rounds, (score.target() - front + overshoot) / points);
   }
 }

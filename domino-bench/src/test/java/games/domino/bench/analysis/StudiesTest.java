@@ -1,0 +1,44 @@
+package games.domino.bench.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.domino.core.Rules;
+import games.domino.core.Seeds;
+import games.domino.core.player.Players;
+import org.junit.jupiter.api.Test;
+
+class StudiesTest {
+  /** Two games are one win and one loss, however many of their moves were rated. */
+  @Test
+  void anIntervalCountsGamesAndNotMoves() {
+    Forecasts forecasts = new Forecasts();
+    for (int move = 0; move < 50; move++) {
+      forecasts.add(0, 0.68, 1);
+      forecasts.add(1, 0.72, 0);
+    }
+
+    assertThat(forecasts.table().lines().skip(1))
+        .containsExactly("    100   70.0%   50.0% +/- 69.3", "    100  mean gap 20.0");
+  }
+
+  @Test
+  void aMatchIsCalibratedApartFromItsRounds() {
+    Calibration calibration = new Calibration();
+    calibration.fewestMoves = 20;
+    calibration.samples = 5;
+
+    assertThat(calibration.report(Rules.parse("block:target=20"), Seeds.generator(1)))
+        .containsSubsequence("the round", "mean gap", "the match", "mean gap");
+    assertThat(calibration.report(Rules.block(), Seeds.generator(1))).doesNotContain("the match");
+  }
+
+  @Test
+  void randomPlayHasMistakes() {
+    MistakeRate rate = new MistakeRate();
+    rate.player = Players.random();
+    rate.fewestChoices = 20;
+
+    assertThat(rate.report(Rules.block(), Seeds.generator(1)))
+        .matches("block: [1-9]\\d* of \\d+ choices are mistakes.*");
+  }
+}
