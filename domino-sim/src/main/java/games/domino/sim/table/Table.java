@@ -9,11 +9,14 @@ import games.domino.core.Tile;
 import games.domino.core.player.Analysis;
 import games.domino.core.player.MoveEstimate;
 import games.domino.core.player.Player;
+import games.domino.core.player.Review;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -30,6 +33,7 @@ public final class Table {
   private Match match;
   private List<Player> computers;
   private SessionScore earlierGames;
+  private final List<List<Integer>> earlierRounds = new ArrayList<>();
 
   /** Deals the first round: from the seed if there is one, else from a secure source. */
   public Table(Rules rules, Supplier<Player> opponent, OptionalLong seed) {
@@ -46,6 +50,11 @@ public final class Table {
 
   public PlayerView view() {
     return match.view(PERSON);
+  }
+
+  /** The person's legal moves, with only one of those that would come to the same. */
+  public List<Move> distinctMoves() {
+    return view().legalMoves().isEmpty() ? List.of() : DistinctMoves.of(match.round());
   }
 
   public Opening opening() {
@@ -69,6 +78,27 @@ public final class Table {
 
   public SessionScore tally() {
     return earlierGames.plus(match);
+  }
+
+  /** What each finished round in the tally did to each side's total, oldest first. */
+  public List<List<Integer>> sheet() {
+    Stream<List<Integer>> last = match.round().isOver() ? Stream.of(change()) : Stream.empty();
+    return Stream.concat(earlierRounds.stream(), last).toList();
+  }
+
+  /** Not the outcome's points, which leave out a total that six-love wipes out. */
+  private List<Integer> change() {
+    List<Integer> before = match.round().context().scores();
+    return IntStream.range(0, before.size())
+        .mapToObj(side -> match.score(side) - before.get(side))
+        .toList();
+  }
+
+  /** The factor on the next round's award, between the rounds of a match. */
+  public OptionalInt nextMultiplier() {
+    return match.round().isOver() && !match.isOver()
+        ? OptionalInt.of(dealer.nextRound(match).round().context().multiplier())
+        : OptionalInt.empty();
   }
 
   public boolean isComputersTurn() {
@@ -104,13 +134,29 @@ public final class Table {
     if (view().legalMoves().isEmpty()) {
       throw new Refusal("it is not your turn");
     }
-    return Analysis.of(view(), dealer.generatorFor(game, match));
+    // In the order that the review judges by, or it could blame a move that a hint put first.
+    return Analysis.of(view(), dealer.generatorFor(game, match)).stream()
+        .sorted(MoveEstimate.BEST_FOR_MATCH)
+        .toList();
+  }
+
+  /** The person's choices in the round that has just ended, each judged by what was known then. */
+  public Review review() {
+    if (!match.round().isOver()) {
+      throw new Refusal("the round is not over yet");
+    }
+    return Review.of(match.round(), PERSON, dealer.generatorFor(game, match));
   }
 
   /** Deals the match's next round, or the first of a new game. */
   public void nextRound() {
     if (!match.round().isOver()) {
       throw new Refusal("the round is not over yet");
+    }
+    if (match.isOver() && !match.rules().isSingleRound()) {
+      earlierRounds.clear();
+    } else {
+      earlierRounds.add(change());
     }
     if (match.isOver()) {
       earlierGames = tally();

@@ -54,6 +54,13 @@ class PlayCommandTest {
         .endsWith("Play again? [y/N] ");
   }
 
+  @Test
+  void aReviewAfterTheRoundListsTheMistakes() {
+    assertThat(play("review\n1\n".repeat(20), "block", 2))
+        .containsPattern(
+            "[1-9]\\d* mistakes? in \\d+ choices\\.\nMove \\d+: \\S+ left you [\\d.]+% to win the round");
+  }
+
   static Stream<Rules> rules() {
     Stream<String> largest =
         Stream.of(

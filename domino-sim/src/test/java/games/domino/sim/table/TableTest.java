@@ -174,4 +174,27 @@ class TableTest {
     assertThat(settle(seeded("draw", 254)).opening()).isEqualTo(Opening.HIGHEST_DOUBLE);
     assertThat(settle(seeded("draw", 759)).opening()).isEqualTo(Opening.HEAVIEST_TILE);
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"draw", "jamaican", "all-fives", "kozel", "chicken-foot:rounds=2"})
+  void theSheetAddsUpToTheTallyAcrossRoundsAndGames(String rules) {
+    Table table = seeded(rules, 3);
+    for (int round = 0; round < 12; round++) {
+      List<List<Integer>> sheet = finishRound(table).sheet();
+      assertThat(
+              IntStream.range(0, table.view().rules().sides())
+                  .map(side -> sheet.stream().mapToInt(row -> row.get(side)).sum()))
+          .isEqualTo(table.tally().points());
+      table.nextRound();
+    }
+  }
+
+  @Test
+  void aReviewWaitsForTheEndOfTheRoundAndRepeats() {
+    Table table = seeded("block", 2);
+    assertThatThrownBy(table::review).isInstanceOf(Refusal.class);
+    assertThat(finishRound(table).review().choices())
+        .isNotEmpty()
+        .isEqualTo(table.review().choices());
+  }
 }

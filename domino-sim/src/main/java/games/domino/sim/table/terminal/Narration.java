@@ -1,9 +1,8 @@
 package games.domino.sim.table.terminal;
 
-import static games.domino.sim.table.Table.PERSON;
+import static games.domino.sim.table.terminal.Phrases.count;
 import static games.domino.sim.table.terminal.Phrases.does;
 import static games.domino.sim.table.terminal.Phrases.seat;
-import static java.util.Comparator.comparingInt;
 
 import com.google.common.base.Ascii;
 import games.domino.core.Arm;
@@ -13,12 +12,14 @@ import games.domino.core.Move;
 import games.domino.core.PlayedMove;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
-import games.domino.core.Tile;
+import games.domino.core.player.Review;
+import games.domino.core.player.ReviewedMove;
+import games.domino.sim.table.Duty;
 import games.domino.sim.table.Opening;
 import games.domino.sim.table.Table;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Locale;
 
 /** What happens during a round, in sentences. */
 final class Narration {
@@ -114,31 +115,34 @@ final class Narration {
         + (before.hasMarker() && !after.hasMarker() ? ", and the marker comes off" : "");
   }
 
-  /** What narrows the person's choice around an engine, if anything does. */
-  static Optional<String> duty(PlayerView view) {
-    List<Arm> arms = view.board().arms();
-    if (isFirstTurn(view)) {
-      return Optional.of("First turn: lay as many tiles as you like on your own train, then pass.");
-    }
-    List<Move> moves = view.history().stream().map(PlayedMove::move).toList();
-    Optional<String> oldestDouble =
-        arms.stream()
-            .filter(Arm::hasOpenDouble)
-            .min(comparingInt(arm -> moves.indexOf(arm.move(Tile.of(arm.value(), arm.value())))))
-            .map(arm -> "The double on @" + arm.number() + " must be covered first.");
-    return oldestDouble.or(
-        () ->
-            arms.stream()
-                .filter(Arm::isBare)
-                .findFirst()
-                .map(arm -> "Bare arms are filled first: @" + arm.number() + " is next."));
+  static String duty(Duty duty) {
+    return switch (duty.kind()) {
+      case FIRST_TURN -> "First turn: lay as many tiles as you like on your own train, then pass.";
+      case COVER_DOUBLE -> "The double on @" + duty.arm() + " must be covered first.";
+      case FILL_FOOT -> "Bare arms are filled first: @" + duty.arm() + " is next.";
+    };
   }
 
-  /** A first turn ends with a pass, unless the hand runs out. */
-  private static boolean isFirstTurn(PlayerView view) {
-    return view.rules().layoutRule() == LayoutRule.TRAINS
-        && view.rules().chain()
-        && view.history().stream().noneMatch(each -> each.seat() == PERSON && each.move().isPass());
+  static List<String> review(Rules rules, Review review) {
+    List<String> sentences = new ArrayList<>();
+    sentences.add(
+        count(review.mistakes().size(), "mistake")
+            + " in "
+            + count(review.choices().size(), "choice")
+            + ".");
+    for (ReviewedMove mistake : review.mistakes()) {
+      sentences.add(
+          String.format(
+              Locale.ROOT,
+              "Move %d: %s left you %.1f%% to win the %s, and %s would have left %.1f%%.",
+              mistake.index() + 1,
+              mistake.played().move(),
+              100 * mistake.played().matchChance(),
+              rules.isSingleRound() ? "round" : "match",
+              mistake.best().move(),
+              100 * mistake.best().matchChance()));
+    }
+    return sentences;
   }
 
   private static Arm arm(PlayerView view, int number) {

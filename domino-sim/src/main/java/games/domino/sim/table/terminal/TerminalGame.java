@@ -7,6 +7,7 @@ import games.domino.core.LayoutRule;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
+import games.domino.sim.table.Duty;
 import games.domino.sim.table.Table;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -44,6 +45,7 @@ public final class TerminalGame {
         ("Type a move's number or a tile (" + TypedMove.examples(rules) + "), or ")
             + (rules.layoutRule() == LayoutRule.LINE ? "" : "board, ")
             + "hint, undo or quit.");
+    screen.show("After a round, review lists your mistakes.");
   }
 
   /** Whether the person stayed to the end. */
@@ -70,7 +72,7 @@ public final class TerminalGame {
     PlayerView view = table.view();
     screen.show("");
     screen.show(Diagram.position(view));
-    Narration.duty(view).ifPresent(screen::show);
+    Duty.of(view).map(Narration::duty).ifPresent(screen::show);
     if (rules.fives() || rules.threes()) {
       screen.show(Scorekeeper.totals(rules, table.tally()));
     }
@@ -97,7 +99,10 @@ public final class TerminalGame {
         table.undo();
         screen.show("Your last move is taken back.");
       }
-      default -> screen.show(tell(() -> table.play(TypedMove.parse(command, rules, legal))));
+      default -> {
+        Move move = TypedMove.parse(command, rules, legal, table.distinctMoves());
+        screen.show(tell(() -> table.play(move)));
+      }
     }
   }
 
@@ -131,7 +136,11 @@ public final class TerminalGame {
       if (answer.matches("\\d*")) {
         return matchGoesOn;
       }
-      screen.show("The round is over. Type y or n.");
+      if (answer.equals("review")) {
+        screen.show(Narration.review(rules, table.review()));
+      } else {
+        screen.show("The round is over. Type y or n.");
+      }
     }
   }
 

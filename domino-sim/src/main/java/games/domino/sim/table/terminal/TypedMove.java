@@ -37,9 +37,10 @@ final class TypedMove {
   /**
    * The move that lower-case text names. It may be illegal, since the engine explains that best.
    *
+   * @param distinct the legal moves that differ in effect, among which a tile alone chooses
    * @throws IllegalArgumentException if the text names no move, or more than one
    */
-  static Move parse(String text, Rules rules, List<Move> legal) {
+  static Move parse(String text, Rules rules, List<Move> legal, List<Move> distinct) {
     for (int number = 1; number <= legal.size(); number++) {
       if (text.equals(Integer.toString(number))) {
         return legal.get(number - 1);
@@ -58,13 +59,13 @@ final class TypedMove {
       return Move.parse(tile + parts.group("end"));
     }
     return parts.group("arm") == null
-        ? onlyMoveOf(tile, legal)
+        ? onlyMoveOf(tile, legal, distinct)
         : Move.place(tile, Integer.parseInt(parts.group("arm")));
   }
 
-  private static Move onlyMoveOf(Tile tile, List<Move> legal) {
+  private static Move onlyMoveOf(Tile tile, List<Move> legal, List<Move> distinct) {
     List<Move> fitting =
-        legal.stream().filter(each -> each.tile().equals(Optional.of(tile))).toList();
+        distinct.stream().filter(each -> each.tile().equals(Optional.of(tile))).toList();
     checkArgument(
         !fitting.isEmpty(), "%s cannot be played now; the legal moves are %s", tile, list(legal));
     checkArgument(

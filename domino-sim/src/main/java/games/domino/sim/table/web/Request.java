@@ -11,6 +11,7 @@ import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** One request, with the checks that keep other sites and oversized bodies out. */
@@ -29,6 +30,15 @@ final class Request {
 
   String path() {
     return Objects.requireNonNullElse(exchange.getRequestURI().getRawPath(), "");
+  }
+
+  Optional<String> query() {
+    return Optional.ofNullable(exchange.getRequestURI().getRawQuery());
+  }
+
+  /** Whether a browser is going to show the answer to a person. */
+  boolean wantsPage() {
+    return header("Accept").contains("text/html");
   }
 
   /** A foreign Host is DNS rebinding, and a foreign Origin is another site's page. */

@@ -20,7 +20,6 @@ import java.util.function.Consumer;
 /** Serves the table on the loopback interface until it is closed. */
 public final class TableServer implements AutoCloseable {
   private static final String LOOPBACK = "127.0.0.1";
-  private static final int THREADS = 16;
 
   static {
     // The JDK's server has no other way to be told these. Without the first, each answer waits
@@ -30,7 +29,8 @@ public final class TableServer implements AutoCloseable {
   }
 
   private final Api api = new Api();
-  private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+  // A request holds its thread while it arrives, so a few stalled ones would use up a fixed pool.
+  private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server;
   private final Consumer<String> warnings;
 
@@ -60,11 +60,12 @@ public final class TableServer implements AutoCloseable {
         return api.answer(request);
       }
       request.requireGet();
-      return Assets.get(request.path());
+      return Assets.answer(request);
     } catch (HttpError e) {
       return Response.error(e.status, e.getMessage());
-    } catch (TerminalOnly e) {
-      return Response.json(HTTP_BAD_REQUEST, Map.of("error", e.getMessage(), "command", e.command));
+    } catch (NewGame.BadSetting e) {
+      return Response.json(
+          HTTP_BAD_REQUEST, Map.of("error", String.valueOf(e.getMessage()), "setting", e.setting));
     } catch (IllegalMoveException | Refusal e) {
       return Response.error(HTTP_CONFLICT, e.getMessage());
     } catch (IllegalArgumentException e) {

@@ -32,7 +32,7 @@ class TypedMoveTest {
     "pass, pass"
   })
   void reads(String typed, String move) {
-    assertThat(TypedMove.parse(typed, Rules.draw(), LEGAL)).hasToString(move);
+    assertThat(parse(typed, Rules.draw(), LEGAL)).hasToString(move);
   }
 
   @ParameterizedTest
@@ -46,7 +46,7 @@ class TypedMoveTest {
     "11 12 4, 11-12@4"
   })
   void readsArmsAndLargeHalves(String typed, String move) {
-    assertThat(TypedMove.parse(typed, TRAINS, ON_TRAINS)).hasToString(move);
+    assertThat(parse(typed, TRAINS, ON_TRAINS)).hasToString(move);
   }
 
   @ParameterizedTest
@@ -60,22 +60,22 @@ class TypedMoveTest {
   })
   void neverGuessesAroundAnEngine(String typed, String reason) {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> TypedMove.parse(typed, TRAINS, ON_TRAINS))
+        .isThrownBy(() -> parse(typed, TRAINS, ON_TRAINS))
         .withMessageContaining(reason);
   }
 
   @Test
   void halvesDoNotRunTogetherInDoubleTwelve() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> TypedMove.parse("10", Rules.parse("draw:set=12"), LEGAL))
+        .isThrownBy(() -> parse("10", Rules.parse("draw:set=12"), LEGAL))
         .withMessageContaining("not a move");
   }
 
   @Test
   void aNumberInTheListBeatsTheTileWithThoseDigits() {
     List<Move> ten = Move.parseAll("0-1 0-2 0-3 0-4 0-5 0-6 0-7 0-8 0-9 1-1");
-    assertThat(TypedMove.parse("10", Rules.draw(), ten)).hasToString("1-1");
-    assertThat(TypedMove.parse("01", Rules.draw(), ten)).hasToString("0-1");
+    assertThat(parse("10", Rules.draw(), ten)).hasToString("1-1");
+    assertThat(parse("01", Rules.draw(), ten)).hasToString("0-1");
   }
 
   @ParameterizedTest
@@ -89,7 +89,17 @@ class TypedMoveTest {
   })
   void refuses(String typed, String reason) {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> TypedMove.parse(typed, Rules.draw(), LEGAL))
+        .isThrownBy(() -> parse(typed, Rules.draw(), LEGAL))
         .withMessageContaining(reason);
+  }
+
+  @Test
+  void aTileNeedsNoEndWhereTheEndsAreAlike() {
+    List<Move> legal = Move.parseAll("1-6L 1-6R");
+    assertThat(TypedMove.parse("16", Rules.draw(), legal, legal.subList(1, 2))).hasToString("1-6R");
+  }
+
+  private static Move parse(String typed, Rules rules, List<Move> legal) {
+    return TypedMove.parse(typed, rules, legal, legal);
   }
 }

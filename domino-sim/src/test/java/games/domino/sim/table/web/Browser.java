@@ -27,13 +27,13 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.remote.http.HttpClient;
 
 /** Headless Chromium and a running {@code domino serve}, started once for all the browser tests. */
-final class Browser implements AutoCloseable {
+public final class Browser implements AutoCloseable {
   private static final Optional<File> CHROMIUM =
       onPath("chromium", "chromium-browser", "google-chrome");
   private static final Optional<File> CHROMEDRIVER = onPath("chromedriver");
 
-  final RemoteWebDriver driver;
-  final HasCdp devTools;
+  public final RemoteWebDriver driver;
+  public final HasCdp devTools;
   final String address;
   private final ChromeDriverService service;
   private final Process server;
@@ -75,7 +75,7 @@ final class Browser implements AutoCloseable {
   }
 
   /** Without a browser the calling tests are skipped, or fail if one is required. */
-  static void assumeInstalled() {
+  public static void assumeInstalled() {
     if (CHROMIUM.isEmpty() || CHROMEDRIVER.isEmpty()) {
       String missing = "chromium and chromedriver are not both on the PATH";
       if (System.getProperty("domino.requireBrowser") != null) {
@@ -102,7 +102,7 @@ final class Browser implements AutoCloseable {
   }
 
   /** Hands tests the one browser, which JUnit closes after the last of them. */
-  static final class Shared extends TypeBasedParameterResolver<Browser> {
+  public static final class Shared extends TypeBasedParameterResolver<Browser> {
     @Override
     public Browser resolveParameter(ParameterContext parameter, ExtensionContext context) {
       return context

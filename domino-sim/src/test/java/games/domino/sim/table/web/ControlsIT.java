@@ -2,16 +2,18 @@ package games.domino.sim.table.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.domino.core.player.Players;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WindowType;
 
 /** All that the page does besides plain play. */
 class ControlsIT extends BrowserFixture {
   private static final String LINE = "#line .tile";
   private static final String HAND = "#hand button";
+
+  /** The person's second tile fits two different ends. */
+  private static final String TWO_ENDS = "rules=block:hand=5&seed=2";
+
   private static final int MOST_PRESSES = 60;
 
   @Test
@@ -23,17 +25,14 @@ class ControlsIT extends BrowserFixture {
     page.press("u");
     assertThat(page.names(LINE)).isEmpty();
 
-    for (int presses = 0; page.names("#ends button").isEmpty(); presses++) {
-      assertThat(presses).isLessThan(MOST_PRESSES);
-      page.press(page.names("#draw:enabled").isEmpty() ? Keys.ENTER : "d");
-    }
-    List<String> before = page.names(LINE);
-    page.press(Keys.ESCAPE);
-    assertThat(page.names("#ends button")).isEmpty();
-    assertThat(page.names(LINE)).isEqualTo(before);
+    page.open(TWO_ENDS);
+    page.press(Keys.ARROW_RIGHT);
+    page.press(Keys.ENTER);
     page.press(Keys.ENTER);
     String chosen = page.names(".chosen").get(0);
     page.press(Keys.ARROW_RIGHT);
+    assertThat(page.names("#ends :nth-child(2):focus")).hasSize(1);
+    page.press(Keys.ENTER);
     assertThat(page.names(LINE)).contains(chosen);
 
     for (int presses = 0; page.names("#next:focus").isEmpty(); presses++) {
@@ -41,7 +40,56 @@ class ControlsIT extends BrowserFixture {
       page.press(Keys.ENTER);
     }
     page.press("n");
-    assertThat(page.names(HAND)).hasSize(7);
+    assertThat(page.names(HAND)).hasSize(5);
+  }
+
+  @Test
+  void escapeReturnsToTheTileThatWasChosen() {
+    page.open("rules=partnership&seed=60");
+    assertThat(page.names(HAND + ":enabled").indexOf("2-6")).isPositive();
+    page.click("#hand [data-tile='2-6']");
+    page.press(Keys.ESCAPE);
+    assertThat(page.names("#ends button")).isEmpty();
+    assertThat(page.names(":focus")).containsExactly("2-6");
+  }
+
+  @Test
+  void endsAreNamedByValueWithOrWithoutAHintAndADoubleTapOnCancelUndoesNothing() {
+    page.open(TWO_ENDS);
+    page.click(HAND + ":enabled");
+    List<String> line = page.names(LINE);
+    page.click("#hint");
+    page.click(HAND + ":enabled");
+    assertThat(page.text("#ends")).matches("(\\d\\s+\\d+%\\s+){2}✕");
+    assertThat(page.find("#ends button").getAccessibleName()).matches("\\d-\\d on the \\d: \\d+%");
+    page.doubleTap("#cancel");
+    assertThat(page.names("#undo:enabled")).hasSize(1);
+    assertThat(page.names(LINE)).isEqualTo(line);
+  }
+
+  @Test
+  void aSecondEnterOnTheLastTileLeavesTheResultOnShow() {
+    page.open("rules=block:hand=2&seed=0");
+    page.click(HAND + ":enabled");
+    page.doubleEnter();
+    assertThat(page.text("#event")).isEqualTo("Dominó!");
+  }
+
+  @Test
+  void aFirstTurnIsEndedByChoiceAndTwentyFiveTilesFitASmallPhone() {
+    page.resize(375, 553);
+    page.open("rules=mexican-train:players=3,hand=25&seed=3");
+    assertThat(page.names(HAND)).hasSize(25);
+    assertThat(page.look().overflowing()).isEmpty();
+    assertThat(page.find(HAND).getRect().width).isGreaterThanOrEqualTo(24);
+    assertThat(page.text("#prompt")).startsWith("First turn");
+    page.click(HAND + ":enabled");
+    assertThat(page.text("#prompt")).isEqualTo("Add to your train, or end your turn.");
+    assertThat(page.text("#pass")).isEqualTo("End turn");
+    page.click("#pass");
+    assertThat(page.names(".own .wagon")).hasSize(1);
+    assertThat(page.names(".own.marker")).isEmpty();
+    assertThat(page.text("#pass")).isEqualTo("Pass");
   }
 
   @Test
@@ -55,11 +103,12 @@ class ControlsIT extends BrowserFixture {
   }
 
   @Test
-  void fifteenTilesFitAPhoneAndADrawCannotBeUndone() {
+  void fifteenTilesFitASmallPhoneAndLikeEndsNeedNoChoice() {
+    page.resize(375, 553);
     page.open("seed=254");
     assertThat(page.text("#opening")).isEqualTo("Computer opens, holding the highest double.");
     assertThat(page.find("#line").getAccessibleName())
-        .isEqualTo("1 tile on the table; left end: 6; right end: 6");
+        .isEqualTo("1 tile on the table; open ends: 6, 6");
     for (int held = 8; held <= 15; held++) {
       page.click("#draw");
       assertThat(page.names(HAND)).hasSize(held);
@@ -69,7 +118,6 @@ class ControlsIT extends BrowserFixture {
     assertThat(page.look().overflowing()).isEmpty();
 
     page.click("#hand [data-tile='2-6']");
-    page.click("#markers [data-end=R]");
     assertThat(page.names(LINE)).contains("2-6");
   }
 
@@ -93,70 +141,13 @@ class ControlsIT extends BrowserFixture {
   }
 
   @Test
-  void aReloadKeepsTheGameAndADuplicatedTabGetsItsOwn() {
-    page.open("seed=0");
-    page.click(HAND + ":enabled");
-    List<String> line = page.names(LINE);
-    page.reload();
-    assertThat(page.names(LINE)).hasSize(2).hasSameElementsAs(line);
-
-    String first = page.driver.getWindowHandle();
-    Object entry = page.driver.executeScript("return history.state");
-    page.driver.switchTo().newWindow(WindowType.TAB);
-    page.open("seed=0");
-    page.driver.executeScript("history.replaceState(arguments[0], '')", entry);
-    page.reload();
-    assertThat(page.names(LINE)).isEmpty();
-    page.click(HAND + ":enabled");
-    page.click("#undo");
-    page.driver.close();
-
-    page.driver.switchTo().window(first);
-    page.reload();
-    assertThat(page.names(LINE)).hasSameElementsAs(line);
-  }
-
-  @Test
-  void aGameThatTheServerHasLostIsReplaced() {
-    page.open("seed=0");
-    page.driver.executeScript("history.replaceState({id: 'gone'}, '')");
-    page.reload();
-    assertThat(page.text("#notice")).contains("no longer has that game");
-    assertThat(page.names(HAND)).hasSize(7);
-    assertThat(page.console()).singleElement().asString().contains("404");
-  }
-
-  @Test
-  void aBadAddressIsExplainedAsTextAndTheFormStartsAnyGame() {
-    page.open("rules=mexican-train&lang=pt");
-    assertThat(page.text("#notice")).endsWith("num terminal: ./domino play --rules mexican-train");
-    assertThat(page.console()).singleElement().asString().contains("400");
-
-    page.open("rules=<b>x</b>");
-    assertThat(page.text("#notice")).contains("'<b>x</b>'");
-    assertThat(page.console()).singleElement().asString().contains("400");
-
-    page.click("#new-game");
-    page.await("#setup-dialog[open]");
-    assertThat(page.names("[name=rules] option")).hasSize(12);
-    assertThat(page.names("[name=opponent] option")).hasSameSizeAs(Players.builtIn());
-    page.click("option[value=cuban]");
-    page.click("option[value=random]");
-    page.find("[name=seed]").sendKeys("5");
-    page.click("#start");
-    assertThat(page.names(HAND)).hasSize(10);
-    assertThat(page.driver.getCurrentUrl()).contains("rules=cuban", "opponent=random", "seed=5");
-    assertThat(page.find("#notice").isDisplayed()).isFalse();
-  }
-
-  @Test
   void theLanguageFollowsTheBrowserUntilItIsSwitched() {
     page.speak("fr,pt-BR,en");
     page.open("rules=pernambucano&seed=1");
     page.click("#help");
     assertThat(page.text("#help-dialog")).contains("Como jogar", "28 pedras", "pega 6", "cruzada");
     page.press(Keys.ESCAPE);
-    page.click("#language");
+    page.choose("language", "en");
     page.reload();
     assertThat(page.find("html").getDomAttribute("lang")).isEqualTo("en");
     page.click("#help");

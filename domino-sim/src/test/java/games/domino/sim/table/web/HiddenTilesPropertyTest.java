@@ -22,9 +22,10 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Sends requests at random, and holds each answer against the deal that the seed is known to give.
  */
 class HiddenTilesPropertyTest extends ServerFixture {
-  private static final Pattern TILE = Pattern.compile("\\d-\\d");
+  private static final Pattern TILE = Pattern.compile("\\d+-\\d+");
   private static final List<String> ACTIONS =
-      List.of("move", "move", "move", "move", "step", "step", "step", "step", "undo", "next");
+      List.of(
+          "move", "move", "move", "move", "step", "step", "step", "step", "undo", "next", "review");
 
   @ParameterizedTest
   @ValueSource(
@@ -33,7 +34,9 @@ class HiddenTilesPropertyTest extends ServerFixture {
         "draw:players=3,draw=one",
         "cuban",
         "all-fives",
-        "kozel:no-blank=true,hand=6"
+        "kozel:no-blank=true,hand=6",
+        "mexican-train:players=5,hand=4",
+        "chicken-foot:hand=4"
       })
   void noAnswerNamesAHiddenTileBeforeTheRoundEnds(String rules) {
     Set<String> accepted = new HashSet<>();
@@ -74,7 +77,9 @@ class HiddenTilesPropertyTest extends ServerFixture {
   }
 
   private static List<Tile> visibleTiles(GameState state) {
-    List<Tile> visible = new ArrayList<>(state.line().tiles());
+    List<Tile> visible = new ArrayList<>();
+    state.board().center().ifPresent(visible::add);
+    state.board().arms().forEach(arm -> arm.tiles().forEach(placed -> visible.add(placed.tile())));
     for (int seat = 0; seat < (state.isOver() ? state.rules().players() : 1); seat++) {
       visible.addAll(state.hand(seat));
     }

@@ -1,60 +1,23 @@
 package games.domino.sim.table.web;
 
-import static java.lang.Math.abs;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.Gson;
 import games.domino.core.End;
 import games.domino.core.GameState;
 import games.domino.core.Line;
 import games.domino.core.PlacedTile;
 import games.domino.core.Rules;
 import games.domino.core.Tile;
-import games.domino.core.player.Players;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Has the page lay out every position of many random rounds, and checks the geometry. */
-class LineLayoutIT extends BrowserFixture {
+class LineLayoutIT extends LayoutFixture {
   private static final int ROUNDS = 30;
-  private static final double SLACK = 1e-6;
-  private static final Gson GSON = new Gson();
-
-  /** A tile or, with no tile, an end's marker. Lengths are in half tiles. */
-  record Box(String tile, double x, double y, double width, double height, int angle) {
-    double overlapX(Box other) {
-      return (width + other.width) / 2 - abs(x - other.x);
-    }
-
-    double overlapY(Box other) {
-      return (height + other.height) / 2 - abs(y - other.y);
-    }
-
-    boolean touches(Box other) {
-      return overlapX(other) > -SLACK && overlapY(other) > -SLACK;
-    }
-
-    boolean overlaps(Box other) {
-      return overlapX(other) > SLACK && overlapY(other) > SLACK;
-    }
-
-    /** The part that shows a value: one half, or the whole of a double. */
-    Box showing(int value) {
-      Tile face = Tile.parse(tile);
-      double offset = value == face.high() ? 0.5 : -0.5;
-      double dx = offset * Math.cos(Math.toRadians(angle));
-      double dy = offset * Math.sin(Math.toRadians(angle));
-      return face.isDouble() ? this : new Box(tile, x + dx, y + dy, 1, 1, angle);
-    }
-  }
-
-  record Layout(double unit, List<Box> pieces, List<Box> markers) {}
 
   @ParameterizedTest
   @CsvSource({
@@ -67,8 +30,14 @@ class LineLayoutIT extends BrowserFixture {
   })
   void tilesMeetTheirNeighboursAndNoOthersAndAllFit(
       String rules, int width, int height, int smallestHalfTile) {
-    List<GameState> states = positions(Rules.parse(rules));
-    Layout[] layouts = layOut(states, width, height);
+    List<GameState> states = positions(Rules.parse(rules), ROUNDS);
+    Layout[] layouts =
+        layOut(
+            "/layout.js",
+            "layOut",
+            states.stream().map(LineLayoutIT::lineAndEnds).toList(),
+            width,
+            height);
     assertThat(layouts).hasSameSizeAs(states).hasSizeGreaterThan(10 * ROUNDS);
     for (int i = 0; i < layouts.length; i++) {
       Line line = states.get(i).line();
@@ -81,50 +50,9 @@ class LineLayoutIT extends BrowserFixture {
         .isGreaterThanOrEqualTo(smallestHalfTile);
   }
 
-  private static List<GameState> positions(Rules rules) {
-    List<GameState> states = new ArrayList<>();
-    Random random = new Random(1);
-    for (int seed = 0; seed < ROUNDS; seed++) {
-      for (GameState state = GameState.deal(rules, seed); !state.isOver(); ) {
-        int placed = state.playCount();
-        state = state.play(Players.random().choose(state.view(), random));
-        if (state.playCount() > placed) {
-          states.add(state);
-        }
-      }
-    }
-    return states;
-  }
-
-  private Layout[] layOut(List<GameState> states, int width, int height) {
-    page.open("seed=0");
-    Object json =
-        page.driver.executeAsyncScript(
-            """
-            const [views, width, height, done] = arguments;
-            import("/layout.js").then(({ layOut }) =>
-              done(JSON.stringify(JSON.parse(views).map((view) => layOut(view, width, height)))));
-            """,
-            GSON.toJson(states.stream().map(LineLayoutIT::lineAndEnds).toList()),
-            width,
-            height);
-    return GSON.fromJson((String) json, Layout[].class);
-  }
-
   private static Map<String, Object> lineAndEnds(GameState state) {
     Map<String, Object> view = state.spectatorView().toMap();
     return Map.of("line", view.get("line"), "ends", view.get("ends"));
-  }
-
-  private static List<Box> misplaced(Layout layout, int width, int height) {
-    List<Box> boxes = Stream.concat(layout.pieces().stream(), layout.markers().stream()).toList();
-    return boxes.stream()
-        .filter(
-            box ->
-                (2 * abs(box.x()) + box.width()) * layout.unit() > width + SLACK
-                    || (2 * abs(box.y()) + box.height()) * layout.unit() > height + SLACK
-                    || boxes.stream().filter(box::overlaps).count() > 1)
-        .toList();
   }
 
   /** Each tile must meet the one before it, value to value, and a double must lie across it. */

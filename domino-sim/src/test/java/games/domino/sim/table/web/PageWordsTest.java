@@ -6,6 +6,8 @@ import static com.google.common.base.CaseFormat.UPPER_UNDERSCORE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.domino.core.ScoreReason;
+import games.domino.core.player.PlayerProvider;
+import games.domino.core.player.Players;
 import games.domino.sim.table.Opening;
 import java.util.EnumSet;
 import java.util.List;
@@ -16,9 +18,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The type check cannot see what the server may send, so this holds the words against it. */
 class PageWordsTest extends ServerFixture {
   @ParameterizedTest
-  @ValueSource(strings = {"/english.js", "/portuguese.js"})
-  void everyPresetOpeningAndReasonHasItsWords(String file) {
-    String words = client.get(file).body();
+  @ValueSource(strings = {"english", "portuguese", "spanish"})
+  void everyPresetPlayerOpeningAndReasonHasItsWords(String language) {
+    String words =
+        client.get("/" + language + ".js").body() + client.get("/" + language + "-story.js").body();
+    assertThat(Players.allBuiltIn())
+        .map(PlayerProvider::name)
+        .filteredOn(name -> !name.equals("level"))
+        .isSubsetOf(keys(words, "opponents"));
     assertThat(client.get("/api/choices").json().getAsJsonArray("rules"))
         .map(preset -> preset.getAsString())
         .isSubsetOf(keys(words, "presets"));

@@ -2,9 +2,11 @@ package games.domino.sim.table.web;
 
 import com.google.gson.Gson;
 import games.domino.core.Move;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chromium.HasCdp;
 import org.openqa.selenium.interactions.Actions;
@@ -13,6 +15,7 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** The table's page, as a person sees and works it. Each action waits for the page to settle. */
 final class TablePage {
+  private static final String IDLE = "main[data-busy=false]";
   private static final String NAMES =
       """
       const all = (selector) => [...document.querySelectorAll(selector)];
@@ -61,7 +64,11 @@ final class TablePage {
   }
 
   void visit(String query) {
-    driver.get(address + "?" + query);
+    go("?" + query);
+  }
+
+  void go(String path) {
+    driver.get(address + path);
   }
 
   void reload() {
@@ -79,24 +86,90 @@ final class TablePage {
     settle();
   }
 
-  void play(Move move, boolean choosingTheEnd) {
+  void play(Move move, boolean choosingThePlace) {
     click(move.tile().map(tile -> "#hand [data-tile='" + tile + "']").orElse("#" + move));
-    if (choosingTheEnd) {
-      click("#ends [data-end=" + move.end().orElseThrow().letter() + "]");
+    if (choosingThePlace) {
+      String place = move.toString().substring(move.tile().orElseThrow().toString().length());
+      click("#ends [data-place='" + place + "']");
     }
   }
 
+  /** Two taps on one spot, a tenth of a second apart by their clock however slow the machine is. */
+  void doubleTap(String selector) {
+    Rectangle box = find(selector).getRect();
+    twice(
+        "Input.dispatchMouseEvent",
+        Map.of(
+            "x",
+            box.x + box.width / 2,
+            "y",
+            box.y + box.height / 2,
+            "button",
+            "left",
+            "clickCount",
+            1),
+        "mousePressed",
+        "mouseReleased");
+  }
+
+  void doubleEnter() {
+    twice(
+        "Input.dispatchKeyEvent",
+        Map.of("key", "Enter", "text", "\r", "windowsVirtualKeyCode", 13),
+        "keyDown",
+        "keyUp");
+  }
+
+  private void twice(String command, Map<String, Object> event, String... types) {
+    double now = System.currentTimeMillis() / 1000.0;
+    for (double time : new double[] {now, now + 0.1}) {
+      for (String type : types) {
+        Map<String, Object> parameters = new HashMap<>(event);
+        parameters.putAll(Map.of("type", type, "timestamp", time));
+        devTools.executeCdpCommand(command, parameters);
+      }
+      await(IDLE);
+    }
+    settle();
+  }
+
+  /** Waits for the page, and ends with a key that makes the next press a deliberate one. */
   void settle() {
-    await("main[data-busy=false]");
+    await(IDLE, "document.dispatchEvent(new KeyboardEvent('keydown', {key: 'Shift'}));");
+  }
+
+  /** Runs a script in every page that is opened until the result is closed. */
+  AutoCloseable beforeEachPage(String source) {
+    Map<String, Object> script =
+        devTools.executeCdpCommand(
+            "Page.addScriptToEvaluateOnNewDocument", Map.of("source", source));
+    return () -> devTools.executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", script);
+  }
+
+  void choose(String setting, String value) {
+    click("#settings");
+    click("#" + setting + " [value='" + value + "']");
+    click("#settings-dialog .primary");
+  }
+
+  void openSetup() {
+    click("#new-game");
+    await("#setup-dialog[open]");
   }
 
   void await(String selector) {
+    await(selector, "");
+  }
+
+  private void await(String selector, String then) {
     driver.executeAsyncScript(
         """
         const [selector, done] = arguments;
-        const look = () => (document.querySelector(selector) ? done() : setTimeout(look, 2));
+        const finish = () => { %s done(); };
+        const look = () => (document.querySelector(selector) ? finish() : setTimeout(look, 2));
         look();
-        """,
+        """
+            .formatted(then),
         selector);
   }
 
@@ -118,6 +191,8 @@ final class TablePage {
    * What is on the table.
    *
    * @param enabled the tiles that can be played, or draw or pass
+   * @param marks the places of the arms that show each mark
+   * @param markerSum all the numbers on the markers, added up
    * @param overflowing the tiles and buttons that lie off the felt or beyond the window
    */
   record Sight(
@@ -127,6 +202,8 @@ final class TablePage {
       int faceDown,
       int faceUp,
       int boneyard,
+      Map<String, List<String>> marks,
+      int markerSum,
       List<String> overflowing) {}
 
   Sight look() {
@@ -140,11 +217,15 @@ final class TablePage {
         return JSON.stringify({
           enabled: names(":is(#hand button, #draw, #pass):enabled"),
           hand: names("#hand button"),
-          line: names("#line .tile"),
-          faceDown: all(".seat .back").length,
-          faceUp: all(".seat svg").length,
+          line: names("#line .tile, .wagon"),
+          faceDown: all(".seat .tiles .back").length,
+          faceUp: all(".seat svg, #ledger svg").length,
           boneyard: all("#boneyard b")[0].textContent,
-          overflowing: [...outside("#line .tile", "#board"), ...outside(".tile, button", "html")],
+          marks: Object.fromEntries(["marker", "open-double", "bare"].map((mark) =>
+            [mark, all(`.${mark}`).map((each) => each.dataset.place)])),
+          markerSum: all("#markers .end").flatMap((each) => each.textContent.split("+"))
+            .reduce((sum, each) => sum + Number(each), 0),
+          overflowing: [...outside("#line .tile", "#board"), ...outside(":is(#line, #seats, #hand) .tile, button, .end", "html")],
         });
         """;
     return new Gson().fromJson((String) driver.executeScript(NAMES + script), Sight.class);

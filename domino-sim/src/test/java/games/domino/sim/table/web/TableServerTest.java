@@ -1,10 +1,16 @@
 package games.domino.sim.table.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonElement;
+import com.google.common.io.Closer;
+import games.domino.core.Rules;
 import games.domino.core.player.Players;
 import games.domino.sim.table.web.Client.Answer;
+import java.io.IOException;
+import java.net.Socket;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +29,7 @@ class TableServerTest extends ServerFixture {
     Answer page = client.get("/?seed=3");
     assertThat(page.body()).contains("main.js");
     assertThat(page.head()).contains("text/html; charset=utf-8", "default-src 'self'");
-    assertThat(client.get("/portuguese.js").body()).contains("Dominó!");
+    assertThat(client.get("/portuguese-story.js").body()).contains("Dominó!");
     assertThat(client.send("HEAD /", "", client.host()))
         .extracting(Answer::status, Answer::body)
         .containsExactly(200, "");
@@ -37,13 +43,15 @@ class TableServerTest extends ServerFixture {
   }
 
   @Test
-  void offersEveryLinePresetAndBuiltInPlayerAndDefaultsToDrawAgainstHeaviest() {
+  void offersEveryPresetAndBuiltInPlayerAndDefaultsToDrawAgainstHeaviest() {
     var choices = client.get("/api/choices").json();
     assertThat(choices.getAsJsonArray("rules"))
-        .map(JsonElement::getAsString)
-        .contains("draw", "dominican", "puerto-rican-500", "jamaican", "kozel", "fives-and-threes")
-        .doesNotContain("mexican-train", "chicken-foot");
-    assertThat(choices.getAsJsonArray("opponents")).hasSameSizeAs(Players.builtIn());
+        .map(preset -> Rules.parse(preset.getAsString()))
+        .isEqualTo(Rules.allPresets());
+    var seatings = choices.getAsJsonObject("seatings");
+    assertThat(seatings.getAsJsonObject("cuban").keySet()).containsExactly("4");
+    assertThat(seatings.getAsJsonObject("mexican-train").keySet()).hasSize(7);
+    assertThat(choices.getAsJsonArray("opponents")).hasSameSizeAs(Players.allBuiltIn());
     assertThat(client.post("/api/games", "{}").body())
         .contains("\"rules\":\"draw\"", "\"opponent\":\"heaviest\"");
   }
@@ -60,6 +68,7 @@ class TableServerTest extends ServerFixture {
           move | {'version': 1, 'move': '2-2'}   | 409 | the game is at 0
           step | {'version': 0}                  | 409 | not the computer's turn
           next | {'version': 0}                  | 409 | not over yet
+          review | {'version': 0}                | 409 | not over yet
           undo | {'version': 0}                  | 409 | no move to take back
           hint | {'version': 5}                  | 409 | the game is at 0
           move | {'version': 0, 'move': 'x'}     | 400 | 'x' is not a move
@@ -88,23 +97,45 @@ class TableServerTest extends ServerFixture {
       quoteCharacter = '"',
       textBlock =
           """
-          {'rules': 'cubano'}                     | did you mean 'cuban'
-          {'opponent': 'nobody'}                  | unknown player 'nobody'
-          {'opponent': 'expert:samples=99999999'} | take no options
-          {'seed': '9223372036854775808'}         | 'seed' must be a whole number
+          {'rules': 'cubano'}                     | rules    | did you mean 'cuban'
+          {'opponent': 'nobody'}                  | opponent | unknown player 'nobody'
+          {'opponent': 'expert:samples=999999'}   | opponent | take no options
+          {'opponent': 'level:n=11'}              | opponent | 11
+          {'seed': '9223372036854775808'}         | seed     | 'seed' must be a whole number
           """)
-  void aBadSetupGetsTheReason(String body, String reason) {
+  void aBadSetupGetsTheSettingAndTheReason(String body, String setting, String reason) {
     Answer answer = client.post("/api/games", body);
     assertThat(answer.status()).isEqualTo(400);
+    assertThat(answer.json().get("setting").getAsString()).isEqualTo(setting);
     assertThat(answer.error()).contains(reason);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"mexican-train", "chicken-foot", "draw:set=12", "block:players=5"})
-  void rulesThatThePageCannotDrawAreSentToTheTerminal(String rules) {
-    Answer answer = client.post("/api/games", "{'rules': '" + rules + "'}");
-    assertThat(answer.status()).isEqualTo(400);
-    assertThat(answer.error()).endsWith("use ./domino play --rules " + rules);
+  @Test
+  void aLinkWithoutItsQuestionMarkIsMendedAndABrowserGetsAPageForAnyOther() {
+    Answer mended = client.get("/rules=cuban&seed=7?lang=es");
+    assertThat(mended.status()).isEqualTo(303);
+    assertThat(mended.head()).contains("Location: /?rules=cuban&seed=7&lang=es");
+    Answer lost = client.send("GET /cuban/7", "", client.host(), "Accept: text/html");
+    assertThat(lost.status()).isEqualTo(404);
+    assertThat(lost.body()).contains("Go to the table");
+  }
+
+  @Test
+  void halfSentRequestsHoldNobodyUp() throws IOException {
+    try (Closer closer = Closer.create()) {
+      List<Socket> stalled = new ArrayList<>();
+      for (int i = 0; i < 40; i++) {
+        Socket socket =
+            closer.register(new Socket(client.address().getHost(), client.address().getPort()));
+        socket.getOutputStream().write("HEAD / HTTP/1.1\r\n".getBytes(UTF_8));
+        stalled.add(socket);
+      }
+      assertThat(client.get("/icon.svg").status()).isEqualTo(200);
+      // Had that answer waited for the first of them to time out, this one would be closed.
+      Socket first = stalled.get(0);
+      first.getOutputStream().write((client.host() + "\r\n\r\n").getBytes(UTF_8));
+      assertThat(first.getInputStream().readNBytes(12)).asString(UTF_8).isEqualTo("HTTP/1.1 200");
+    }
   }
 
   @Test

@@ -1,31 +1,27 @@
-// The line on the felt. Tiles keep their elements, so that they glide when the layout changes.
+// A line or a tree on the felt. Tiles keep their elements, so that they glide when the layout changes.
 
-/** @import { End, View } from "./api.js" */
-/** @import { Piece } from "./layout.js" */
-import { byId, find, setVariables } from "./dom.js";
+/** @import { Arm, Game, View } from "./api.js" */
+/** @import { Layout, Marker, Piece, Point } from "./geometry.js" */
+import { button, byId, find, make, setVariables } from "./dom.js";
+import { boundsOf } from "./geometry.js";
+import { text } from "./language.js";
 import { layOut } from "./layout.js";
-import { ARROWS, ENDS, placesTile, tileOf } from "./notation.js";
-import { describeLine } from "./story.js";
-import { faceUp } from "./tile.js";
+import { lastPlay, placeOf, tileOf } from "./notation.js";
+import { countsEnds } from "./options.js";
+import { describeBoard } from "./places.js";
+import { isCounted } from "./points.js";
+import { faceUp, flyIn } from "./tile.js";
+import { layOutTree } from "./tree-layout.js";
 
-const FLIGHT = { duration: 380, easing: "cubic-bezier(.2, .7, .3, 1)" };
+/** Below this many pixels a half, seven pips and eight look alike. */
+const SMALL_UNIT = 20;
 
 /** @type {Map<string, {element: HTMLElement, angle: number}>} */
 const laid = new Map();
+let unfolded = false;
 
-/** @type {(element: Element) => {x: number, y: number}} */
-function centreOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** @type {(element: HTMLElement, source: Element) => void} */
-function flyIn(element, source) {
-  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    const [from, to] = [centreOf(source), centreOf(element)];
-    const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"];
-    element.animate({ translate, opacity: [0.4, 1] }, FLIGHT);
-  }
+export function toggleFolding() {
+  unfolded = !unfolded;
 }
 
 /** @type {(piece: Piece) => HTMLElement} */
@@ -39,43 +35,113 @@ function place({ tile, x, y, angle }) {
   return element;
 }
 
-/**
- * @param {View} view
- * @param {End[]} offered the ends that the person is choosing between
- */
-export function showBoard(view, offered) {
-  const [board, line] = [byId("board"), byId("line")];
-  const { unit, pieces, markers } = layOut(view, board.clientWidth, board.clientHeight);
-  setVariables(board, { unit: `${unit}px` });
-  line.ariaLabel = describeLine(view);
-
+/** @type {(view: View, pieces: Piece[]) => void} */
+function showTiles(view, pieces) {
   for (const [tile, { element }] of laid) {
     if (!pieces.some((piece) => piece.tile === tile)) {
       element.remove();
       laid.delete(tile);
     }
   }
-  const last = view.history.findLast((played) => placesTile(played.move));
+  const last = lastPlay(view.history);
   for (const piece of pieces) {
     const element = place(piece);
     const isLast = last !== undefined && piece.tile === tileOf(last.move);
     element.classList.toggle("latest", isLast);
     if (!element.isConnected) {
-      line.append(element);
+      byId("line").append(element);
       if (isLast) {
-        flyIn(element, byId(last.seat === view.seat ? "hand" : `seat-${last.seat}`));
+        flyIn(element, last.seat, view.seat);
       }
     }
   }
+}
 
-  for (const end of ENDS) {
-    const element = find(`#markers [data-end=${end}]`, HTMLElement);
-    const marker = view.outcome ? undefined : markers.find((each) => each.end === end);
-    element.hidden = !marker;
-    if (marker) {
-      element.classList.toggle("offered", offered.includes(end));
-      element.textContent = offered.includes(end) ? ARROWS[end] : `${view.ends[end]}`;
-      setVariables(element, { x: marker.x, y: marker.y });
-    }
+/**
+ * Where the ends are counted, a marker shows what its end adds, so that the markers make the total.
+ * @type {(arm: Arm) => string}
+ */
+function countOn(arm) {
+  if (!isCounted(arm)) {
+    return "";
   }
+  return arm.count > arm.value ? `${arm.value}+${arm.value}` : `${arm.count}`;
+}
+
+/** @type {(point: Point, attributes: Record<string, string>, label: string) => HTMLElement} */
+function label({ x, y }, attributes, label) {
+  const element = make("span", attributes, label);
+  setVariables(element, { x, y });
+  return element;
+}
+
+/** @type {(game: Game, marker: Marker, offered: string[]) => HTMLElement[]} */
+function markerAt({ view, options }, marker, offered) {
+  const arm = view.board.arms.find((each) => placeOf(each) === marker.place);
+  const counts = countsEnds(options);
+  if (!arm || (view.outcome && view.board.layout === "line" && !counts)) {
+    return [];
+  }
+  const isOffered = offered.includes(marker.place);
+  const shown = (counts ? countOn(arm) : `${arm.value}`) || (isOffered ? "+" : "");
+  const classes = ["end", ...arm.marks, isOffered ? "offered" : ""].join(" ");
+  return [label(marker, { class: classes, "data-place": marker.place }, shown)];
+}
+
+/** @type {(layout: Layout) => string} */
+const pathOfToes = ({ toes = [], unit }) =>
+  toes
+    .map((curve) => curve.map(({ x, y }) => `${x * unit},${y * unit}`))
+    .map(([start, ...rest]) => `M${start}C${rest.join(" ")}`)
+    .join("");
+
+/**
+ * Lays a tree out, folded or not as the person has chosen, and offers the other way.
+ * @type {(view: View, width: number, height: number) => Layout}
+ */
+function growTree({ board }, width, height) {
+  const folded = layOutTree(board, width, height);
+  const hasFolds = Boolean(folded.folds?.length);
+  unfolded &&= hasFolds;
+  button("unfold").hidden = !hasFolds;
+  button("unfold").textContent = unfolded ? text().labels.fold : text().labels.unfold;
+  return unfolded ? layOutTree(board, width, height, true) : folded;
+}
+
+/**
+ * @param {Game} game
+ * @param {string[]} offered the places that the person is choosing between
+ */
+export function showBoard(game, offered) {
+  const { view } = game;
+  const board = byId("board");
+  const [width, height] = [board.offsetWidth, board.offsetHeight];
+  const isTree = view.board.layout === "foot";
+  const layout = isTree ? growTree(view, width, height) : layOut(view, width, height);
+  const { unit, pieces, markers, folds = [] } = layout;
+
+  const scrolls = isTree && unfolded;
+  const bounds = boundsOf([...pieces, ...markers]);
+  const [across, down] = scrolls ? [bounds.width + 1, bounds.height + 1] : [0, 0];
+  setVariables(board, { unit: `${unit}px`, across, down });
+  board.classList.toggle("small", unit < SMALL_UNIT);
+  if (scrolls !== board.classList.contains("unfolded")) {
+    board.classList.toggle("unfolded", scrolls);
+    board.scrollTo((board.scrollWidth - width) / 2, (board.scrollHeight - height) / 2);
+  }
+
+  byId("line").ariaLabel = describeBoard(game);
+  find("#toes path", SVGPathElement).setAttribute("d", pathOfToes(layout));
+  showTiles(view, pieces);
+  byId("markers").replaceChildren(
+    ...folds.map((fold) => label(fold, { class: "fold" }, `+${fold.count}`)),
+    ...markers.flatMap((marker) => markerAt(game, marker, offered)),
+  );
+}
+
+/** Takes everything off, for a game that is drawn otherwise. */
+export function clearBoard() {
+  laid.clear();
+  byId("line").replaceChildren();
+  byId("markers").replaceChildren();
 }

@@ -1,49 +1,41 @@
-// The new-game form, and how to play.
+// The settings, and how to play.
 
-/** @import { Choices, Game, Options } from "./api.js" */
-import { byId, find, make, write } from "./dom.js";
-import { text } from "./language.js";
-import { PACES, pace, saveSettings, setting } from "./tab.js";
+/** @import { Options } from "./api.js" */
+import { PACES, pace, saveSetting } from "./address.js";
+import { byId, dialog, find, make } from "./dom.js";
+import { LANGUAGES, text } from "./language.js";
 
-/** @type {(name: string) => HTMLSelectElement} */
-const select = (name) => find(`#setup [name=${name}]`, HTMLSelectElement);
-
-/**
- * The current value is on offer even if it came from the address and is not in the list.
- * @type {(name: string, values: string[], current: string | undefined, label: (value: string) => string | undefined) => void}
- */
-function offer(name, values, current, label) {
-  const all = [...new Set(current ? [...values, current] : values)];
-  select(name).replaceChildren(
-    ...all.map((value) => new Option(label(value) ?? value, value, false, value === current)),
+/** A pace from the address is on offer too. */
+function offerPaces() {
+  const names = new Map([[pace(), `${pace()} ms`]]);
+  for (const [name, milliseconds] of Object.entries(PACES)) {
+    names.set(milliseconds, text().paces[name] ?? name);
+  }
+  byId("pace").replaceChildren(
+    ...[...names]
+      .sort(([a], [b]) => b - a)
+      .map(([each, name]) => new Option(name, `${each}`, false, each === pace())),
   );
 }
 
 /**
- * Asks for a new game's settings and saves them in the address.
- * @type {(choices: Choices, game: Game | undefined, start: () => void) => void}
+ * A change counts at once, and leaves the game alone.
+ * @type {(onLanguage: () => void) => void}
  */
-export function openSetup(choices, game, start) {
-  const { presets, opponents, paces } = text();
-  /** @type {Map<string, string | undefined>} */
-  const paceNames = new Map(Object.entries(PACES).map(([name, ms]) => [`${ms}`, paces[name]]));
-  offer("rules", choices.rules, game?.view.rules, (rules) => presets[rules]?.name);
-  offer("opponent", choices.opponents, game?.opponent, (name) => opponents[name]);
-  offer("pace", [...paceNames.keys()], `${pace()}`, (ms) => paceNames.get(ms) ?? `${ms} ms`);
-  const seed = find("#setup [name=seed]", HTMLInputElement);
-  seed.value = setting("seed") ?? "";
-
-  const explainRules = () => write("rules-note", presets[select("rules").value]?.note ?? "");
-  select("rules").onchange = explainRules;
-  explainRules();
-  byId("setup").onsubmit = (event) => {
-    if (event.submitter === byId("start")) {
-      const chosen = ["rules", "opponent", "pace"].map((name) => [name, select(name).value]);
-      saveSettings({ ...Object.fromEntries(chosen), seed: seed.value });
-      start();
-    }
+export function openSettings(onLanguage) {
+  const language = find("#language", HTMLSelectElement);
+  language.replaceChildren(
+    ...[...LANGUAGES].map(([tag, words]) => new Option(words.name, tag, false, words === text())),
+  );
+  language.onchange = () => {
+    saveSetting("lang", language.value);
+    offerPaces();
+    onLanguage();
   };
-  find("#setup-dialog", HTMLDialogElement).showModal();
+  const paces = find("#pace", HTMLSelectElement);
+  paces.onchange = () => saveSetting("pace", paces.value);
+  offerPaces();
+  dialog("settings").showModal();
 }
 
 /**
@@ -56,6 +48,6 @@ export function openHelp(options) {
     .map((sentences) => sentences.filter(Boolean).join(" "))
     .filter(Boolean);
   byId("help-rules").replaceChildren(...points.map((point) => make("li", {}, point)));
-  find("#help-dialog", HTMLDialogElement).showModal();
+  dialog("help").showModal();
   byId("help-title").focus();
 }

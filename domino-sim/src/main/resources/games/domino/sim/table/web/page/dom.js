@@ -52,3 +52,9 @@ export function setVariables(element, variables) {
     element.style.setProperty(`--${name}`, String(value));
   }
 }
+
+/** @type {(id: string) => HTMLDialogElement} */
+export const dialog = (id) => find(`#${id}-dialog`, HTMLDialogElement);
+
+/** @type {(milliseconds: number) => Promise<void>} */
+export const wait = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));

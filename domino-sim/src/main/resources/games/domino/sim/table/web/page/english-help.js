@@ -13,13 +13,19 @@ export const howToPlay = (o) => [
     o["no-blank"] === "true" && "0-0 takes no part.",
   ],
   [
-    {
-      free: "You open with any tile.",
-      highest: "The highest double in a hand opens; if none was dealt, the heaviest tile does.",
-      lowest:
-        "The lowest double in a hand opens, with 0-0 last; if none was dealt, the lightest tile does.",
-    }[o.opening],
-    isMatch(o) &&
+    o.layout !== "line" &&
+      "Each round starts from a double in the middle, the engine: the highest, then the next lower, and so on.",
+  ],
+  [
+    o.layout === "line" &&
+      {
+        free: "You open with any tile.",
+        highest: "The highest double in a hand opens; if none was dealt, the heaviest tile does.",
+        lowest:
+          "The lowest double in a hand opens, with 0-0 last; if none was dealt, the lightest tile does.",
+      }[o.opening],
+    o.layout === "line" &&
+      isMatch(o) &&
       {
         rotate: "Later rounds are opened by each player in turn, with any tile.",
         winner: "Later rounds are opened by the last round’s winner, with any tile.",
@@ -33,6 +39,19 @@ export const howToPlay = (o) => [
       "until-playable": "If you cannot, draw until a tile fits; with nothing left to draw, pass.",
     }[o.draw],
     o.draw !== "none" && o.reserve !== "0" && `The boneyard always keeps its last ${o.reserve}.`,
+  ],
+  [
+    o.layout === "trains" &&
+      "Play on your own train, on the Mexican train, or on any train with a green marker. A pass puts a marker on yours, until you play there again.",
+    o.layout === "trains" &&
+      o.chain === "true" &&
+      "In your first turn, lay as long a chain as you like on your own train, and then end the turn.",
+  ],
+  [
+    o.layout === "trains" &&
+      "A double must be covered before anything else is played. Whoever lays it moves again; if they cannot cover it, the duty goes round the table.",
+    o.layout === "foot" &&
+      `The engine needs ${o.toes} tiles first. Every later double makes a foot, which needs three before anything else is played.`,
   ],
   [
     o.spinner === "true" &&

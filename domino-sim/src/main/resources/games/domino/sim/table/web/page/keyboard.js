@@ -7,12 +7,15 @@ const SHORTCUTS = {
   h: "#hint",
   u: "#undo",
   n: "#next",
-  arrowleft: "#ends [data-end=L]",
-  arrowright: "#ends [data-end=R]",
-  arrowup: "#ends [data-end=U]",
-  arrowdown: "#ends [data-end=D]",
-  escape: "#ends [data-end='']",
+  r: "#review",
+  s: "#score",
+  arrowleft: "#earlier",
+  arrowright: "#later",
+  escape: "#cancel, #reviewed",
 };
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /**
  * @param {Element | null} element
@@ -24,11 +27,15 @@ const isUsable = (element) =>
 /** @type {(selector: string) => HTMLButtonElement[]} */
 const usable = (selector) => [...document.querySelectorAll(selector)].filter(isUsable);
 
-/** @type {(step: number) => void} */
-function moveAlongHand(step) {
-  const tiles = usable("#hand button");
-  const at = tiles.findIndex((tile) => tile.matches(":focus"));
-  tiles.at(at < 0 ? 0 : (at + step) % tiles.length)?.focus();
+/**
+ * Moves the focus among the ends on offer, or else among the playable tiles.
+ * @type {(step: number) => boolean}
+ */
+function moveFocus(step) {
+  const row = usable(byId("ends").hidden ? "#hand button" : "#ends [data-place]");
+  const at = row.findIndex((each) => each.matches(":focus"));
+  row.at(at < 0 ? 0 : (at + step) % row.length)?.focus();
+  return row.length > 0;
 }
 
 /** @type {(event: KeyboardEvent) => void} */
@@ -38,22 +45,33 @@ export function onKey(event) {
   }
   const selector = SHORTCUTS[event.key.toLowerCase()];
   const [target] = selector ? usable(selector) : [];
+  const step = STEPS[event.key];
   if (event.repeat && (target || event.key === "Enter")) {
     // A key that is held down would play the rest of the round.
     event.preventDefault();
   } else if (target) {
     event.preventDefault();
     target.click();
-  } else if (byId("ends").hidden && ["ArrowLeft", "ArrowRight"].includes(event.key)) {
-    moveAlongHand(event.key === "ArrowLeft" ? -1 : 1);
+  } else if (step && moveFocus(step)) {
+    event.preventDefault();
   }
 }
 
-/** When the focused button has gone, the focus moves to what there is to do next. */
-export function keepFocus() {
+/**
+ * When the focused button has gone, the focus moves to what there is to do next.
+ * @type {(tile: string | null | undefined) => void}
+ */
+export function keepFocus(tile) {
   const idle = !isUsable(document.activeElement) && !document.querySelector("dialog[open]");
   if (idle && navigator.userActivation.hasBeenActive) {
-    const inOrder = ["#ends button", "#hand :has(.best)", "#hand button", "#tray .primary"];
+    const inOrder = [
+      "#ends button",
+      `#hand [data-tile="${tile}"]`,
+      "#hand button:has(.best)",
+      "#tray .primary",
+      "#hand button",
+      "#reviewed",
+    ];
     inOrder.flatMap(usable)[0]?.focus({ preventScroll: true });
   }
 }

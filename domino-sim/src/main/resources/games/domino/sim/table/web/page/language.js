@@ -1,18 +1,23 @@
+import { setting } from "./address.js";
 import { english } from "./english.js";
 import { portuguese } from "./portuguese.js";
-import { saveSettings, setting } from "./tab.js";
+import { spanish } from "./spanish.js";
+
+/** By their value in the address. */
+export const LANGUAGES = new Map([
+  ["en", english],
+  ["es", spanish],
+  ["pt", portuguese],
+]);
 
 /** The words of the language in the address, or else of the browser's first that the page has. */
-export function text() {
-  const wanted = [setting("lang") ?? "", ...navigator.languages].find((tag) =>
-    /^(en|pt)\b/i.test(tag),
-  );
-  return wanted?.toLowerCase().startsWith("pt") ? portuguese : english;
-}
+export const text = () =>
+  [setting("lang"), ...navigator.languages]
+    .map((tag) => LANGUAGES.get(tag.toLowerCase().split(/\b/)[0] ?? ""))
+    .find(Boolean) ?? english;
 
-export function switchLanguage() {
-  saveSettings({ lang: text() === english ? "pt" : "en" });
-}
+/** @type {(items: string[]) => string} */
+export const listOf = (items) => new Intl.ListFormat(text().code).format(items);
 
 /** Fills in the fixed words of index.html. */
 export function showLabels() {

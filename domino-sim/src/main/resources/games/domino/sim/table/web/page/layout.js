@@ -1,18 +1,15 @@
-// Where each tile of the line lies. Lengths are in half tiles, and y grows downward.
+// Where each tile of the line lies.
 //
 // The arms grow from a hub: the spinner if there is one, else the opening tile. Each runs in rows,
 // and at the table's edge turns two corners into the next row. The tiles shrink only when no shape
 // of the arms fits, so that the line mostly stays put as it grows.
 
 /** @import { End, Line } from "./api.js" */
+/** @import { Box, Layout, Link, Marker, Piece, Point } from "./geometry.js" */
+import { boundsOf, piece } from "./geometry.js";
 import { ENDS, halves } from "./notation.js";
 
-/** @typedef {{x: number, y: number}} Point */
-/** @typedef {Point & {width: number, height: number}} Box x and y are its centre */
-/** @typedef {Box & {tile: string, angle: number}} Piece at angle 0 the low half is on the left */
-/** @typedef {Box & {end: End}} Marker where an open end's next tile goes */
 /** @typedef {{pieces: Piece[], markers: Marker[], boxes: Box[]}} Shape */
-/** @typedef {[inner: number, outer: number]} Link */
 /** @typedef {{end: End, links: Link[], start: Point}} Arm */
 
 /**
@@ -37,18 +34,6 @@ const advance = (point, heading, distance) => ({
   x: point.x + heading.x * distance,
   y: point.y + heading.y * distance,
 });
-
-/**
- * A tile with its inner half toward the hub, or crosswise if it is a double.
- * @type {(link: Link, centre: Point, heading: Point) => Piece}
- */
-function piece([inner, outer], centre, heading) {
-  const turn = inner === outer ? 90 : inner > outer ? 180 : 0;
-  const angle = (Math.round((Math.atan2(heading.y, heading.x) * 180) / Math.PI) + turn + 360) % 360;
-  const width = angle % 180 === 0 ? 2 : 1;
-  const tile = `${Math.min(inner, outer)}-${Math.max(inner, outer)}`;
-  return { ...centre, width, height: 3 - width, tile, angle };
-}
 
 /** @type {(arm: Arm, course: Course) => Shape} */
 function wind({ end, links, start }, { far, near, stem }) {
@@ -90,7 +75,7 @@ function wind({ end, links, start }, { far, near, stem }) {
     return piece(link, centre, heading);
   });
   steer();
-  const marker = { ...advance(tip, heading, 0.5), width: 1, height: 1, end };
+  const marker = { ...advance(tip, heading, 0.5), width: 1, height: 1, place: end };
   return { pieces, markers: [marker], boxes: [...pieces, marker] };
 }
 
@@ -109,15 +94,6 @@ function splitAtHub(line, opening, open) {
     D: { links: line.D.map(halves), start: { x: 0, y: 1 } },
   };
   return { hub, arms: open.map((end) => ({ end, ...arms[end] })) };
-}
-
-/** @type {(boxes: Box[]) => Box} */
-function boundsOf(boxes) {
-  const xs = boxes.flatMap((box) => [box.x - box.width / 2, box.x + box.width / 2]);
-  const ys = boxes.flatMap((box) => [box.y - box.height / 2, box.y + box.height / 2]);
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];
-  return { x: left + width / 2, y: top + height / 2, width, height };
 }
 
 /** @type {(a: Box, b: Box) => boolean} */
@@ -153,15 +129,15 @@ function arrange(hub, [arm, ...rest], columns, rows, laid = []) {
 }
 
 /**
- * Lays a line out around the centre of an area. `unit` is the side of a half tile.
- * @param {{line: Line, ends: Partial<Record<End, number>>}} view
+ * Lays a line out around the centre of an area.
+ * @param {{line?: Line, ends: Partial<Record<End, number>>}} view
  * @param {number} width in pixels
  * @param {number} height in pixels
- * @returns {{unit: number, pieces: Piece[], markers: Marker[]}}
+ * @returns {Layout}
  */
 export function layOut({ line, ends }, width, height) {
   const largest = Math.min(LARGEST_UNIT, width / 11);
-  if (line.opening) {
+  if (line?.opening) {
     const open = ENDS.filter((end) => end in ends);
     const { hub, arms } = splitAtHub(line, line.opening, open);
     for (let unit = largest; unit >= 1; unit *= SHRINK) {

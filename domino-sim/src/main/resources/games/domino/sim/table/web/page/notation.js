@@ -1,24 +1,40 @@
-// Tiles and moves as the server writes them: "3-5", "3-5L", "draw" and "pass".
+// Tiles and moves as the server writes them: "3-5", "3-5L", "3-12@0", "draw" and "pass".
+// What follows the tile in a move is its place.
 
-/** @import { End } from "./api.js" */
+/** @import { Arm, Board, End, PlayedMove } from "./api.js" */
 
 /** @type {End[]} */
 export const ENDS = ["L", "R", "U", "D"];
 
-/** @type {Record<End, string>} */
-export const ARROWS = { L: "←", R: "→", U: "↑", D: "↓" };
+/** @type {(move: string) => string} */
+export const tileOf = (move) => move.match(/^\d+-\d+/)?.[0] ?? "";
 
 /** @type {(tile: string) => [number, number]} */
-export const halves = (tile) => [Number(tile[0]), Number(tile[2])];
+export function halves(tile) {
+  const [first, second] = tile.split("-");
+  return [Number(first), Number(second)];
+}
 
-/** @type {(move: string) => string} */
-export const tileOf = (move) => move.slice(0, 3);
+/**
+ * A tile's name, from how it lies on an arm.
+ * @type {(placed: string) => string}
+ */
+export const lowFirst = (placed) =>
+  halves(placed)
+    .toSorted((a, b) => a - b)
+    .join("-");
 
-/** @type {(move: string) => End | undefined} */
-export const endOf = (move) => ENDS.find((end) => end === move[3]);
+/** @type {(arm: Arm) => string} */
+export const placeOf = (arm) => arm.end ?? `@${arm.number}`;
+
+/** @type {(board: Board, move: string) => Arm | undefined} */
+export const armOf = ({ arms }, move) => arms.find((arm) => tileOf(move) + placeOf(arm) === move);
 
 /** @type {(move: string) => boolean} */
-export const placesTile = (move) => move !== "draw" && move !== "pass";
+export const placesTile = (move) => tileOf(move) !== "";
+
+/** @type {(history: PlayedMove[]) => PlayedMove | undefined} */
+export const lastPlay = (history) => history.findLast(({ move }) => placesTile(move));
 
 /** @type {(moves: string[], tile: string) => string[]} */
 export const movesOf = (moves, tile) => moves.filter((move) => tileOf(move) === tile);

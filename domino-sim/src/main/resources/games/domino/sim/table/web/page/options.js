@@ -13,3 +13,10 @@ export const hasPenalties = ({ award }) => award === "own" || award === "losers"
 
 /** @type {(options: Options) => boolean} */
 export const countsEnds = ({ fives, threes }) => fives === "true" || threes === "true";
+
+/**
+ * Whether the other seats have no room to show their tiles.
+ * @type {(options: Options) => boolean}
+ */
+export const isCrowded = ({ players, layout, set }) =>
+  Number(players) > 4 || layout !== "line" || (set === "12" && players !== "2");

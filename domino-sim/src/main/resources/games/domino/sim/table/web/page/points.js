@@ -1,8 +1,7 @@
 // Points with their reasons. The view gives every figure, and nothing is scored here.
 
-/** @import { Line, ScoreItem } from "./api.js" */
+/** @import { Arm, Board, ScoreItem } from "./api.js" */
 import { text } from "./language.js";
-import { ENDS } from "./notation.js";
 
 /**
  * "fives", or "pips left 13, rounding 2".
@@ -12,24 +11,30 @@ export const describeReasons = (items) =>
   items
     .map(({ reason, points }) => {
       const name = text().reasons[reason] ?? reason;
-      return items.length === 1 ? name : `${name} ${String(points).replace("-", "−")}`;
+      return items.length === 1 ? name : `${name} ${signed(points)}`;
     })
     .join(", ");
 
 /**
- * "0 + 5 + 5". A spinner's empty arm is left out.
- * @type {(line: Line) => string}
+ * A spinner's empty arm is no part of the count.
+ * @type {(arm: Arm) => boolean}
  */
-const sumOfEnds = (line) =>
-  ENDS.filter((end) => end === "L" || end === "R" || line[end].length > 0)
-    .map((end) => line.counts[end])
-    .join(" + ");
+export const isCounted = ({ end, tiles }) => end === "L" || end === "R" || tiles.length > 0;
+
+/** @type {(board: Board) => number[]} */
+export const countsOf = ({ arms }) => arms.filter(isCounted).map(({ count }) => count);
 
 /**
  * Why the tile that was placed last scored.
- * @type {(items: ScoreItem[], line: Line) => string}
+ * @type {(items: ScoreItem[], board: Board) => string}
  */
-export function describeScoringPlay(items, line) {
+export function describeScoringPlay(items, board) {
   const counted = items.some(({ reason }) => reason === "fives" || reason === "threes");
-  return (counted ? `${sumOfEnds(line)}: ` : "") + describeReasons(items);
+  return (counted ? `${countsOf(board).join(" + ")}: ` : "") + describeReasons(items);
 }
+
+/** @type {(numbers: number[]) => number} */
+export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+/** @type {(number: number) => string} */
+export const signed = (number) => String(number).replace("-", "−");

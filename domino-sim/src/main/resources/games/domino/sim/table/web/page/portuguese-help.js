@@ -10,14 +10,20 @@ export const howToPlay = (o) => [
     o["no-blank"] === "true" && "O 0-0 fica fora do jogo.",
   ],
   [
-    {
-      free: "Você sai com qualquer pedra.",
-      highest:
-        "Sai quem tem a maior carroça (pedra dupla); se ninguém tiver uma, sai a pedra mais pesada.",
-      lowest:
-        "Sai quem tem a menor carroça (pedra dupla), com o 0-0 por último; se ninguém tiver uma, sai a pedra mais leve.",
-    }[o.opening],
-    isMatch(o) &&
+    o.layout !== "line" &&
+      "Cada rodada parte de uma carroça (pedra dupla) no centro: a maior, depois a seguinte, e assim por diante.",
+  ],
+  [
+    o.layout === "line" &&
+      {
+        free: "Você sai com qualquer pedra.",
+        highest:
+          "Sai quem tem a maior carroça (pedra dupla); se ninguém tiver uma, sai a pedra mais pesada.",
+        lowest:
+          "Sai quem tem a menor carroça (pedra dupla), com o 0-0 por último; se ninguém tiver uma, sai a pedra mais leve.",
+      }[o.opening],
+    o.layout === "line" &&
+      isMatch(o) &&
       {
         rotate: "Nas rodadas seguintes, a saída passa ao próximo jogador, com qualquer pedra.",
         winner: "Nas rodadas seguintes, sai quem venceu a anterior, com qualquer pedra.",
@@ -31,6 +37,19 @@ export const howToPlay = (o) => [
       "until-playable": "Se não puder, compre até uma pedra servir; sem ter o que comprar, passe.",
     }[o.draw],
     o.draw !== "none" && o.reserve !== "0" && `O monte nunca fica com menos de ${o.reserve}.`,
+  ],
+  [
+    o.layout === "trains" &&
+      "Jogue no seu trem, no trem mexicano ou em qualquer trem com marcador verde. Quem passa ganha um marcador, até voltar a jogar no próprio trem.",
+    o.layout === "trains" &&
+      o.chain === "true" &&
+      "Na sua primeira vez, ponha quantas pedras quiser em sequência no seu trem, e depois encerre a vez.",
+  ],
+  [
+    o.layout === "trains" &&
+      "Uma carroça tem de ser coberta antes de qualquer outra jogada. Quem a põe joga de novo; se não puder cobri-la, a obrigação passa adiante.",
+    o.layout === "foot" &&
+      `A pedra central pede ${o.toes} pedras primeiro. Cada carroça seguinte forma um pé, que pede três antes de qualquer outra jogada.`,
   ],
   [
     o.spinner === "true" &&
@@ -56,7 +75,7 @@ export const howToPlay = (o) => [
     "Jogue sua última pedra para bater e vencer a rodada: “Dominó!”",
     "Se todos passarem sem ter o que comprar, o jogo fecha, e vence",
     {
-      side: "o lado com menos pontos na mão.",
+      side: "o lado com menos pintas na mão.",
       hand: "a mão mais leve.",
       blocker: "quem fechou, a não ser que a mão do jogador seguinte seja mais leve.",
     }[o.blocked],
@@ -65,16 +84,16 @@ export const howToPlay = (o) => [
   ],
   [
     {
-      opponents: "Quem vence marca os pontos que sobraram com os adversários.",
-      difference: "Quem vence marca os pontos dos adversários menos os seus.",
-      all: "Quem vence marca os pontos que sobraram em todas as mãos.",
+      opponents: "Quem vence marca as pintas que sobraram com os adversários.",
+      difference: "Quem vence marca as pintas dos adversários menos as suas.",
+      all: "Quem vence marca as pintas que sobraram em todas as mãos.",
       finish:
         "A vitória vale 1; bater de carroça, 2; de lá-e-lô (uma metade para cada ponta), 3; de cruzada (carroça que serve nas duas pontas), 4.",
       one: "A vitória vale 1.",
       out: "Bater vale 1, e o jogo fechado não vale nada.",
-      own: "Cada lado leva como penalidade os pontos que sobraram na sua mão.",
+      own: "Cada lado leva como penalidade as pintas que sobraram na sua mão.",
       losers:
-        "Quem perde leva como penalidade os pontos que sobraram na sua mão; no empate, ninguém leva.",
+        "Quem perde leva como penalidade as pintas que sobraram na sua mão; no empate, ninguém leva.",
     }[o.award],
     o.fives === "true" && "O valor é arredondado para o múltiplo de 5 mais próximo.",
     hasPenalties(o) &&

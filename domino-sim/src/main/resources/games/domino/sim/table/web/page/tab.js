@@ -1,66 +1,74 @@
-// What belongs to one tab: its settings are in the address, and its game in the history entry.
-// Both outlive a reload.
+// Which game is this tab's. Its id is in the history entry, which outlives a reload.
+//
+// A duplicated tab inherits that entry, and should get a game of its own. So a tab holds a lock on
+// its game, and speaks up when another asks for it. Only that answer makes a tab give a game up:
+// silence may be a slow device, and sharing a game is better than losing it.
 
-/** How long a reloaded page waits for the page before it to let go of the game. */
-const HANDOVER_MS = 1000;
+import { wait } from "./dom.js";
 
-/** @type {{id: string, release: () => void} | null} */
-let held = null;
+/** How long a page waits for either the lock or an answer, in milliseconds. */
+const HANDOVER = 2500;
 
-/** @type {(name: string) => string | null} */
-export const setting = (name) => new URLSearchParams(location.search).get(name) || null;
+const tabs = new BroadcastChannel("games");
 
-/**
- * An empty value removes a setting.
- * @type {(settings: Record<string, string>) => void}
- */
-export function saveSettings(settings) {
-  const address = new URL(location.href);
-  for (const [name, value] of Object.entries(settings)) {
-    if (value) {
-      address.searchParams.set(name, value);
-    } else {
-      address.searchParams.delete(name);
-    }
+/** @type {{id: string, release: AbortController} | null} */
+let own = null;
+
+tabs.addEventListener("message", ({ data }) => {
+  if (own && data.wanted === own.id) {
+    tabs.postMessage({ taken: own.id });
   }
-  history.replaceState(history.state, "", address);
-}
+});
+addEventListener("pagehide", () => {
+  own?.release.abort();
+  own = null;
+});
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 /**
- * Makes a game this tab's own, unless another tab has it. A duplicated tab inherits the history
- * entry, and only the lock tells it from a reloaded one.
- * @type {(id: string) => Promise<boolean>}
+ * Resolves once the lock is held, and holds it until the signal.
+ * @type {(id: string, signal: AbortSignal) => Promise<void>}
  */
+const lock = (id, signal) =>
+  new Promise((locked) => {
+    const hold = () => {
+      locked();
+      return new Promise((release) => signal.addEventListener("abort", release));
+    };
+    navigator.locks.request(id, { signal }, hold).catch(() => {});
+  });
+
+/** @type {(id: string, signal: AbortSignal) => Promise<void>} */
+const takenElsewhere = (id, signal) =>
+  new Promise((taken) => {
+    tabs.addEventListener("message", ({ data }) => data.taken === id && taken(), { signal });
+    tabs.postMessage({ wanted: id });
+  });
+
+/** @type {(id: string) => void} */
 export function claim(id) {
   history.replaceState({ id }, "");
-  if (held?.id === id) {
-    return Promise.resolve(true);
-  }
-  held?.release();
-  held = null;
-  return new Promise((answer) => {
-    /** @type {() => Promise<void>} */
-    const hold = () =>
-      new Promise((release) => {
-        held = { id, release };
-        answer(true);
-      });
-    navigator.locks
-      .request(id, { signal: AbortSignal.timeout(HANDOVER_MS) }, hold)
-      .catch(() => answer(false));
-  });
+  own?.release.abort();
+  own = { id, release: new AbortController() };
+  lock(id, own.release.signal);
 }
 
 /** @type {() => Promise<string | null>} */
 export async function ownGame() {
   const id = history.state?.id;
-  return typeof id === "string" && (await claim(id)) ? id : null;
+  if (typeof id !== "string" || own?.id === id) {
+    return own?.id ?? null;
+  }
+  const asking = new AbortController();
+  const isTaken = await Promise.race([
+    lock(id, asking.signal).then(() => false),
+    takenElsewhere(id, asking.signal).then(() => true),
+    wait(HANDOVER).then(() => false),
+  ]);
+  asking.abort();
+  if (isTaken) {
+    return null;
+  }
+  claim(id);
+  return id;
 }
-
-/** @type {() => void} */
-export const forgetGame = () => history.replaceState(null, "");
-
-export const PACES = { slow: 1600, normal: 900, fast: 400 };
-
-/** How long the computer takes over a move, in milliseconds. */
-export const pace = () => Number(setting("pace")?.match(/^\d{1,5}$/)?.[0] ?? PACES.normal);

@@ -1,0 +1,89 @@
+package games.domino.sim.table.web;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import games.domino.core.Rules;
+import games.domino.core.player.PlayerProvider;
+import games.domino.core.player.PlayerSpec;
+import games.domino.core.player.Players;
+import games.domino.sim.table.Table;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+
+/** What a new game can be, and the game that a request asks for. */
+final class NewGame {
+  private static final String LEVEL = "level";
+  private static final int MOST_SEATS = 8;
+
+  /** Names the setting at fault, so that the page can say so in its own language. */
+  static final class BadSetting extends IllegalArgumentException {
+    private static final long serialVersionUID = 1;
+
+    final String setting;
+
+    BadSetting(String setting, IllegalArgumentException cause) {
+      super(cause.getMessage(), cause);
+      this.setting = setting;
+    }
+  }
+
+  private NewGame() {}
+
+  /** The type {@code Choices} in api.js describes it. */
+  static Map<String, Object> choices() {
+    Map<String, Object> seatings = new LinkedHashMap<>();
+    Rules.allPresets().forEach(preset -> seatings.put(preset.toString(), seatings(preset)));
+    return Map.of(
+        "rules",
+        seatings.keySet(),
+        "seatings",
+        seatings,
+        "opponents",
+        Players.allBuiltIn().stream().map(PlayerProvider::name).toList(),
+        "defaultOpponent",
+        Table.DEFAULT_OPPONENT);
+  }
+
+  /** The preset's spec for each number of players that it can seat. */
+  private static Map<Integer, String> seatings(Rules preset) {
+    Map<Integer, String> specs = new LinkedHashMap<>();
+    for (int players = 2; players <= MOST_SEATS; players++) {
+      try {
+        specs.put(players, Rules.parse(preset + ":players=" + players).toString());
+      } catch (IllegalArgumentException cannotSeatThem) {
+        // The library is the judge of that, and has no other way to say it.
+      }
+    }
+    return specs;
+  }
+
+  static Game start(Fields fields) {
+    Rules rules = read("rules", () -> fields.text("rules").map(Rules::parse).orElse(Rules.draw()));
+    PlayerSpec opponent =
+        read("opponent", () -> opponent(fields.text("opponent").orElse(Table.DEFAULT_OPPONENT)));
+    OptionalLong seed =
+        read(
+            "seed", () -> fields.number("seed").map(OptionalLong::of).orElse(OptionalLong.empty()));
+    return new Game(new Table(rules, opponent, seed), opponent.toString());
+  }
+
+  private static PlayerSpec opponent(String spec) {
+    PlayerSpec opponent = PlayerSpec.parse(spec, Players.allBuiltIn());
+    // Another player's option could ask for any amount of search, and a link can name the opponent.
+    checkArgument(
+        !spec.contains(":") || opponent.provider().name().equals(LEVEL),
+        "but for a level, the table's opponents take no options, as in '%s'",
+        spec);
+    return opponent;
+  }
+
+  private static <T> T read(String setting, Supplier<T> reader) {
+    try {
+      return reader.get();
+    } catch (IllegalArgumentException e) {
+      throw new BadSetting(setting, e);
+    }
+  }
+}
