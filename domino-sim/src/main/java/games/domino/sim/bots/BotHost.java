@@ -49,12 +49,9 @@ final class BotHost {
   }
 
   private void serve() throws IOException {
-    String sample = in.readLine();
-    if (sample == null) {
+    if (in.readLine() == null) {
       return;
     }
-    // Loads the classes that reading a request needs, which is not to be done in the bot's time.
-    var unused = Request.parse(sample).view().legalMoves().toString();
     send(HostLines.READY);
     String packed = in.readLine();
     if (packed == null) {
@@ -80,6 +77,10 @@ final class BotHost {
       if (request.newGame()) {
         player = null;
         random = Seeds.generator(request.seed());
+      }
+      send(HostLines.READY);
+      if (in.readLine() == null) {
+        return;
       }
       String answer = answer(players, request, requireNonNull(random));
       String clash = code.takeClash();

@@ -15,11 +15,13 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What passes between a run and a {@link BotHost}. The run sends a sample {@link Request} and then
- * a {@link Parcel}, each answered by {@link #READY}, and after that requests, answered by moves.
- * Both ends are of one build, so none of this is a promise.
+ * What passes between a run and a {@link BotHost}. Both ends are of one build, so none of this is a
+ * promise. A host answers {@link #READY} to a first {@link #GO}, to its {@link Parcel} and to each
+ * {@link Request}. After a request it waits for another {@link #GO}, and answers that with a move,
+ * so that rebuilding the view takes none of the bot's time.
  */
 final class HostLines {
+  static final String GO = "go\n";
   static final String READY = "ready";
   static final String OUT_OF_MEMORY = "full";
 

@@ -14,7 +14,7 @@ import java.util.random.RandomGenerator;
  * that a bot has the same rows as inside the run's JVM.
  */
 final class IsolatedChair extends ProcessChair {
-  /** For a JVM to start, and again for the bot's static initializers. */
+  /** For each thing that is not the bot's thinking: a JVM's start, static initializers, a view. */
   private static final Duration TIME_TO_LOAD = Duration.ofSeconds(60);
 
   private final IsolatedBot bot;
@@ -48,12 +48,16 @@ final class IsolatedChair extends ProcessChair {
     Conversation host = conversation();
     Duration extra = Duration.ZERO;
     if (!host.wasAsked()) {
-      greet(host, request);
+      greet(host);
       load(host);
       extra = process().isRestarted() ? StartUp.LONGEST_WARM_UP : GuardedChair.FIRST_ANSWER_EXTRA;
     }
+    Optional<String> trouble = prepare(host, request);
+    if (trouble.isPresent()) {
+      throw new Forfeit(trouble.get());
+    }
     clock.start(extra);
-    Optional<String> answer = host.ask(request, clock);
+    Optional<String> answer = host.ask(HostLines.GO, clock);
     clock.stop();
     return move(answer.orElseThrow(() -> new Forfeit(host.fate())));
   }
@@ -80,10 +84,10 @@ final class IsolatedChair extends ProcessChair {
   }
 
   /** None of the bot's code has run yet, so a failure here is not its own. */
-  private void greet(Conversation host, String sample) throws InterruptedException {
+  private void greet(Conversation host) throws InterruptedException {
     Optional<String> trouble;
     try {
-      trouble = prepare(host, sample);
+      trouble = prepare(host, HostLines.GO);
     } catch (Forfeit late) {
       trouble = Optional.of("took over " + Forfeit.seconds(TIME_TO_LOAD));
     }
