@@ -94,6 +94,7 @@ public final class EntrantReader {
 
   private Entrant entrant(CsvRow row) {
     row.header().require(List.of("name", "spec"));
+    String spec = row.text("spec");
     // Na is somebody's name, and NA is what R writes in an empty cell.
     String name =
         row.textOrEmpty("name").equals("NA") ? "" : Names.fromCell(row.textOrEmpty("name"));
@@ -101,7 +102,7 @@ public final class EntrantReader {
       Entrant entrant =
           row.lacks("spec")
               ? broken("", new IllegalArgumentException("the spec is empty"), row)
-              : entrant(parser.parse(row.text("spec")), row);
+              : entrant(parser.parse(spec), row);
       return name.isEmpty() ? entrant : entrant.withName(name);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(row.place() + ": " + e.getMessage(), e);

@@ -70,6 +70,7 @@ class EntrantsTest extends CommandTestBase {
         "name,spec/a,random/A,heaviest | line 3: 'A' is also the name in",
         "name,spec/a,random/b,heavist | line 3: unknown player 'heavist'",
         "name,spec/a,random/b, | line 3: the spec is empty",
+        "name,spec/a,random/Total | line 3: the row ends before column spec",
         "name,spec/a,B.java:x=1,y=2 | needs quotes",
         "student,spec/a,random | no column 'name'",
         "name,spec | no entrants"
