@@ -1,5 +1,6 @@
 package games.domino.sim.pool;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Comparator.comparingLong;
 
 import games.domino.sim.results.Row;
@@ -10,7 +11,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Passes on the deals that are whole, with each of their games once. It is given all rows of a deal
@@ -21,7 +24,7 @@ import java.util.function.Consumer;
  * seatings.
  */
 final class DealSieve {
-  /** Something that is left out, and the first case of it. */
+  /** How often something happened, and the first case of it. */
   private static final class Cases {
     long count;
     String first = "";
@@ -46,10 +49,20 @@ final class DealSieve {
   private final Cases replayed = new Cases();
   private final Cases incomplete = new Cases();
 
-  /** A seed's deal 0, which waits because only the next deal shows how long it should be. */
-  private List<PooledGame> opening = List.of();
+  /** Refused only in the end, since rows in a wrong order can look like this. */
+  private final Cases misnumbered = new Cases();
 
-  DealSieve(Roster roster, Consumer<List<PooledGame>> sink) {
+  /** Seeds whose deal 0 lacks its last tables, which only the next deal shows. */
+  private final Set<Long> shortAtStart;
+
+  /** The last row of the deal before, if that was a deal 0 and was passed on. */
+  private @Nullable PooledGame endOfStart;
+
+  /**
+   * If this adds to {@code shortAtStart}, it has passed on too much, and another must sift anew.
+   */
+  DealSieve(Roster roster, Set<Long> shortAtStart, Consumer<List<PooledGame>> sink) {
+    this.shortAtStart = shortAtStart;
     this.roster = roster;
     this.sink = sink;
     order =
@@ -61,30 +74,27 @@ final class DealSieve {
   void add(List<PooledGame> rows) {
     rows.sort(order);
     PooledGame last = rows.get(rows.size() - 1);
-    boolean follows = !opening.isEmpty() && opening.get(0).seed() == last.seed();
-    endOpening(follows ? last.number() / (last.deal() + 1) : 0);
-    if (last.deal() == 0) {
-      opening = rows;
-    } else {
-      sift(rows, areWholeSpans(rows));
+    if (endOfStart != null
+        && endOfStart.seed() == last.seed()
+        && endOfStart.number() < last.number() / (last.deal() + 1)) {
+      shortAtStart.add(last.seed());
     }
+    boolean isStart = last.deal() == 0;
+    boolean whole =
+        sift(rows, areWholeSpans(rows) && !(isStart && shortAtStart.contains(last.seed())));
+    endOfStart = isStart && whole ? last : null;
   }
 
-  /** Takes the last deal, and says what was left out. */
-  void finish(Consumer<String> warnings) {
-    endOpening(0);
+  /** Says what was left out, once all deals have come. */
+  void report(Consumer<String> warnings) {
+    checkArgument(
+        misnumbered.count == 0,
+        "%s have the same entrants on the same sides; expected each seating once",
+        misnumbered.first);
     repeated.report("repeated rows are counted once", "at", warnings);
     replayed.report(
         "games in a seating that another run played on the same deal are left out", "at", warnings);
     incomplete.report("incomplete deals are left out", "being", warnings);
-  }
-
-  private void endOpening(long neededNumber) {
-    if (!opening.isEmpty()) {
-      long lastNumber = opening.get(opening.size() - 1).number();
-      sift(opening, lastNumber >= neededNumber && areWholeSpans(opening));
-      opening = List.of();
-    }
   }
 
   private static boolean areWholeSpans(List<PooledGame> rows) {
@@ -110,7 +120,8 @@ final class DealSieve {
         : start % deal == 0 && end % (deal + 1) == 0 && start / deal <= end / (deal + 1);
   }
 
-  private void sift(List<PooledGame> rows, boolean numberedWhole) {
+  /** Returns whether the deal was whole. */
+  private boolean sift(List<PooledGame> rows, boolean numberedWhole) {
     if (numberedWhole) {
       checkSeatings(rows);
     }
@@ -128,17 +139,16 @@ final class DealSieve {
     } else {
       incomplete.add(rows.get(0).dealInWords());
     }
+    return whole;
   }
 
   /** Even the largest run has another seating for each of its games on a deal. */
-  private static void checkSeatings(List<PooledGame> rows) {
+  private void checkSeatings(List<PooledGame> rows) {
     PooledGame last = rows.get(rows.size() - 1);
     BitSet seatings = new BitSet();
     rows.forEach(row -> seatings.set(row.seating().number()));
     if (seatings.cardinality() <= last.number() / (last.deal() + 1)) {
-      throw new IllegalArgumentException(
-          (last.place() + ": two games of " + last.dealInWords())
-              + " have the same entrants on the same sides; expected each seating once");
+      misnumbered.add(last.place() + ": two games of " + last.dealInWords());
     }
   }
 
@@ -148,7 +158,7 @@ final class DealSieve {
       if (earlier.stream() != row.stream()) {
         continue;
       }
-      boolean sameSeating = earlier.seating().equals(row.seating());
+      boolean sameSeating = earlier.seating().number() == row.seating().number();
       if (sameSeating && earlier.endedAs(row)) {
         repeated.add(row.place());
         return;
@@ -186,6 +196,11 @@ final class DealSieve {
   }
 
   private static boolean hasSeatingOf(PooledGame game, List<PooledGame> games) {
-    return games.stream().anyMatch(other -> other.seating().equals(game.seating()));
+    for (PooledGame other : games) {
+      if (other.seating().number() == game.seating().number()) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -88,7 +88,6 @@ final class Intake {
 
   private void checkRules(Row row, CsvRow source) {
     if (rules == null) {
-      rules = row.rules();
       rulesPlace = source.place();
     } else if (!rules.equals(row.rules())) {
       throw source.error(
@@ -96,6 +95,7 @@ final class Intake {
           ("it says " + row.rules() + ", but " + rulesPlace + " says " + rules)
               + "; only games under the same rules can be pooled");
     }
+    rules = row.rules(); // The next row most likely has this very object, which compares fast.
   }
 
   /** A seed and a deal_id must name one deal, and a deal must have one such name. */

@@ -4,8 +4,10 @@ import games.domino.sim.stats.Totals;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -24,10 +26,8 @@ public final class Pool {
   private final List<Path> files;
   private final Intake intake = new Intake();
 
-  /** Of the last reading of the files, and of the last counting. */
-  private final List<String> readingWarnings = new ArrayList<>();
-
-  private final List<String> countingWarnings = new ArrayList<>();
+  /** Of the last reading of the files. */
+  private final List<String> warnings = new ArrayList<>();
 
   private Pool(List<Path> files) {
     this.files = files;
@@ -43,8 +43,7 @@ public final class Pool {
     try {
       return pool.merged().orElseGet(pool::sorted);
     } finally {
-      pool.readingWarnings.forEach(warnings);
-      pool.countingWarnings.forEach(warnings);
+      pool.warnings.forEach(warnings);
     }
   }
 
@@ -54,7 +53,7 @@ public final class Pool {
     }
     return count(
         action -> {
-          try (FileMerge merge = new FileMerge(intake, readingWarnings::add)) {
+          try (FileMerge merge = new FileMerge(intake, warnings::add)) {
             addFiles(merge::add);
             return merge.forEachDeal(action);
           }
@@ -79,7 +78,7 @@ public final class Pool {
 
   private boolean copy(Path file, Ledger ledger) {
     boolean any = false;
-    try (Intake.Reader reader = intake.open(file, readingWarnings::add)) {
+    try (Intake.Reader reader = intake.open(file, warnings::add)) {
       for (PooledGame game = reader.next(); game != null; game = reader.next()) {
         ledger.add(game);
         any = true;
@@ -90,27 +89,28 @@ public final class Pool {
 
   /** Starts a reading. {@code add} returns whether its file has a game. */
   private void addFiles(Predicate<Path> add) {
-    readingWarnings.clear();
+    warnings.clear();
     boolean several = files.size() > 1;
     for (Path file : files) {
       // A job that has not finished its first deal has an empty file.
       boolean unstarted = several && Files.isRegularFile(file) && file.toFile().length() == 0;
       if ((unstarted || !add.test(file)) && several) {
-        readingWarnings.add(file + " holds no games");
+        warnings.add(file + " holds no games");
       }
     }
   }
 
-  /** It takes a second pass if the first deal did not show all entrants, in their order. */
+  /** It takes another pass if the first deals misled, about the entrants or about being whole. */
   private Optional<Totals> count(Pass pass) {
+    Set<Long> shortAtStart = new HashSet<>();
     for (DealCounter counter = new DealCounter(intake); ; counter = counter.again()) {
-      countingWarnings.clear();
-      DealSieve sieve = new DealSieve(intake.roster(), counter);
+      int known = shortAtStart.size();
+      DealSieve sieve = new DealSieve(intake.roster(), shortAtStart, counter);
       if (!pass.forEachDeal(sieve::add)) {
         return Optional.empty();
       }
-      sieve.finish(countingWarnings::add);
-      if (counter.guessedRight()) {
+      if (counter.guessedRight() && shortAtStart.size() == known) {
+        sieve.report(warnings::add);
         return Optional.of(counter.totals(files.size() == 1 ? files.get(0) + "" : "the files"));
       }
     }

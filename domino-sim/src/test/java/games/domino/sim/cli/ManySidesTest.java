@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,7 +106,9 @@ class ManySidesTest extends CommandTestBase {
             javaBot("Bot.java", "return null;"),
             "heaviest");
     assertThat(figures(run, "score").get(1)).isCloseTo(1.0 / 7, within(1e-9));
-    assertThat(succeeds("report --format json", file).out()).isEqualTo(run.out());
+    JsonObject untimed = run.json();
+    untimed.remove("times");
+    assertThat(succeeds("report --format json", file).json()).isEqualTo(untimed);
     assertThat(file).content().contains("side 7 forfeits");
     int withBlank = 0;
     for (String line : Files.readAllLines(file)) {
