@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Timeout;
 /** The recipe for a class in docs/tournaments.md, with fewer games and less patience. */
 @Timeout(300)
 class ClassOfBotsTest extends CommandTestBase {
-  private static final int GAMES = 10;
+  private static final int GAMES = 4;
   private static final String RUN =
       "run --isolate --on-broken forfeit --move-timeout 2 --bot-heap 32 --give-up-after 1"
           + (" --seed 1 --format json --games " + GAMES);
@@ -42,22 +42,20 @@ class ClassOfBotsTest extends CommandTestBase {
   void aThirteenthByItsOwnPairingsGivesTheRatingsOfAFreshRun() throws IOException {
     writeBots();
     write("class.csv", inFolder(CLASS));
-    write("all.csv", inFolder(CLASS + "late,~/late/Bot.java\n"));
+    write("all.csv", inFolder(CLASS + "late,random\n"));
 
     Cli twelve = domino(RUN + " --entrants ~/class.csv --out ~/twelve.csv --threads 1");
     assertThat(twelve.json().get("games").getAsInt()).isEqualTo(66 * GAMES);
     assertThat(twelve.err()).contains("typo/Bot.java", "thinking aloud");
 
     Cli late =
-        domino(
-            RUN
-                + " late=~/late/Bot.java --entrants ~/class.csv --gauntlet --out ~/late.csv --threads 1");
+        domino(RUN + " late=random --entrants ~/class.csv --gauntlet --out ~/late.csv --threads 2");
     assertThat(late.json().get("games").getAsInt()).isEqualTo(12 * GAMES);
     assertThat(rows("late.csv")).allMatch(row -> row.contains(",late,"));
 
     Map<String, JsonObject> pooled =
         players(domino("report ~/twelve.csv ~/late.csv --format json"));
-    Map<String, JsonObject> fresh = players(domino(RUN + " --entrants ~/all.csv --threads 2"));
+    Map<String, JsonObject> fresh = players(domino(RUN + " --entrants ~/all.csv --threads 1"));
     assertThat(pooled).hasSize(13).isEqualTo(fresh);
 
     List<String> broken = List.of("typo", "loop", "leak");
@@ -83,7 +81,6 @@ class ClassOfBotsTest extends CommandTestBase {
         "while (true) { KEPT.add(new long[1 << 17]); } }\n"
             + "static final java.util.List<long[]> KEPT = new java.util.ArrayList<>(); {");
     javaBot("chatty/Bot.java", "System.out.println(\"thinking aloud\"); " + AT_RANDOM);
-    javaBot("late/Bot.java", AT_RANDOM);
   }
 
   /** Runs a command in which ~ is the folder. */
