@@ -72,6 +72,11 @@ public class DecisionBenchmark {
   }
 
   @Benchmark
+  public Move learned() {
+    return Players.learned().choose(states[advance()].view(), random);
+  }
+
+  @Benchmark
   public Move expert() {
     return expert.choose(states[advance()].view(), random);
   }

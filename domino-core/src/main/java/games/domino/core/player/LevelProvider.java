@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Ints;
 import games.domino.core.internal.Messages;
+import games.domino.core.player.internal.Effort;
 import java.util.Map;
 
 /** Provides {@code level}, with its option {@code n}. See {@link Players#level}. */
@@ -12,8 +13,9 @@ final class LevelProvider implements PlayerProvider {
   private static final int TOP = 10;
 
   /** Of levels 1 to 7, chosen for even steps in strength. */
-  private static final double[] SKILLS = {0, 0.07, 0.12, 0.165, 0.21, 0.27, 0.35};
+  private static final double[] SKILLS = {0, 0.06, 0.12, 0.175, 0.24, 0.31, 0.39};
 
+  /** Where there is no network, level 9 is a hasty {@code expert}. */
   private static final int SAMPLES_OF_NINE = 200;
 
   static Player level(int n) {
@@ -22,7 +24,7 @@ final class LevelProvider implements PlayerProvider {
     }
     return switch (n) {
       case TOP -> Players.expert();
-      case 9 -> Players.expert(SAMPLES_OF_NINE);
+      case 9 -> new LearnedPlayer(new ExpertPlayer(new Effort(SAMPLES_OF_NINE, () -> false)));
       case 8 -> Players.tracker();
       default -> new AmateurPlayer(SKILLS[n - 1]);
     };

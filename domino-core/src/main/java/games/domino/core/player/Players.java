@@ -13,6 +13,7 @@ public final class Players {
   private static final Player HEAVIEST = new HeaviestPlayer();
   private static final Player RANDOM = new RandomPlayer();
   private static final Player TRACKER = new TrackerPlayer();
+  private static final Player LEARNED = new LearnedPlayer(new TrackerPlayer());
 
   private static final ImmutableList<PlayerProvider> BUILT_IN =
       ImmutableList.of(
@@ -22,7 +23,14 @@ public final class Players {
           new ExpertProvider());
 
   /** Programs may have given these names to players of their own before the library did. */
-  static final ImmutableList<PlayerProvider> ADDED_LATER = ImmutableList.of(new LevelProvider());
+  static final ImmutableList<PlayerProvider> ADDED_LATER =
+      ImmutableList.of(
+          new FixedProvider(
+              "learned",
+              "A neural network for draw, block and all-fives for two, and double-six"
+                  + " partnerships; elsewhere it plays as tracker.",
+              LEARNED),
+          new LevelProvider());
 
   private static final ImmutableList<PlayerProvider> ALL_BUILT_IN =
       ImmutableList.<PlayerProvider>builder().addAll(BUILT_IN).addAll(ADDED_LATER).build();
@@ -52,6 +60,18 @@ public final class Players {
    */
   public static Player tracker() {
     return TRACKER;
+  }
+
+  /**
+   * {@return the player {@code learned}, which later releases may make stronger} A small neural
+   * network scores each move, without search or randomness. There are networks for {@code draw},
+   * {@code block} and {@code all-fives} between two players, and for the partnership presets of
+   * double-six. Under rules that play otherwise, it is {@link #tracker}.
+   *
+   * @since 0.2.0
+   */
+  public static Player learned() {
+    return LEARNED;
   }
 
   /** {@return the player {@code expert} with its default effort, some milliseconds a decision} */

@@ -25,6 +25,7 @@ class PlayersPropertyTest implements AnyGame {
           Players.heaviestTile(),
           Players.tracker(),
           Players.expert(2),
+          Players.learned(),
           Players.level(3));
 
   @Provide
@@ -70,7 +71,8 @@ class PlayersPropertyTest implements AnyGame {
     PlayerView view = state.view();
     PlayerView twin = Beliefs.of(view).sample(Seeds.generator(1)).view();
 
-    for (Player player : List.of(Players.tracker(), Players.expert(40), Players.level(6))) {
+    for (Player player :
+        List.of(Players.tracker(), Players.expert(40), Players.learned(), Players.level(6))) {
       assertThat(player.choose(twin, Seeds.generator(2)))
           .isEqualTo(player.choose(view, Seeds.generator(2)));
     }

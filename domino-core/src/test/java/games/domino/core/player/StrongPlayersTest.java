@@ -2,11 +2,11 @@ package games.domino.core.player;
 
 import static games.domino.core.Tables.match;
 import static games.domino.core.Tables.round;
+import static games.domino.core.player.Duels.score;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import games.domino.core.GameState;
-import games.domino.core.Match;
 import games.domino.core.Move;
 import games.domino.core.PositionBuilder;
 import games.domino.core.Rules;
@@ -126,24 +126,6 @@ class StrongPlayersTest {
     assertThat(score("draw", Players.expert(48, () -> true), Players.tracker(), 400))
         .isEqualTo(0.5);
     assertThat(score("draw", Players.expert(48), Players.tracker(), 400)).isGreaterThan(0.53);
-  }
-
-  /** The player's share of the wins, when it has each side of each deal in turn. */
-  private double score(String spec, Player player, Player opponent, int games) {
-    Rules rules = Rules.parse(spec);
-    double score = 0;
-    for (int game = 0; game < games; game++) {
-      int side = game % rules.sides();
-      Match match = Match.start(rules, game / rules.sides());
-      while (!match.isOver()) {
-        match = match.round().isOver() ? match.nextRound() : match;
-        Player mover = rules.sideOf(match.turn()) == side ? player : opponent;
-        match = match.play(mover.choose(match.view(), random));
-      }
-      List<Integer> best = match.outcome().orElseThrow().bestSides();
-      score += best.contains(side) ? 1.0 / best.size() : 0;
-    }
-    return score / games;
   }
 
   @ParameterizedTest

@@ -53,7 +53,8 @@ class SureWinTest {
   private static void assertTaken(String moves, GameState state) {
     List<Move> wins = Move.parseAll(moves);
     assertThat(state.legalMoves()).hasSizeGreaterThan(wins.size());
-    for (Player player : List.of(Players.tracker(), Players.expert(1), Players.expert())) {
+    for (Player player :
+        List.of(Players.tracker(), Players.learned(), Players.expert(1), Players.expert())) {
       assertThat(player.choose(state.view(), Seeds.generator(1))).isIn(wins);
     }
     for (boolean stopped : List.of(false, true)) {

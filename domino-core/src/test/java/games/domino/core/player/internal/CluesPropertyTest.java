@@ -77,6 +77,20 @@ class CluesPropertyTest implements AnyGame {
     }
   }
 
+  @Property(seed = "4", tries = 100)
+  void aShortMemoryKeepsTheTableAndLosesTheHands(@ForAll("states") GameState state) {
+    Observation seen = Access.get().observation(state.view(0));
+    long unseen = mask(state.view(0).unseenTiles());
+    LineClues whole = (LineClues) Clues.of(seen);
+    LineClues ample = (LineClues) Clues.ofLast(seen.history().size(), seen);
+    LineClues none = (LineClues) Clues.ofLast(0, seen);
+
+    assertThat(ample.hiddenHand(1, unseen)).isEqualTo(whole.hiddenHand(1, unseen));
+    assertThat(none.hiddenHand(1, unseen))
+        .isEqualTo(new HiddenHand(state.hand(1).size(), 0, unseen, unseen, 0));
+    assertThat(none.offTable()).isEqualTo(whole.offTable());
+  }
+
   private static long mask(List<Tile> tiles) {
     return tiles.stream().mapToLong(tile -> Tiles.bit(Tiles.index(tile.low(), tile.high()))).sum();
   }
