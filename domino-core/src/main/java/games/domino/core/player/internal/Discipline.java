@@ -1,8 +1,10 @@
 package games.domino.core.player.internal;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -14,7 +16,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The shipped networks, each with the presets that it has learned. */
@@ -92,6 +93,6 @@ public enum Discipline {
 
   /** The network, which is read on first use. */
   public Network network() {
-    return network.get();
+    return requireNonNull(network.get());
   }
 }
