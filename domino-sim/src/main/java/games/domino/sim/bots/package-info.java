@@ -1,4 +1,4 @@
-/** The kinds of entrant: Java players, Java source files and outside programs. */
+/** The kinds of entrant, with their specs, processes, clocks and logs. */
 @NullMarked
 package games.domino.sim.bots;
 

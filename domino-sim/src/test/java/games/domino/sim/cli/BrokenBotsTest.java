@@ -59,6 +59,17 @@ class BrokenBotsTest extends CommandTestBase {
   }
 
   @Test
+  void anIsolatedJarPlaysInAnotherProcess() throws IOException {
+    String body =
+        "return ProcessHandle.current().pid() == %s ? null : first;"
+            .formatted(ProcessHandle.current().pid());
+    Path jar = new BotJars(folder).offering("mine", body, "");
+    String run = "run mine random --games 2 --threads 1" + PATIENT;
+    assertThat(succeeds(run + "--players-path", jar).out()).contains("forfeited 2 of its 2");
+    assertThat(succeeds(run + "--isolate --players-path", jar).out()).doesNotContain("FORFEITS");
+  }
+
+  @Test
   void noPlayerOfAnIsolatedJarIsMadeInTheRunsJvm() throws IOException {
     Path jar = new BotJars(folder).offering("mine", "return first; } static { System.exit(3);", "");
     Cli run = command("run mine random --isolate --players-path", jar);
