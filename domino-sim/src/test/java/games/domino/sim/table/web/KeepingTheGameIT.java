@@ -104,6 +104,7 @@ class KeepingTheGameIT extends BrowserFixture {
     page.driver.executeScript("runOutOfTime()");
     page.settle();
     assertThat(page.text("#notice")).startsWith("The server does not answer.");
+    assertThat(page.text("#prompt")).isEqualTo("The game waits until the server answers.");
     page.click("#retry");
     assertThat(page.find("#notice").isDisplayed()).isFalse();
     assertThat(page.names(LINE)).hasSameElementsAs(line);

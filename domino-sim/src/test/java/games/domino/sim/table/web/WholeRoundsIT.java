@@ -94,7 +94,7 @@ class WholeRoundsIT extends BrowserFixture {
     assertThat(page.text("#seats")).contains("Este", "Compañero", "Oeste");
     playRound();
     assertThat(page.text("#status"))
-        .contains("¡Dominó!", "Dominaste.", "con 22 tantos", "¡Tu pareja ganó la partida!");
+        .contains("¡Dominó!", "Dominaste.", "con 22 tantos", "¡Tu equipo ganó la partida!");
     assertThat(page.text("#next")).isEqualTo("Nueva partida");
     nextRound();
     assertThat(page.text("#score")).contains("Nosotros 0", "Ellos 0", "partidas 1–0");

@@ -101,9 +101,9 @@ const pathOfToes = ({ toes = [], unit }) =>
  */
 function growTree({ board }, width, height) {
   const folded = layOutTree(board, width, height);
-  const hasFolds = Boolean(folded.folds?.length);
-  unfolded &&= hasFolds;
-  button("unfold").hidden = !hasFolds;
+  const isCramped = Boolean(folded.folds?.length) || folded.unit < SMALL_UNIT;
+  unfolded &&= isCramped;
+  button("unfold").hidden = !isCramped;
   button("unfold").textContent = unfolded ? text().labels.fold : text().labels.unfold;
   return unfolded ? layOutTree(board, width, height, true) : folded;
 }

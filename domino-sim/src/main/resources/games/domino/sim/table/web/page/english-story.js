@@ -65,6 +65,7 @@ export const story = {
   startChain: "First turn: lay a chain on your own train.",
   chainGoesOn: "Add to your train, or end your turn.",
   chainIsDone: "Nothing else fits: end your turn.",
+  stalled: "The game waits until the server answers.",
   thinking: "Weighing your moves…",
   mexicanTrain: "the Mexican train",
   ownTrain: "their own train",

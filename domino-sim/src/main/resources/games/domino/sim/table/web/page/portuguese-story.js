@@ -61,6 +61,7 @@ export const story = {
   startChain: "Primeira vez: monte o seu trem.",
   chainGoesOn: "Continue o seu trem, ou encerre a vez.",
   chainIsDone: "Nada mais serve: encerre a vez.",
+  stalled: "O jogo espera a resposta do servidor.",
   thinking: "Avaliando suas jogadas…",
   mexicanTrain: "trem mexicano",
   ownTrain: "próprio trem",

@@ -19,6 +19,7 @@ import { showTray } from "./tray.js";
  * @property {string} [choosing] the tile whose place is being chosen
  * @property {Reviewing} [review]
  * @property {boolean} [thinking] a hint or a review is being worked out
+ * @property {boolean} [stalled] the last request failed, so the game may have moved on
  * @property {boolean} [settling] the result has only just appeared, and cannot be left yet
  */
 

@@ -43,7 +43,7 @@ async function run(work) {
     if (failure instanceof Refusal && [GONE, CONFLICT].includes(failure.status)) {
       return resume();
     }
-    amend({ thinking: false });
+    amend({ thinking: false, stalled: true });
     const isFinal = failure instanceof Refusal && failure.setting !== undefined;
     notify(await explain(failure, setupInAddress()), !isFinal);
   }
@@ -131,7 +131,7 @@ export const act = (action, move) =>
 /** @type {(question: (game: Game) => Promise<Partial<Moment>>) => void} */
 const ask = (question) =>
   whenIdle(async (game, signal) => {
-    amend({ thinking: true });
+    amend({ thinking: true, stalled: false });
     const answer = await question(game);
     signal.throwIfAborted();
     amend({ ...answer, thinking: false });

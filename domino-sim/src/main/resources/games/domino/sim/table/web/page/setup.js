@@ -58,7 +58,10 @@ function offerRules(choices, current) {
 /** @type {(choices: Choices, current: string) => void} */
 function offerSeats(choices, current) {
   const preset = chosenPreset();
-  const seatings = seatingsOf(choices, preset);
+  // Rules with options of their own are those of the game in play, and keep its seats.
+  const seatings = choices.rules.includes(preset)
+    ? seatingsOf(choices, preset)
+    : Object.entries({ [moment?.game.options.players ?? ""]: preset });
   const chosen = seatings.some(([, spec]) => spec === current) ? current : preset;
   select("players").replaceChildren(
     ...seatings.map(([players, spec]) => new Option(players, spec, false, spec === chosen)),
@@ -107,7 +110,7 @@ const mayAbandon = () =>
 async function start() {
   /** @type {Setup} */
   const setup = {
-    rules: select("players").value || chosenPreset(),
+    rules: select("players").value,
     opponent: select("opponent").value,
     seed: seed().value.trim(),
   };
@@ -146,6 +149,7 @@ export function openSetup(choices) {
   offerSeats(choices, rules);
   offerOpponents(choices, opponent ?? choices.defaultOpponent);
   seed().value = setting("seed");
+  seed().placeholder = text().labels.optional;
   byId("setup-error").hidden = true;
   byId("presets").onchange = () => offerSeats(choices, rules);
   byId("setup").onsubmit = (event) => {

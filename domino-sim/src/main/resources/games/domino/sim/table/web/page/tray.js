@@ -54,7 +54,8 @@ export function showTray(moment, mistake) {
   const { view, moves, pipsLeft, options } = moment.game;
   const [event, prompt, entries] = describe(moment, mistake);
   write("event", event);
-  write("prompt", moment.thinking ? text().thinking : prompt);
+  const instead = (moment.stalled && text().stalled) || (moment.thinking && text().thinking);
+  write("prompt", instead || prompt);
   byId("ledger").replaceChildren(...entries);
   byId("tray").classList.toggle("over", Boolean(view.outcome));
   byId("tray").classList.toggle("on-turn", moves.length > 0 || Boolean(mistake));
