@@ -17,14 +17,16 @@ import java.util.List;
  * weight, which counts steps. This is the only class of the library that reads anything.
  */
 public final class NetworkFile {
+  /** Spelt out, since an Android build may move this class to another package. */
+  private static final String FOLDER = "/games/domino/core/player/internal/";
+
   private NetworkFile() {}
 
-  /** Reads a network that is shipped beside this class. */
+  /** Reads a network that is shipped. */
   static Network load(String name) {
-    try (InputStream in = NetworkFile.class.getResourceAsStream(name)) {
+    try (InputStream in = NetworkFile.class.getResourceAsStream(FOLDER + name)) {
       if (in == null) {
-        throw new IllegalStateException(
-            "the resource games/domino/core/player/internal/" + name + " is missing");
+        throw new IllegalStateException("the resource " + FOLDER + name + " is missing");
       }
       return read(name, ByteStreams.toByteArray(in));
     } catch (IOException e) {
