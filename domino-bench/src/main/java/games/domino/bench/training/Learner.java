@@ -12,24 +12,24 @@ import java.util.random.RandomGenerator;
 /** A network in training: it gathers gradients by backpropagation, and climbs them. */
 final class Learner {
   private final Network network;
-  private final Row[] first;
+  private final WeightRow[] first;
 
   /** By narrow unit, unlike the network's, so that going backward also adds up long rows. */
-  private final Row[] second = new Row[NARROW];
+  private final WeightRow[] second = new WeightRow[NARROW];
 
-  private final Row secondBias;
-  private final Row last;
+  private final WeightRow secondBias;
+  private final WeightRow last;
   private final float[] rectified = new float[WIDE];
   private final float[] wideSlopes = new float[WIDE];
   private final float[] unused = new float[WIDE];
 
   Learner(int inputs, RandomGenerator random) {
     network = new Network(inputs);
-    first = new Row[inputs];
-    Arrays.setAll(first, input -> new Row(scatter(network.first[input], 0.1f, random)));
-    Arrays.setAll(second, unit -> new Row(scatter(new float[WIDE], 0.2f, random)));
-    secondBias = new Row(network.secondBias);
-    last = new Row(scatter(network.last, 0.2f, random));
+    first = new WeightRow[inputs];
+    Arrays.setAll(first, input -> new WeightRow(scatter(network.first[input], 0.1f, random)));
+    Arrays.setAll(second, unit -> new WeightRow(scatter(new float[WIDE], 0.2f, random)));
+    secondBias = new WeightRow(network.secondBias);
+    last = new WeightRow(scatter(network.last, 0.2f, random));
     copySecond();
   }
 
@@ -98,10 +98,10 @@ final class Learner {
 
   /** Moves the weights by what has been learned since the last step. */
   void step(float rate) {
-    for (Row row : first) {
+    for (WeightRow row : first) {
       row.step(rate);
     }
-    for (Row row : second) {
+    for (WeightRow row : second) {
       row.step(rate / 2);
     }
     secondBias.step(rate);
@@ -120,7 +120,7 @@ final class Learner {
 
   /** The network, without the random weights of inputs that were never on. */
   Network finish() {
-    for (Row row : first) {
+    for (WeightRow row : first) {
       if (row.isUntrained()) {
         Arrays.fill(row.weights(), 0);
       }

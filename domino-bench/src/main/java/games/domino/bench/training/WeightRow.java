@@ -6,7 +6,7 @@ import java.util.Arrays;
  * A row of weights that climbs its gradient by Kingma and Ba's Adam, with weight decay. A row that
  * has had no gradient since the last step stays as it is, and costs nothing.
  */
-final class Row {
+final class WeightRow {
   private static final float MEMORY = 0.99f;
   private static final float DECAY = 0.04f;
   private static final float MOMENTUM = 0.8f;
@@ -21,7 +21,7 @@ final class Row {
 
   private boolean touched;
 
-  Row(float[] weights) {
+  WeightRow(float[] weights) {
     this.weights = weights;
     gradient = new float[weights.length];
     means = new float[weights.length];
