@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,23 +22,18 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Compiles every Java sample in the docs, and runs those that are statements. */
+/**
+ * Compiles every Java sample in the docs with its own imports alone, and runs those that are
+ * statements.
+ */
 class DocSamplesTest {
   private static final Path ROOT = Path.of("..");
   private static final Pattern BLOCK = Pattern.compile("(?s)```java\n(.*?)```");
   private static final Pattern TYPE =
       Pattern.compile("(?m)^(?:public |final )*(?:class|record|interface) (\\w+)");
   private static final Pattern IMPORT = Pattern.compile("(?m)^import .*$");
-  private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:|#)([^)#]+)");
-  private static final String IMPORTS =
-      """
-      import games.domino.core.*;
-      import games.domino.core.player.*;
-      import games.domino.core.search.*;
-      import games.domino.sim.*;
-      import java.util.*;
-      import java.util.random.*;
-      """;
+  private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:)([^)#]*)#?([^)]*)\\)");
+  private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)$");
 
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
@@ -76,8 +72,7 @@ class DocSamplesTest {
     compile(
         folder,
         "Sample",
-        IMPORTS
-            + imports
+        imports
             + "public class Sample { public static void run() throws Exception {\n"
             + body
             + "}}");
@@ -87,14 +82,25 @@ class DocSamplesTest {
   }
 
   @Test
-  void linksLeadToFiles() throws IOException {
+  void linksLeadToFilesAndHeadings() throws IOException {
     for (Path page : pages()) {
-      LINK.matcher(Files.readString(page))
-          .results()
-          .forEach(
-              link ->
-                  assertThat(page.resolveSibling(link.group(1))).as("link in %s", page).exists());
+      for (Matcher link = LINK.matcher(Files.readString(page)); link.find(); ) {
+        Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+        assertThat(target).as("link in %s", page).exists();
+        if (!link.group(2).isEmpty()) {
+          assertThat(anchors(target)).as("link in %s", page).contains(link.group(2));
+        }
+      }
     }
+  }
+
+  private static List<String> anchors(Path page) throws IOException {
+    return HEADING
+        .matcher(Files.readString(page))
+        .results()
+        .map(heading -> heading.group(1).toLowerCase(Locale.ROOT))
+        .map(heading -> heading.replaceAll("[^\\w -]", "").replace(' ', '-'))
+        .toList();
   }
 
   private static void compile(Path folder, String name, String source) throws IOException {
