@@ -14,6 +14,8 @@
   <description>Immutable dominoes rules, views, players and a solver.</description>
 
   <properties>
+    <forkCount>2</forkCount>
+    <argLine>-XX:+UseSerialGC</argLine>
     <testkit.sources>${project.basedir}/src/testkit/java</testkit.sources>
     <testkit.classes>${project.build.directory}/testkit-classes</testkit.classes>
     <android.sources>${project.build.directory}/android-sources</android.sources>

@@ -13,6 +13,12 @@
   <name>Domino simulator</name>
   <description>Seeded tournaments, statistics, the command line and the play table.</description>
 
+  <properties>
+    <!-- Many tests here wait for processes, and most are over before the optimising compiler pays. -->
+    <forkCount>2</forkCount>
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>games.domino</groupId>

@@ -12,6 +12,7 @@ public final class DominoJar {
   public static Process start(List<String> javaOptions, String... args) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
     command.addAll(javaOptions);
     command.addAll(List.of("-jar", System.getProperty("domino.jar")));
     command.addAll(List.of(args));
