@@ -93,6 +93,8 @@ def test_signals_stay_pythons():
     code = """
 import os, signal, time
 signal.signal(signal.SIGTERM, lambda *_: print("terminated"))
+# A background job starts with this signal ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 import domino_env
 domino_env.make()
 signal.raise_signal(signal.SIGTERM)
