@@ -10,10 +10,12 @@ fi
 
 git clone --quiet "file://$ROOT" "$SCRATCH/clone"
 cd "$SCRATCH/clone"
-JAVA_HOME=$next mvn --batch-mode --quiet verify -DskipITs >"$SCRATCH/build.log" 2>&1 ||
+# For time, these long tests of logic alone run on JDK 17 only, as the integration tests do.
+long='!*PropertyTest,!DealSamplerTest,!StrongPlayersTest,!RatingCoverageTest,!ClassOfBotsTest,!ResumeTest'
+JAVA_HOME=$next mvn --batch-mode --quiet verify -DskipITs -Dtest="*Test,$long" >"$SCRATCH/build.log" 2>&1 ||
   { cat "$SCRATCH/build.log"; exit 1; }
 
-run=(run random heaviest tracker expert:samples=20 --games 20 --seed 1 --record --format json)
+run=(run random heaviest tracker learned expert:samples=20 --games 20 --seed 1 --record --format json)
 for rules in draw puerto-rican all-fives; do
   "$ROOT/domino" "${run[@]}" --rules $rules --out here-$rules.csv >here.json
   JAVA_HOME=$next JAVA_OPTS='-Duser.language=tr -Duser.country=TR' \
