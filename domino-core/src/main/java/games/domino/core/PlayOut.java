@@ -2,8 +2,9 @@ package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import games.domino.core.internal.Observation;
+import games.domino.core.internal.Chooser;
 import games.domino.core.internal.Strategy;
+import games.domino.core.internal.Variant;
 import games.domino.core.player.Player;
 import java.util.Collections;
 import java.util.List;
@@ -14,11 +15,8 @@ final class PlayOut {
   private PlayOut() {}
 
   static GameState byOne(GameState from, Player player, RandomGenerator random) {
-    if (player instanceof Strategy builtIn) {
-      return new GameState(from.rules(), from.position.playOut(builtIn, random));
-    }
     int seats = from.rules().players();
-    return checked(from, Collections.nCopies(seats, player), Collections.nCopies(seats, random));
+    return bySeat(from, Collections.nCopies(seats, player), Collections.nCopies(seats, random));
   }
 
   static GameState bySeat(
@@ -30,14 +28,20 @@ final class PlayOut {
         from.rules(),
         players.size(),
         randoms.size());
-    Seated seated = new Seated(seats);
-    for (int seat = 0; seat < seats; seat++) {
+    int turn = from.turn();
+    if (!(players.get(turn) instanceof Strategy first)) {
+      return checked(from, players, randoms);
+    }
+    Chooser onTurn = new Chooser(turn, first, randoms.get(turn));
+    Chooser last = onTurn;
+    Variant variant = from.position.variant();
+    for (int seat = variant.seatAfter(turn); seat != turn; seat = variant.seatAfter(seat)) {
       if (!(players.get(seat) instanceof Strategy builtIn)) {
         return checked(from, players, randoms);
       }
-      seated.put(seat, builtIn, randoms.get(seat));
+      last = last.add(seat, builtIn, randoms.get(seat));
     }
-    return new GameState(from.rules(), from.position.playOut(seated, randoms.get(0)));
+    return new GameState(from.rules(), from.position.playOut(onTurn));
   }
 
   private static GameState checked(
@@ -48,33 +52,5 @@ final class PlayOut {
       state = state.play(players.get(seat).choose(state.view(), randoms.get(seat)));
     }
     return state;
-  }
-
-  /** Hands each choice to the seat's own strategy, with the seat's own generator. */
-  private static final class Seated extends Strategy {
-    private final Strategy[] strategies;
-    private final RandomGenerator[] randoms;
-    private boolean readsHistory;
-
-    Seated(int seats) {
-      strategies = new Strategy[seats];
-      randoms = new RandomGenerator[seats];
-    }
-
-    void put(int seat, Strategy strategy, RandomGenerator random) {
-      strategies[seat] = strategy;
-      randoms[seat] = random;
-      readsHistory |= strategy.readsHistory();
-    }
-
-    @Override
-    public int choose(Observation seen, RandomGenerator unused) {
-      return strategies[seen.seat()].choose(seen, randoms[seen.seat()]);
-    }
-
-    @Override
-    public boolean readsHistory() {
-      return readsHistory;
-    }
   }
 }

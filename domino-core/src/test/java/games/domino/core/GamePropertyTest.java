@@ -100,10 +100,9 @@ class GamePropertyTest implements AnyGame {
   void playOutGivesEachSeatItsOwnPlayerAndGenerator(
       @ForAll("statesOfEveryKind") GameState state, @ForAll long seed) {
     int seats = state.rules().players();
+    Player second = seed % 4 == 0 ? Players.tracker() : Players.heaviestTile();
     List<Player> players =
-        IntStream.range(0, seats)
-            .mapToObj(seat -> seat == 1 ? Players.heaviestTile() : Players.random())
-            .toList();
+        IntStream.range(0, seats).mapToObj(seat -> seat == 1 ? second : Players.random()).toList();
     List<RandomGenerator> looped = generators(seed, seats);
     List<RandomGenerator> direct = generators(seed, seats);
     GameState end = state;

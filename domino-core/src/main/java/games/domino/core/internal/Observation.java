@@ -12,7 +12,7 @@ import java.util.List;
  * this and never the position, so no hidden tile is within their reach.
  */
 @Immutable
-public final class Observation {
+public final class Observation implements LegalMoves {
   private final Position position;
   private final int seat;
 
@@ -38,11 +38,12 @@ public final class Observation {
   }
 
   /** The number of this seat's legal moves, which is 0 off turn. */
+  @Override
   public int moveCount() {
     return seat == position.turn() ? position.moveCount() : 0;
   }
 
-  /** Legal move number {@code n}, below {@link #moveCount}. */
+  @Override
   public int move(int n) {
     checkState(seat == position.turn());
     return position.move(n);

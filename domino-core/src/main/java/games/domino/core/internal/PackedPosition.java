@@ -1,18 +1,12 @@
 package games.domino.core.internal;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.Immutable;
-import java.util.Arrays;
-import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** A position on a line, of up to double-nine and four seats, in 48 bytes. */
 @Immutable
-@SuppressWarnings(
-    "Immutable") // Only the scratch position of a playout changes, and nobody keeps it.
+@SuppressWarnings("Immutable") // A position changes only while it is made, before anyone sees it.
 public final class PackedPosition extends Position {
-  private static final int USUAL_MOVES = 56;
-
   private Gains gains;
   private int ends;
 
@@ -108,46 +102,17 @@ public final class PackedPosition extends Position {
     if (isOver()) {
       return 0;
     }
-    if (ends == Ends.EMPTY) {
-      return Long.bitCount(setup.packedOpeningTiles);
-    }
-    int count = fitCount(Moves.LEFT) + fitCount(Moves.RIGHT);
-    if (Ends.isOpen(ends, Moves.UP)) {
-      count += fitCount(Moves.UP) + fitCount(Moves.DOWN);
-    }
-    return Math.max(count, 1);
+    return ends == Ends.EMPTY
+        ? Long.bitCount(setup.packedOpeningTiles)
+        : Fits.moveCount(hand, ends);
   }
 
   @Override
   public int move(int n) {
-    long left = hand & Ends.fitting(ends, Moves.LEFT);
-    long right = hand & Ends.fitting(ends, Moves.RIGHT);
-    int onLeft = Long.bitCount(left);
-    int onBoth = onLeft + Long.bitCount(right);
-    if ((left | right) == 0 || n >= onBoth) {
-      return otherMove(n - onBoth);
-    }
-    // All ones for the right end. A branch on the end could not be predicted.
-    int isRight = (onLeft - 1 - n) >> 31;
-    int tile = Tiles.nth(left ^ ((left ^ right) & isRight), n - (onLeft & isRight));
-    return Moves.placement(tile, Moves.RIGHT & isRight);
-  }
-
-  /** Move number {@code n} among those that go on neither the left end nor the right. */
-  private int otherMove(int n) {
     if (ends == Ends.EMPTY) {
       return Moves.placement(Tiles.nth(setup.packedOpeningTiles, n), Moves.OPENING);
     }
-    if (Ends.isOpen(ends, Moves.UP)) {
-      int rest = n;
-      for (int end = Moves.UP; end <= Moves.DOWN; end++) {
-        if (rest < fitCount(end)) {
-          return Moves.placement(Tiles.nth(hand & Ends.fitting(ends, end), rest), end);
-        }
-        rest -= fitCount(end);
-      }
-    }
-    return moveWhenStuck();
+    return Fits.any(hand, ends) ? Fits.placement(hand, ends, n) : moveWhenStuck();
   }
 
   @Override
@@ -163,114 +128,101 @@ public final class PackedPosition extends Position {
     if (ends == Ends.EMPTY) {
       return place == Moves.OPENING && Tiles.contains(setup.packedOpeningTiles, tile);
     }
-    return move == moveWhenStuck() && (hand & Ends.fitting(ends)) == 0;
+    return move == moveWhenStuck() && !Fits.any(hand, ends);
   }
 
   @Override
   public PackedPosition play(int move) {
-    return step(move, Ends.change(move), false);
+    return play(move, Ends.change(move));
   }
 
   @Override
   public PackedPosition play(int move, long change) {
-    return step(move, change, false);
-  }
-
-  /**
-   * Where nothing looks back at earlier moves, one scratch position is moved on in place, which the
-   * JIT compiler keeps in registers. The positions between are made only if someone asks for them.
-   */
-  @Override
-  public Position playOut(Strategy strategy, RandomGenerator random) {
-    if (isOver() || setup.scoresInPlay || strategy.readsHistory()) {
-      return super.playOut(strategy, random);
-    }
-    PackedPosition scratch = withPast(null);
-    short[] moves = new short[USUAL_MOVES];
-    int count = 0;
-    while (!scratch.isOver()) {
-      int move = strategy.choose(new Observation(scratch, scratch.turn()), random);
-      moves = count < moves.length ? moves : Arrays.copyOf(moves, 2 * count);
-      moves[count++] = (short) move;
-      scratch.step(move, Ends.change(move), true);
-    }
-    return scratch.withPast(new Trail(this, moves, count - 1));
-  }
-
-  @CanIgnoreReturnValue
-  private PackedPosition step(int move, long change, boolean inPlace) {
-    // One allocation serves all three kinds of move, which keeps the compiled code small.
-    Gains newGains = gains;
-    long own = hand;
-    long rest = others;
-    int newEnds = ends;
-    int newStatus;
-    if (move == Moves.DRAW) {
-      long tile = Tiles.bit(nextDraw());
-      own |= tile;
-      newGains = hasTwoSeats() ? gains : gains.withTiles(turn(), tile);
-      newStatus = statusAfterDraw();
-    } else {
-      long kept = hand;
-      newStatus = status & DRAWN;
-      if (move == Moves.PASS) {
-        newStatus |= blockStatus(passes() + 1);
-      } else {
-        kept ^= Tiles.bit(Moves.tile(move));
-        newEnds = Ends.after(ends, move, change, setup.spinner);
-        newStatus |= kept == 0 ? OVER : 0;
-        if (setup.scoresInPlay) {
-          newGains = gainsAfter(move, newEnds);
-          newStatus |= reachesTarget(newGains) ? OVER : 0;
-        }
+    PackedPosition next = withPast(this);
+    if (Moves.placesTile(move)) {
+      next.place(move, change);
+      if (setup.scoresInPlay) {
+        next.scorePlacement(this);
       }
-      int next = hasTwoSeats() ? turn() ^ 1 : variant().seatAfter(turn());
-      own = hasTwoSeats() ? others : gains.share(others, next);
-      rest = (others ^ own) | kept;
-      newStatus |= next;
+    } else if (move == Moves.DRAW) {
+      next.draw();
+    } else {
+      next.pass();
     }
-    return after(move, newGains, own, rest, newEnds, newStatus, inPlace);
+    return next;
   }
 
-  private Gains gainsAfter(int placement, int newEnds) {
-    int points = variant().scoring().points(this, placement, newEnds);
-    return gains.withPoints(variant().sideOf(turn()), points);
+  @Override
+  public Position playOut(Chooser onTurn) {
+    return isOver() || setup.scoresInPlay || setup.spinner || !onTurn.allHaveReflexes()
+        ? super.playOut(onTurn)
+        : new Sprint(this).run(onTurn);
   }
 
-  private boolean reachesTarget(Gains newGains) {
-    int side = variant().sideOf(turn());
-    return setup.score().reachesTarget(side, newGains.points(side));
+  /** Where a sprint from here has ended, with the hands that the choosers hold. */
+  Position after(Sprint sprint, Chooser onTurn, int newEnds, int newStatus, int move) {
+    Gains gained = gains;
+    long held = 0;
+    Chooser chooser = onTurn;
+    do {
+      held |= chooser.hand;
+      gained = hasTwoSeats() ? gained : gained.withTiles(chooser.seat, chooser.hand);
+      chooser = chooser.next();
+    } while (chooser != onTurn);
+    return new PackedPosition(
+        setup, gained, sprint, onTurn.hand, held ^ onTurn.hand, newEnds, newStatus, move);
   }
 
   @Override
   Position unchanged(int newStatus, int step) {
-    return after(step, gains, hand, others, ends, newStatus, false);
+    return new PackedPosition(setup, gains, this, hand, others, ends, newStatus, step);
   }
 
-  private PackedPosition after(
-      int move, Gains gains, long hand, long others, int ends, int status, boolean inPlace) {
-    if (!inPlace) {
-      return new PackedPosition(setup, gains, this, hand, others, ends, status, move);
-    }
-    this.gains = gains;
-    this.hand = hand;
-    this.others = others;
-    this.ends = ends;
-    this.status = (short) status;
-    this.lastMove = (short) move;
-    return this;
-  }
-
-  private PackedPosition withPast(@Nullable Past past) {
+  private PackedPosition withPast(Past past) {
     return new PackedPosition(setup, gains, past, hand, others, ends, status, lastMove);
+  }
+
+  // The methods from here to endTurn change a copy that nobody has seen yet.
+
+  private void place(int move, long change) {
+    hand ^= Tiles.bit(Moves.tile(move));
+    ends = Ends.after(ends, move, change, setup.spinner);
+    endTurn(move, hand == 0 ? OVER : 0);
+  }
+
+  private void scorePlacement(Position before) {
+    int side = variant().sideOf(before.turn());
+    gains = gains.withPoints(side, variant().scoring().points(before, lastMove, ends));
+    if (setup.score().reachesTarget(side, gains.points(side))) {
+      status = (short) (status | OVER);
+    }
+  }
+
+  private void draw() {
+    long tile = Tiles.bit(nextDraw());
+    hand |= tile;
+    if (!hasTwoSeats()) {
+      gains = gains.withTiles(turn(), tile);
+    }
+    status = (short) statusAfterDraw();
+    lastMove = Moves.DRAW;
+  }
+
+  private void pass() {
+    endTurn(Moves.PASS, blockStatus(passes() + 1));
+  }
+
+  private void endTurn(int move, int passesAndOver) {
+    long kept = hand;
+    int next = hasTwoSeats() ? turn() ^ 1 : variant().seatAfter(turn());
+    hand = hasTwoSeats() ? others : gains.share(others, next);
+    others = (others ^ hand) | kept;
+    status = (short) ((status & DRAWN) | passesAndOver | next);
+    lastMove = (short) move;
   }
 
   /** Two seats need no record of who has which tile: what is not in one hand is in the other. */
   private boolean hasTwoSeats() {
     return setup.players == 2;
-  }
-
-  private int fitCount(int end) {
-    return Long.bitCount(hand & Ends.fitting(ends, end));
   }
 }

@@ -6,17 +6,15 @@ import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One moment of a round, and the rules of moving on from it. Each position points to the one
- * before, so a move costs little and history costs nothing. This class has the rules of drawing and
- * blocking; its two kinds differ in how they hold the tiles.
+ * before, so a move costs little and history costs nothing. This class counts draws and passes; its
+ * two kinds differ in how they hold the tiles.
  */
 @Immutable
-@SuppressWarnings(
-    "Immutable") // Only the scratch position of a playout changes, and nobody keeps it.
+@SuppressWarnings("Immutable") // A position changes only while it is made, before anyone sees it.
 public abstract sealed class Position extends Past permits PackedPosition, GeneralPosition {
   public static final int NOBODY = -1;
 
@@ -81,11 +79,14 @@ public abstract sealed class Position extends Past permits PackedPosition, Gener
   /** The same tiles and points, one step on. */
   abstract Position unchanged(int newStatus, int step);
 
-  /** The end of the round, with a strategy choosing for every seat. */
-  public Position playOut(Strategy strategy, RandomGenerator random) {
+  /** The end of the round, from the chooser of the seat on turn. */
+  public Position playOut(Chooser onTurn) {
     Position position = this;
+    Chooser chooser = onTurn;
     while (!position.isOver()) {
-      position = position.play(strategy.choose(new Observation(position, position.turn()), random));
+      int mover = position.turn();
+      position = position.play(chooser.choose(position));
+      chooser = position.turn() == mover ? chooser : chooser.next();
     }
     return position;
   }
@@ -132,7 +133,7 @@ public abstract sealed class Position extends Past permits PackedPosition, Gener
 
   /** How many tiles the seats have placed. */
   public int placed() {
-    return setup.dealt().hands().all().size() + drawn() - held().size();
+    return setup.tilesDealt + drawn() - held().size();
   }
 
   /** How many tiles lie on the table, an engine aside. */
@@ -176,8 +177,7 @@ public abstract sealed class Position extends Past permits PackedPosition, Gener
 
   /** What the seat on turn must do if none of its tiles fits: draw or pass. */
   public final int moveWhenStuck() {
-    boolean mayDraw = drawn() < setup.drawable() && !(setup.drawsOnce && lastMove == Moves.DRAW);
-    return mayDraw ? Moves.DRAW : Moves.PASS;
+    return setup.mayDraw(drawn(), lastMove) ? Moves.DRAW : Moves.PASS;
   }
 
   final int nextDraw() {
@@ -190,7 +190,11 @@ public abstract sealed class Position extends Past permits PackedPosition, Gener
 
   /** The passes and the end of a round, after a pass that makes so many in a row. */
   final int blockStatus(int passesInRow) {
-    int counted = drawn() == setup.drawable() ? passesInRow : 0;
-    return counted * ONE_PASS | (counted == setup.players ? OVER : 0);
+    int counted = setup.passesToBlock(drawn(), passesInRow);
+    return counted * ONE_PASS | (setup.isBlockedBy(counted) ? OVER : 0);
+  }
+
+  static int endStatus(int turn, int drawn, int passes) {
+    return turn | OVER | passes * ONE_PASS | drawn * ONE_DRAWN;
   }
 }

@@ -14,10 +14,11 @@ public final class Setup {
   // What every move reads, a step nearer to it.
   private final Variant variant;
   private final int drawable;
+  final int tilesDealt;
   final int players;
   final boolean spinner;
   final boolean scoresInPlay;
-  final boolean drawsOnce;
+  private final boolean drawsOnce;
   final long packedOpeningTiles;
 
   private Setup(Start start, Dealt named, Dealt dealt, int openingTile) {
@@ -27,6 +28,7 @@ public final class Setup {
     this.openingTile = openingTile;
     variant = start.variant();
     drawable = variant.drawable(dealt.boneyardSize());
+    tilesDealt = dealt.hands().all().size();
     players = variant.players();
     spinner = variant.spinner();
     scoresInPlay = variant.scoring().scoresInPlay();
@@ -97,6 +99,22 @@ public final class Setup {
   /** How many tiles may be drawn in the round. */
   public int drawable() {
     return drawable;
+  }
+
+  /**
+   * Whether a seat whose tiles do not fit draws, after so many draws in the round and this move.
+   */
+  boolean mayDraw(int drawn, int lastMove) {
+    return drawn < drawable && !(drawsOnce && lastMove == Moves.DRAW);
+  }
+
+  /** How many of some passes in a row count toward a block: none while a tile can be drawn. */
+  int passesToBlock(int drawn, int passesInRow) {
+    return drawn == drawable ? passesInRow : 0;
+  }
+
+  boolean isBlockedBy(int passes) {
+    return passes == players;
   }
 
   /** The tiles that a line may be opened with. */

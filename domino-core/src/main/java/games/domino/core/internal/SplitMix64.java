@@ -33,10 +33,9 @@ public final class SplitMix64 implements RandomGenerator {
       throw new IllegalArgumentException("bound must be positive, not " + bound);
     }
     long product = (nextLong() >>> 32) * bound;
-    while ((product & LOW_HALF) < bound && (product & LOW_HALF) < (1L << 32) % bound) {
-      product = (nextLong() >>> 32) * bound;
-    }
-    return (int) (product >>> 32);
+    long low = product & LOW_HALF;
+    // Not a loop, which would slow every loop that calls this.
+    return low < bound && low < (1L << 32) % bound ? nextInt(bound) : (int) (product >>> 32);
   }
 
   private static long mix(long value) {

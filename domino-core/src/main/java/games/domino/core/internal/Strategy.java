@@ -9,9 +9,4 @@ import java.util.random.RandomGenerator;
 public abstract class Strategy {
   /** One of the legal moves, of which there is at least one. */
   public abstract int choose(Observation seen, RandomGenerator random);
-
-  /** Whether it may ask for earlier moves, or keep what it has seen beyond one choice. */
-  public boolean readsHistory() {
-    return true;
-  }
 }

@@ -50,6 +50,8 @@ public final class Tiles {
 
   public static final long DOUBLES = doubles();
 
+  private static final long[] SUIT_CHANGES = suitChanges();
+
   // Each holds the tiles whose pip count has that bit set.
   private static final long PIPS_1 = withPipBit(1);
   private static final long PIPS_2 = withPipBit(2);
@@ -104,6 +106,11 @@ public final class Tiles {
     return SUITS[value];
   }
 
+  /** The bits that turn the {@link #suit} of either half of a packed tile into the other's. */
+  static long suitChange(int tile) {
+    return SUIT_CHANGES[tile];
+  }
+
   public static int totalPips(long tiles) {
     return Long.bitCount(tiles & PIPS_1)
         + 2 * Long.bitCount(tiles & PIPS_2)
@@ -117,14 +124,14 @@ public final class Tiles {
   }
 
   /** The tile at place {@code n}, from 0, in a mask that holds more than {@code n}. */
-  public static int nth(long tiles, int n) {
-    // Adding -1 drops a tile and adding 0 keeps it, so the usual n of up to 2 meets no branch.
-    long rest = tiles & (tiles + (-n >> 31));
-    rest &= rest + ((1 - n) >> 31);
-    for (int dropped = 2; dropped < n; dropped++) {
-      rest &= rest - 1;
+  public static int nth(long tiles, long n) {
+    if (n > 2) {
+      // A loop here, though seldom entered, would slow the loops that call this.
+      return nth(tiles & (tiles - 1), n - 1);
     }
-    return first(rest);
+    // Less 1 drops a tile and less 0 keeps it, with no branch to mispredict.
+    long rest = tiles & (tiles - (n >> 1));
+    return first(rest & (rest - ((n + 1) >> 1)));
   }
 
   private static long doubles() {
@@ -133,6 +140,14 @@ public final class Tiles {
       doubles |= bit(index(value, value));
     }
     return doubles;
+  }
+
+  private static long[] suitChanges() {
+    long[] changes = new long[2 * Long.SIZE]; // Any move's tile is in bounds, with no check.
+    for (int tile = 0; tile < PACKED_COUNT; tile++) {
+      changes[tile] = suit(low(tile)) ^ suit(high(tile));
+    }
+    return changes;
   }
 
   private static long withPipBit(int pipBit) {

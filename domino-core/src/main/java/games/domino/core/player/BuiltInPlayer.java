@@ -11,10 +11,15 @@ import java.util.random.RandomGenerator;
 abstract class BuiltInPlayer extends Strategy implements Player {
   @Override
   public final Move choose(PlayerView view, RandomGenerator random) {
+    return Access.get().move(choose(onTurn(view), random));
+  }
+
+  /** What a view shows, if its seat has a move to choose. */
+  static Observation onTurn(PlayerView view) {
     if (view.isOver() || view.turn() != view.seat()) {
       throw nothingToChoose(view);
     }
-    return Access.get().move(choose(Access.get().observation(view), random));
+    return Access.get().observation(view);
   }
 
   private static IllegalArgumentException nothingToChoose(PlayerView view) {

@@ -1,27 +1,26 @@
 package games.domino.core.player;
 
+import games.domino.core.internal.LegalMoves;
 import games.domino.core.internal.Moves;
-import games.domino.core.internal.Observation;
 import games.domino.core.internal.Tiles;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#heaviestTile}. */
-final class HeaviestPlayer extends BuiltInPlayer {
+final class HeaviestPlayer extends ReflexPlayer {
   private static final int DOUBLE_BONUS = 4;
 
   @Override
-  public boolean readsHistory() {
-    return false;
-  }
-
-  @Override
-  public int choose(Observation seen, RandomGenerator random) {
-    int best = seen.move(0);
-    for (int n = 1, count = seen.moveCount(); n < count; n++) {
-      int move = seen.move(n);
+  public int pick(LegalMoves moves, RandomGenerator random) {
+    int count = moves.moveCount();
+    int best = 0;
+    int highest = -1;
+    for (int n = 0; count > 1 && n < count; n++) {
+      int move = moves.move(n);
+      int priority = Moves.placesTile(move) ? priority(Moves.tile(move)) : -1;
       // Moves are ordered by place, so keeping the earlier of two equals keeps the first place.
-      if (Moves.placesTile(move) && priority(Moves.tile(move)) > priority(Moves.tile(best))) {
-        best = move;
+      if (priority > highest) {
+        best = n;
+        highest = priority;
       }
     }
     return best;

@@ -1,17 +1,12 @@
 package games.domino.core.player;
 
-import games.domino.core.internal.Observation;
+import games.domino.core.internal.LegalMoves;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#random}. Stored seeds rely on its one draw per decision, forced or not. */
-final class RandomPlayer extends BuiltInPlayer {
+final class RandomPlayer extends ReflexPlayer {
   @Override
-  public boolean readsHistory() {
-    return false;
-  }
-
-  @Override
-  public int choose(Observation seen, RandomGenerator random) {
-    return seen.move(random.nextInt(seen.moveCount()));
+  public int pick(LegalMoves moves, RandomGenerator random) {
+    return random.nextInt(moves.moveCount());
   }
 }
