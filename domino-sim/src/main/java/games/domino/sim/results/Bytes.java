@@ -15,6 +15,8 @@ public final class Bytes {
   private static final int LONGEST_CELL = 20;
   private static final VarHandle FOUR_BYTES =
       MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final VarHandle EIGHT_BYTES =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   /** From "000," to "999,", with the first character in the lowest byte. */
   private static final int[] PADDED_CELLS =
@@ -41,10 +43,17 @@ public final class Bytes {
     out.write(bytes, 0, size);
   }
 
-  void append(byte[] text) {
-    reserve(text.length);
-    System.arraycopy(text, 0, bytes, size, text.length);
-    size += text.length;
+  void append(Cells cells) {
+    int length = cells.bytes().length;
+    if (length <= Cells.BYTES_IN_WORDS) {
+      reserve(Cells.BYTES_IN_WORDS);
+      EIGHT_BYTES.set(bytes, size, cells.firstWord());
+      EIGHT_BYTES.set(bytes, size + Long.BYTES, cells.secondWord());
+    } else {
+      reserve(length);
+      System.arraycopy(cells.bytes(), 0, bytes, size, length);
+    }
+    size += length;
   }
 
   void appendEmptyCell() {
@@ -53,6 +62,12 @@ public final class Bytes {
   }
 
   /** Appends a number that is not negative, and a comma. */
+  void appendCell(int number) {
+    reserve(LONGEST_CELL);
+    size = number < 1000 ? putSmall(number) : putLarge(number);
+  }
+
+  /** Likewise. Kept apart, so that the JIT compiler finds the {@code int}s nearly always small. */
   void appendCell(long number) {
     reserve(LONGEST_CELL);
     size = number < 1000 ? putSmall((int) number) : putLarge(number);

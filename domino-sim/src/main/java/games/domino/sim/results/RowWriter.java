@@ -1,7 +1,5 @@
 package games.domino.sim.results;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import games.domino.core.Rules;
 import java.util.Arrays;
 import java.util.List;
@@ -13,19 +11,19 @@ import org.jspecify.annotations.Nullable;
  * printing every record through it costs more than playing the game. Thread-safe.
  */
 public final class RowWriter {
-  private static final byte[][] ENDINGS =
+  private static final Cells[] ENDINGS =
       Arrays.stream(GameEnding.values())
           .map(ending -> cell(ending.toString()))
-          .toArray(byte[][]::new);
+          .toArray(Cells[]::new);
 
   private final RowShape shape;
-  private final byte[] seedAndRules;
-  private final byte[][] names;
-  private final byte[][] members;
+  private final Cells seedAndRules;
+  private final Cells[] names;
+  private final Cells[] members;
 
   public RowWriter(Rules rules, long seed, Lineup lineup, RowShape shape) {
     this.shape = shape;
-    seedAndRules = (seed + "," + quoted(rules.toString()) + ",").getBytes(UTF_8);
+    seedAndRules = Cells.of(seed + "," + quoted(rules.toString()) + ",");
     names = nameCells(lineup.names());
     members = nameCells(lineup.members());
   }
@@ -70,7 +68,7 @@ public final class RowWriter {
     }
     if (recording != null) {
       // Notation holds nothing that needs quotes.
-      out.append((recording.deal() + "," + recording.moves() + ",").getBytes(UTF_8));
+      out.append(Cells.of(recording.deal() + "," + recording.moves() + ","));
     }
     if (shape.rotated()) {
       out.appendCell(seating.rotation());
@@ -79,7 +77,7 @@ public final class RowWriter {
       }
     }
     if (!shape.dealSet().isEmpty()) {
-      out.append((shape.dealSet() + ",").getBytes(UTF_8));
+      out.append(Cells.of(shape.dealSet() + ","));
     }
     if (shape.ownStreams()) {
       out.appendCell(stream);
@@ -92,12 +90,12 @@ public final class RowWriter {
     return card.ending().ordinal();
   }
 
-  private static byte[][] nameCells(List<String> names) {
-    return names.stream().map(name -> cell(Names.toCell(name))).toArray(byte[][]::new);
+  private static Cells[] nameCells(List<String> names) {
+    return names.stream().map(name -> cell(Names.toCell(name))).toArray(Cells[]::new);
   }
 
-  private static byte[] cell(String text) {
-    return (quoted(text) + ",").getBytes(UTF_8);
+  private static Cells cell(String text) {
+    return Cells.of(quoted(text) + ",");
   }
 
   private static String quoted(String text) {

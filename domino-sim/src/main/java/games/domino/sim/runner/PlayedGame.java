@@ -19,11 +19,12 @@ public record PlayedGame(Match match, Scorecard card) {
       Match start, UnaryOperator<Match> nextRound, Player[] players, RandomGenerator[] streams) {
     List<Player> bySeat = Arrays.asList(players);
     List<RandomGenerator> randoms = Arrays.asList(streams);
-    Match match = start.playOutRound(bySeat, randoms);
-    while (!match.isOver()) {
-      match = nextRound.apply(match).playOutRound(bySeat, randoms);
+    for (Match match = start; ; match = nextRound.apply(match)) {
+      match = match.playOutRound(bySeat, randoms);
+      if (match.isOver()) {
+        return new PlayedGame(match, Scorecard.of(match));
+      }
     }
-    return new PlayedGame(match, Scorecard.of(match));
   }
 
   /** Plays a game on shuffled deals, with a player and a random stream for each seat. */

@@ -38,25 +38,21 @@ final class Seats {
     }
   }
 
-  PlayedGame play(
-      Match start,
-      UnaryOperator<Match> nextRound,
-      long game,
-      long stream,
-      Seating seating,
-      ForfeitStreaks streaks) {
+  /** Each seat's player, if all are built in; else null. */
+  Player @Nullable [] builtIn(Seating seating) {
     Player[] players = new Player[chairs.length];
     for (int seat = 0; seat < players.length; seat++) {
       Player player = builtIn[seating.members()[seat]];
       if (player == null) {
-        return playFromChairs(start, nextRound, game, stream, seating, streaks);
+        return null;
       }
       players[seat] = player;
     }
-    return PlayedGame.playOut(start, nextRound, players, streams.seats(stream, players.length));
+    return players;
   }
 
-  private PlayedGame playFromChairs(
+  /** Plays a game in which each seat's chair watches over its player. */
+  PlayedGame play(
       Match start,
       UnaryOperator<Match> nextRound,
       long game,

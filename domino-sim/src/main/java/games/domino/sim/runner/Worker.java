@@ -1,6 +1,7 @@
 package games.domino.sim.runner;
 
 import games.domino.core.Match;
+import games.domino.core.player.Player;
 import games.domino.sim.bots.Bot;
 import games.domino.sim.bots.Chair;
 import games.domino.sim.bots.ForfeitStreaks;
@@ -17,6 +18,7 @@ import java.util.function.UnaryOperator;
 /** Turns deals into batches, for one thread at a time. */
 final class Worker {
   private final Plan plan;
+  private final Streams streams;
   private final DealSource dealSource;
   private final Seats seats;
   private final RowWriter writer;
@@ -25,7 +27,7 @@ final class Worker {
 
   Worker(Plan plan, List<Bot.Entry> entries) {
     this.plan = plan;
-    Streams streams = new Streams(plan.seed());
+    streams = new Streams(plan.seed());
     dealSource = new DealSource(plan, streams);
     seats = new Seats(plan, streams, entries);
     writer = plan.newWriter();
@@ -57,7 +59,12 @@ final class Worker {
       long game = deal * gamesPerDeal + n;
       long stream = plan.schedule().stream(deal, n);
       Seating seating = plan.schedule().seating(deal, n);
-      PlayedGame played = seats.play(start, nextRound, game, stream, seating, streaks);
+      Player[] builtIn = seats.builtIn(seating);
+      PlayedGame played =
+          builtIn == null
+              ? seats.play(start, nextRound, game, stream, seating, streaks)
+              : PlayedGame.playOut(
+                  start, nextRound, builtIn, streams.seats(stream, builtIn.length));
       streaks.count(game, seating.entrants(), played.card());
       tally.addGame(seating.entrants(), played.card());
       if (wants.rows()) {

@@ -20,7 +20,23 @@ class BytesTest {
             number -> {
               bytes.appendCell(number);
               expected.append(number).append(',');
+              if (number <= Integer.MAX_VALUE) {
+                bytes.appendCell((int) number);
+                expected.append(number).append(',');
+              }
             });
     assertThat(new String(bytes.toArray(), UTF_8)).isEqualTo(expected.toString());
+  }
+
+  @Test
+  void textOfEveryLengthIsAppendedWholeAndAlone() {
+    String alphabet = "a\u00f1bcdefghijklmnopqrstuvwxyz";
+    for (int length = 0; length <= alphabet.length(); length++) {
+      String text = alphabet.substring(0, length);
+      Bytes bytes = new Bytes(0);
+      bytes.append(Cells.of(text));
+      bytes.append(Cells.of(text));
+      assertThat(new String(bytes.toArray(), UTF_8)).isEqualTo(text + text);
+    }
   }
 }
