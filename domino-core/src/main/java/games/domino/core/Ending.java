@@ -9,7 +9,8 @@ public enum Ending {
   /** Points scored in play won the match in mid-round. Nothing is awarded for the round. */
   TARGET,
   /**
-   * A seat resigned the match in mid-round. Nothing is awarded or charged for the round.
+   * A seat resigned the match in mid-round. Nothing is awarded or charged for the round. Among
+   * three sides or more the round is a tie, and {@link Match#outcome} tells who won the match.
    *
    * @since 0.2.0
    */

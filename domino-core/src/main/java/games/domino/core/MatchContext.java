@@ -51,7 +51,8 @@ public final class MatchContext {
 
   /**
    * {@return this context for another round} The number decides the engine, the premios and how
-   * many rounds are left.
+   * many rounds are left. It does not decide who opens: that is as in a first round, unless {@link
+   * #withOpener} names a seat.
    *
    * @param round from 0
    * @since 0.2.0

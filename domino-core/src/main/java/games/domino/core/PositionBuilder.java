@@ -145,6 +145,11 @@ public final class PositionBuilder {
       Rules rules, MatchContext context, int turn, List<Move> line, List<Integer> handSizes) {
     checkLine(rules);
     MatchScore score = context.scoreUnder(rules);
+    checkArgument(
+        !line.isEmpty() || score.opener() == MatchScore.BY_OPENING_RULE || score.opener() == turn,
+        "the context has seat %s open the line, but seat %s is on turn",
+        score.opener(),
+        turn);
     TileSet left = new Start(rules.variant, score, turn, null).tiles();
     Layout layout = new LineLayout(Ends.EMPTY, rules.spinner());
     for (Move move : line) {

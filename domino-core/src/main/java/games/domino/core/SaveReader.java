@@ -64,8 +64,7 @@ final class SaveReader {
   }
 
   private GameState round() {
-    MatchContext context =
-        fields.get(2).equals(NONE) ? MatchContext.singleRound(rules) : context(fields.get(2));
+    MatchContext context = context(fields.get(2));
     GameState start =
         isVersion1 || fields.get(3).equals(NONE)
             ? GameState.of(rules, Deal.parse(dealField()), context)
@@ -163,7 +162,10 @@ final class SaveReader {
     return OptionalLong.of(seed);
   }
 
-  private static MatchContext context(String text) {
+  private MatchContext context(String text) {
+    if (text.equals(NONE)) {
+      return MatchContext.singleRound(rules);
+    }
     Matcher parts = CONTEXT.matcher(text);
     checkArgument(
         parts.matches(),

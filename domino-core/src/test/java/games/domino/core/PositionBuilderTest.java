@@ -126,6 +126,17 @@ class PositionBuilderTest {
   }
 
   @Test
+  void refusesAnOpenerThatIsNotOnTurn() {
+    MatchContext context = MatchContext.singleRound(Rules.block()).withOpener(1);
+    PositionBuilder builder = arranged("block", "", "4-5 / 1-4").context(context);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(builder.turn(0)::build)
+        .withMessage("the context has seat 1 open the line, but seat 0 is on turn");
+    assertThat(builder.turn(1).build().leader()).isEqualTo(1);
+  }
+
+  @Test
   void refusesABoneyardThatLeavesATileOut() {
     PositionBuilder builder = arranged("block", "6-6 1-6L 4-6R", "4-5 / 1-4 1-1 2-2");
 

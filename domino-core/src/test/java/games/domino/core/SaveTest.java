@@ -44,6 +44,15 @@ class SaveTest {
   }
 
   @Test
+  void aDashStandsForARoundOnItsOwnInAMatchToo() {
+    Match single = Match.start(Rules.draw(), 1).resign(0);
+
+    assertThat(
+            Match.parse("domino-match/2 | draw | seed=1 | - | resign:0 | " + single.round().deal()))
+        .isEqualTo(single);
+  }
+
+  @Test
   void whatVersionOneCannotHoldTakesVersionTwo() {
     String rules = "block:hand=2,target=50,lead=winner";
     Match chosen = match.previous().orElseThrow().withOpener(0).resign(1);
