@@ -5,6 +5,7 @@ import games.domino.core.internal.Observation;
 import games.domino.core.internal.Tiles;
 import games.domino.core.player.internal.Clues;
 import games.domino.core.player.internal.Outlook;
+import games.domino.core.player.internal.SureWins;
 import games.domino.core.player.internal.Tuned;
 import games.domino.core.player.internal.Weights;
 import java.util.random.RandomGenerator;
@@ -12,7 +13,8 @@ import java.util.random.RandomGenerator;
 /**
  * Plays as a person who is still learning. It has three faults, which all fade as its skill grows:
  * it forgets who was stuck, it clings to its doubles and heavy tiles, and it misjudges each move by
- * a little. The error is bounded, so it never plays a move that it can see to be far worse.
+ * a little. The error is bounded, so it never plays a move that it can see to be far worse, and
+ * with any skill at all it takes a sure win.
  */
 final class AmateurPlayer extends BuiltInPlayer {
   /** The most that a beginner misjudges a move by, in pips. */
@@ -50,7 +52,7 @@ final class AmateurPlayer extends BuiltInPlayer {
         bestLiking = Math.max(liking, bestLiking);
       }
     }
-    return best;
+    return skill == 0 ? best : new SureWins(seen, clues).preferredTo(best);
   }
 
   private static double reluctance(int move) {

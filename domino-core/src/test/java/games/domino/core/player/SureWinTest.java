@@ -54,7 +54,13 @@ class SureWinTest {
     List<Move> wins = Move.parseAll(moves);
     assertThat(state.legalMoves()).hasSizeGreaterThan(wins.size());
     for (Player player :
-        List.of(Players.tracker(), Players.learned(), Players.expert(1), Players.expert())) {
+        List.of(
+            Players.level(2),
+            Players.level(7),
+            Players.tracker(),
+            Players.learned(),
+            Players.expert(1),
+            Players.expert())) {
       assertThat(player.choose(state.view(), Seeds.generator(1))).isIn(wins);
     }
     for (boolean stopped : List.of(false, true)) {
