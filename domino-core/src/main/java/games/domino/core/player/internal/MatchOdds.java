@@ -1,5 +1,6 @@
 package games.domino.core.player.internal;
 
+import com.google.common.primitives.Ints;
 import games.domino.core.Rules;
 import games.domino.core.internal.Access;
 import games.domino.core.internal.MatchRule;
@@ -47,7 +48,9 @@ final class MatchOdds {
     int[] totals = new int[variant.sides()];
     Arrays.setAll(totals, each -> match.total(result, each));
     MatchScore score = result.score();
-    if (variant.get(Option.LOVE) && totals.length == 2 && score.rounds() == 0) {
+    // If both sides were given points to start with, nothing can wipe them.
+    boolean mayBeWiped = variant.get(Option.LOVE) && Ints.contains(totals, 0);
+    if (mayBeWiped && totals.length == 2 && score.rounds() == 0) {
       return 0.5 + (sweep(score, totals[side]) - sweep(score, totals[1 - side])) / 2;
     }
     // Each lead is a random walk. Where the winner opens, wins come in runs, and that widens it.

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.google.common.math.StatsAccumulator;
 import games.domino.core.GameState;
 import games.domino.core.Match;
+import games.domino.core.MatchContext;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
 import games.domino.core.internal.Access;
@@ -13,6 +14,7 @@ import games.domino.core.internal.Result;
 import games.domino.core.player.Players;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -62,6 +64,20 @@ class MatchOddsTest {
       }
 
       assertThat(sum).isCloseTo(1, within(1e-9));
+    }
+  }
+
+  /** At 5-1 and 4-2, the odds of a match that can be wiped would be below these. */
+  @Test
+  void sixLoveIsAPlainRaceIfBothSidesStartWithPoints() {
+    Rules rules = Rules.parse("jamaican");
+    MatchContext start = MatchContext.of(rules).withScores(List.of(4, 1));
+    MatchOdds odds = new MatchOdds(rules);
+    for (int seed = 0; seed < 5; seed++) {
+      GameState end =
+          Match.start(rules, seed, start).round().playOut(Players.random(), Seeds.generator(seed));
+
+      assertThat(odds.chance(result(end), 0)).isGreaterThan(end.score(0) == 5 ? 0.85 : 0.65);
     }
   }
 

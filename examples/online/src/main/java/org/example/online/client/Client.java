@@ -16,6 +16,7 @@ import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -28,7 +29,9 @@ public final class Client implements Closeable {
     /** The best move on this seat's turn, worked out here without asking the server. */
     public MoveEstimate hint(Duration patience) {
       long deadline = System.nanoTime() + patience.toNanos();
-      return Analysis.of(view, new Random(), 1500, () -> System.nanoTime() - deadline > 0).get(0);
+      List<MoveEstimate> moves =
+          Analysis.of(view, new Random(), 1500, () -> System.nanoTime() - deadline > 0);
+      return Collections.min(moves, MoveEstimate.BEST_FOR_MATCH);
     }
   }
 
