@@ -175,7 +175,7 @@ public final class Summary {
 
   /**
    * {@return one entrant's score against another, in the games where they met} Among more than two
-   * sides, a game that a third entrant won counts as a tie between them.
+   * sides, a game that a third entrant won or forfeited counts as a tie between them.
    *
    * @param name the name of one of the {@link #standings}
    * @param opponent the name of another

@@ -35,6 +35,17 @@ final class MadeUpGames {
             0, GameEnding.BLOCKED, winnerSide, Scorecard.NOBODY, sharers, none, none, 1, 0, 0, ""));
   }
 
+  /** Among more than two sides. */
+  void forfeit(int side, int... seating) {
+    int sharers = (1 << seating.length) - 1 - (1 << side);
+    int[] none = new int[seating.length];
+    String note = "side " + side + " forfeits: returned null";
+    tally.addGame(
+        seating,
+        new Scorecard(
+            0, GameEnding.FORFEIT, Scorecard.NOBODY, side, sharers, none, none, 1, 0, 0, note));
+  }
+
   /** Deals on which one of two entrants wins from both sides. */
   void sweeps(int deals, int winner, int loser) {
     for (int deal = 0; deal < deals; deal++) {

@@ -67,6 +67,26 @@ class RatingsTest {
     assertValues(summary.anchoredAt("b"), THREE_TO_ONE, 0, THREE_TO_ONE, 0, -THREE_TO_ONE);
   }
 
+  @Test
+  void aThirdSidesForfeitIsNoTieBetweenTheOthers() {
+    MadeUpGames sound = new MadeUpGames(3, 3);
+    MadeUpGames withBroken = new MadeUpGames(4, 3);
+    for (int deal = 0; deal < 20_000; deal++) {
+      int winner = Math.max(deal % 5 - 2, 0);
+      sound.add(winner, 0, 1, 2);
+      sound.endDeal();
+      withBroken.add(winner, 0, 1, 2);
+      withBroken.forfeit(2, 0, 1, 3);
+      withBroken.forfeit(2, 0, 2, 3);
+      withBroken.forfeit(2, 1, 2, 3);
+      withBroken.endDeal();
+    }
+    Summary summary = withBroken.summary().anchoredAt("c");
+    assertThat(ratings(summary).get(0).value()).isCloseTo(THREE_TO_ONE, within(0.1));
+    assertThat(reach(summary, 0)).isCloseTo(reach(sound.summary().anchoredAt("c"), 0), within(0.1));
+    assertThat(ratings(summary).get(3).value()).isLessThan(-1000);
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {3, 5, 8})
   void amongMoreSidesTheOddsAreThoseOfWinningTheTable(int sides) {

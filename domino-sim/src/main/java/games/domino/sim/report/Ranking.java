@@ -42,9 +42,15 @@ final class Ranking {
     return 1 + Iterables.indexOf(summary.ratingGroups(), group -> group.contains(name));
   }
 
-  /** Whether it won or lost every game, so that its true rating may lie any distance away. */
-  static boolean isOneSided(Standing standing) {
-    return standing.ties() == 0 && (standing.wins() == 0 || standing.losses() == 0);
+  /** What it did, if that leaves its true rating any distance away. */
+  static Optional<String> whyUnbounded(Standing standing) {
+    if (standing.ties() == 0 && (standing.wins() == 0 || standing.losses() == 0)) {
+      return Optional.of(standing.wins() > 0 ? "won every game" : "lost every game");
+    }
+    // Broken bots take points from each other.
+    return standing.forfeits() > 0 && standing.meanMargin().isEmpty()
+        ? Optional.of("played no game to its end")
+        : Optional.empty();
   }
 
   /** The score of one against the other, if they are two and have met. */

@@ -99,7 +99,7 @@ public final class Wording {
       lines.add(sprt(sprt, summary, first));
     }
     for (Standing standing : summary.standings()) {
-      boolean named = standing.rating().isPresent() && Ranking.isOneSided(standing);
+      boolean named = standing.rating().isPresent() && Ranking.whyUnbounded(standing).isPresent();
       if (!standing.score().hasVariance() && !named) {
         lines.add(
             standing.name()
@@ -127,12 +127,16 @@ public final class Wording {
     if (!Ranking.allHaveMet(summary)) {
       lines.add("Not all entrants met, so compare their ratings rather than their scores");
     }
+    int general = lines.size();
     for (Standing standing : summary.standings()) {
-      if (Ranking.isOneSided(standing)) {
-        lines.add(
-            (standing.name() + (standing.wins() > 0 ? " won" : " lost"))
-                + " every game, so its true rating may lie any distance further out");
-      }
+      Ranking.whyUnbounded(standing)
+          .map(why -> standing.name() + " " + why)
+          .ifPresent(
+              what -> lines.add(what + ", so its true rating may lie any distance further out"));
+    }
+    if (lines.size() > general && summary.anchor().isEmpty()) {
+      lines.add(
+          "That blurs the mean, and widens all intervals: name another entrant with --anchor");
     }
     return lines;
   }

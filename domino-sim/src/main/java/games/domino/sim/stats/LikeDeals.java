@@ -2,6 +2,8 @@ package games.domino.sim.stats;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * What the entrants won on deals that were all played at the same tables. Its sums give the
@@ -13,6 +15,10 @@ final class LikeDeals {
 
   private final long[] sums;
   private final WideSum[] products;
+
+  /** By table: what forfeits add to the points that were played for there, or take away. */
+  private final Map<Long, Long> moved = new HashMap<>();
+
   private long deals;
 
   LikeDeals(long members) {
@@ -33,8 +39,9 @@ final class LikeDeals {
   }
 
   /** Adds a deal, given what each of all entrants won on it. */
-  void add(long[] won) {
+  void add(long[] won, Map<Long, Long> movedByForfeits) {
     deals++;
+    move(movedByForfeits);
     int[] entrants = entrantsOf(members);
     for (int i = 0; i < entrants.length; i++) {
       sums[i] += won[entrants[i]];
@@ -46,10 +53,19 @@ final class LikeDeals {
 
   void addAll(LikeDeals other) {
     deals += other.deals;
+    move(other.moved);
     Arrays.setAll(sums, i -> sums[i] + other.sums[i]);
     for (int cell = 0; cell < products.length; cell++) {
       products[cell].addAll(other.products[cell]);
     }
+  }
+
+  private void move(Map<Long, Long> byTable) {
+    byTable.forEach((table, points) -> moved.merge(table, points, Long::sum));
+  }
+
+  Map<Long, Long> moved() {
+    return moved;
   }
 
   long members() {

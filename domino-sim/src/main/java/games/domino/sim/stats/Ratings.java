@@ -9,6 +9,7 @@ import static java.util.Comparator.comparingInt;
 
 import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableSortedMultiset;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import games.domino.sim.csv.Text;
 import games.domino.sim.results.Names;
@@ -62,7 +63,7 @@ public final class Ratings {
     double[] wins = new double[names.size()];
     SortedMap<Long, Double> games = new TreeMap<>();
     for (Part part : parts) {
-      addGames(games, part.tables, part.deals.deals());
+      gamesOf(part).forEach((table, count) -> games.merge(table, count, Double::sum));
       for (int entrant : entrantsOf(part.deals.members())) {
         deals[numbers[entrant]] += part.deals.deals();
         wins[numbers[entrant]] += part.deals.won(entrant) / point;
@@ -103,8 +104,16 @@ public final class Ratings {
     return Arrays.stream(entrantsOf(table)).mapToLong(entrant -> 1L << numbers[entrant]).sum();
   }
 
-  private static void addGames(SortedMap<Long, Double> games, Multiset<Long> tables, long deals) {
-    tables.forEachEntry((table, count) -> games.merge(table, (double) count * deals, Double::sum));
+  /** By table, for all its deals. The sums are of whole numbers, and so the same in any order. */
+  private SortedMap<Long, Double> gamesOf(Part part) {
+    SortedMap<Long, Double> points = new TreeMap<>();
+    part.tables.forEachEntry(
+        (table, count) -> points.put(table, point * count * part.deals.deals()));
+    part.deals
+        .moved()
+        .forEach((table, moved) -> points.merge(renumbered(table), (double) moved, Double::sum));
+    points.values().removeIf(sum -> sum == 0);
+    return Maps.transformValues(points, sum -> sum / point);
   }
 
   /**
@@ -140,10 +149,8 @@ public final class Ratings {
    * to nothing for a lone deal, so one more deal of independent games makes up for it.
    */
   private void addScatter(Part part, BradleyTerry model) {
-    SortedMap<Long, Double> games = new TreeMap<>();
-    addGames(games, part.tables, 1);
-    Forecast oneDeal = model.forecast(games);
     long count = part.deals.deals();
+    Forecast oneDeal = model.forecast(Maps.transformValues(gamesOf(part), games -> games / count));
     int[] members = entrantsOf(part.deals.members());
     double[] surplus = new double[names.size()];
     for (int i : members) {

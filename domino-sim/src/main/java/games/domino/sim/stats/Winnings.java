@@ -18,6 +18,7 @@ final class Winnings {
   /** Of the deal being counted. */
   private final Multiset<Long> tables = HashMultiset.create();
 
+  private final Map<Long, Long> moved = new HashMap<>();
   private final long[] won;
   private long members;
   private int point;
@@ -35,11 +36,29 @@ final class Winnings {
     tables.add(table);
     members |= table;
     point = card.point();
+    if (card.forfeitSide() != Scorecard.NOBODY) {
+      moveToPairs(table, seating, card);
+    }
+  }
+
+  /**
+   * A forfeit says nothing of how the other sides compare. So it is no game of their table, and
+   * each has won its share from the offender alone.
+   */
+  private void moveToPairs(long table, int[] seating, Scorecard card) {
+    long offender = 1L << seating[card.forfeitSide()];
+    for (int side = 0; side < seating.length; side++) {
+      if (side != card.forfeitSide()) {
+        moved.merge(table, (long) -card.share(side), Long::sum);
+        moved.merge(offender | 1L << seating[side], (long) card.share(side), Long::sum);
+      }
+    }
   }
 
   void endDeal() {
-    like(tables, members).add(won);
+    like(tables, members).add(won, moved);
     tables.clear();
+    moved.clear();
     Arrays.fill(won, 0);
     members = 0;
   }

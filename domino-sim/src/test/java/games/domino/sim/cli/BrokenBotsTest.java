@@ -17,6 +17,14 @@ class BrokenBotsTest extends CommandTestBase {
   private static final String PATIENT = " --move-timeout 200 ";
 
   @Test
+  void twoThatTakePointsFromEachOtherAreBothCalledUnbounded() {
+    String run = "run heaviest random x=nobody y=noone --on-broken forfeit --games 20 --seed 1";
+    assertThat(succeeds(run).out())
+        .contains("x played no game to its end", "y played no game to its end", "--anchor");
+    assertThat(succeeds(run + " --anchor random").out()).doesNotContain("--anchor");
+  }
+
+  @Test
   void anIsolatedBotHasTheSameRowsAndItsSeatsApart() throws IOException {
     Path bot =
         javaBot(
