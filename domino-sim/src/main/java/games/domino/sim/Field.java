@@ -5,11 +5,14 @@ import static com.google.common.base.Preconditions.checkArgument;
 import games.domino.core.Rules;
 import games.domino.sim.bots.Bot;
 import games.domino.sim.bots.Venue;
+import games.domino.sim.csv.Text;
 import games.domino.sim.results.Lineup;
 import games.domino.sim.results.Names;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The entrants of a tournament: enough to fill a table, each under a name of its own. */
 final class Field {
@@ -27,6 +30,7 @@ final class Field {
 
   Field(List<Entrant> entered, Rules rules) {
     checkArgument(!entered.isEmpty(), "a tournament needs entrants");
+    checkGivenNames(entered);
     this.rules = rules;
     given = entered.size();
     entrants = new ArrayList<>(entered);
@@ -39,6 +43,17 @@ final class Field {
       memberNames.add(addMembers(names.get(i), entrants.get(i)));
     }
     lineup = new Lineup(names, memberNames);
+  }
+
+  /** Numbering one of two would pass it off as another entrant, in this file and when pooled. */
+  private static void checkGivenNames(List<Entrant> entered) {
+    Set<String> names = new HashSet<>();
+    for (Entrant entrant : entered) {
+      checkArgument(
+          !entrant.renamed || names.add(Text.fold(entrant.name())),
+          "two entrants are named %s; leave one out, or change its name",
+          Text.quote(entrant.name()));
+    }
   }
 
   /** Returns what rows call them. */

@@ -90,6 +90,9 @@ final class Run {
 
   private void sayAdjustments() {
     tournament.field.noteOnCopies().ifPresent(this::say);
+    if (tournament.fixedDeals != null) {
+      tournament.fixedDeals.noteOnRepeats().ifPresent(this::say);
+    }
     long perTable = tournament.deals * tournament.schedule.gamesPerTable();
     if (perTable > tournament.games) {
       say(

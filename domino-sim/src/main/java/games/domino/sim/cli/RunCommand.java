@@ -76,7 +76,9 @@ final class RunCommand extends Subcommand {
   @Option(names = "--force", description = "Overwrite the file and the page if they exist.")
   boolean force;
 
-  @Option(names = "--resume", description = "Continue the file if it exists.")
+  @Option(
+      names = "--resume",
+      description = "Continue the file if it exists, and write the page anew.")
   boolean resume;
 
   @Option(

@@ -94,7 +94,9 @@ final class DealCounter implements Consumer<List<PooledGame>> {
     List<String> names = intake.roster().names();
     checkArgument(!names.isEmpty(), "there are no games in %s", where);
     checkArgument(
-        tally != null, "no deal in %s has all its games, so there is nothing to report", where);
+        tally != null,
+        "no deal in %s has all its games, so there is nothing to report; to leave an entrant out, run again without it",
+        where);
     for (int entrant = 0; entrant < names.size(); entrant++) {
       checkArgument(
           met.contains(entrant),

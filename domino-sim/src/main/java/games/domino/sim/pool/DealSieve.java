@@ -168,7 +168,9 @@ final class DealSieve {
         throw new IllegalArgumentException(
             (row.place() + ": game " + row.number() + " of seed " + row.seed())
                 + (" differs from the row for it at " + earlier.place())
-                + "; a bot that has changed needs another name, and another run another seed");
+                + (sameSeating
+                    ? "; a bot that has changed needs another name, and another run another seed"
+                    : "; runs of the same entrants in another order need seeds of their own"));
       }
     }
     table.add(row);

@@ -12,6 +12,7 @@ import games.domino.sim.results.Scorecard;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,16 @@ final class Intake {
     return requireNonNull(rules);
   }
 
+  /** Rows cannot show whether a list of deals was taken from another run. */
+  Optional<String> warningOfSharedDeals() {
+    return bySeed.size() > 1 && !byDealSet.isEmpty()
+        ? Optional.of(
+            byDealSet.values().stream().map(Origin::place).sorted().findFirst().orElseThrow()
+                + ": these fixed deals count as other deals than those of the other seeds;"
+                + " if any are the same, the intervals are too narrow")
+        : Optional.empty();
+  }
+
   private PooledGame admit(Row row, CsvRow source, String file) {
     checkRules(row, source);
     checkDealSet(row, source);
@@ -105,7 +116,8 @@ final class Intake {
     if (!ofSeed.dealSet.equals(row.dealSet())) {
       throw source.error(
           ("seed " + row.seed() + " has other deals here than at " + ofSeed.place)
-              + "; to be pooled, runs on different --deals need different seeds");
+              + "; to be pooled, runs on different deals need different seeds, and runs that"
+              + " share any deals cannot be pooled");
     }
     Origin ofSet = row.dealSet().isEmpty() ? null : byDealSet.putIfAbsent(row.dealSet(), ofSeed);
     if (ofSet != null && ofSet.seed != row.seed()) {

@@ -111,6 +111,7 @@ public final class Pool {
       }
       if (counter.guessedRight() && shortAtStart.size() == known) {
         sieve.report(warnings::add);
+        intake.warningOfSharedDeals().ifPresent(warnings::add);
         return Optional.of(counter.totals(files.size() == 1 ? files.get(0) + "" : "the files"));
       }
     }

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Deals that a run plays in place of shuffled ones. Each has a first round, and may have more. */
 public final class DealSet {
@@ -86,6 +87,16 @@ public final class DealSet {
 
   public int size() {
     return deals.size();
+  }
+
+  /** What a run says if some deals begin as an earlier one does. */
+  public Optional<String> noteOnRepeats() {
+    long repeats = size() - deals.stream().map(rounds -> rounds.get(0)).distinct().count();
+    return repeats == 0
+        ? Optional.empty()
+        : Optional.of(
+            (repeats + " of the " + size() + " deals repeat an earlier one,")
+                + " which makes the intervals too narrow");
   }
 
   public List<Deal> rounds(long dealId) {

@@ -81,6 +81,13 @@ class EntrantsTest extends CommandTestBase {
   }
 
   @Test
+  void aLateEntryThatIsInTheListAlreadyIsRefused() throws IOException {
+    Path list = write("class.csv", "name,spec\nann,heaviest\nlate,random\n");
+    assertRefused(
+        command("run Late=random --gauntlet --entrants", list), "two entrants are named 'late'");
+  }
+
+  @Test
   void aFileTakesOptions() throws IOException {
     Path bot = javaBot("Bot.java", WITH_OPTIONS);
     String json = "run --games 200 --seed 1 --format json";

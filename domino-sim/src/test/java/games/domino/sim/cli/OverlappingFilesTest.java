@@ -173,6 +173,24 @@ class OverlappingFilesTest extends CommandTestBase {
   }
 
   @Test
+  void fixedDealsThatMayCountTwiceGetAWarning() throws IOException {
+    Path study = played("study.csv", "heaviest random --games 20 --seed 9 --record");
+    Path again = played("again.csv", "heaviest random --seed 1 --deals", study);
+    assertThat(succeeds("report", again).err()).isEmpty();
+    assertThat(succeeds("report", study, again).err()).contains("again.csv", "too narrow");
+    Path withoutIds = write("list.csv", Files.readString(study).replace("deal_id", "other"));
+    assertThat(succeeds("run heaviest random --seed 1 --deals", withoutIds).err())
+        .contains("10 of the 20 deals repeat an earlier one");
+  }
+
+  @Test
+  void theSameEntrantsInAnotherOrderAreNotTakenForAChangedBot() {
+    Path first = played("1.csv", "heaviest random --games 20 --seed 1");
+    Path second = played("2.csv", "random heaviest --games 20 --seed 1");
+    assertRefused(command("report", first, second), "in another order need seeds of their own");
+  }
+
+  @Test
   void moreFilesOfOneSeedThanMayBeOpenStillPool() {
     Path file = played("duel.csv", "heaviest random --games 4 --seed 1");
     assertThat(succeeds("report", Collections.nCopies(250, file).toArray()).out())
