@@ -1,5 +1,6 @@
 package games.domino.sim;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Sets;
@@ -20,6 +21,9 @@ import java.util.Set;
  * @since 0.2.0
  */
 public final class BotCheck {
+  private static final int DEFAULT_GAMES = 20;
+  private static final int MAX_GAMES = 10_000;
+
   private final String name;
   private final Findings findings;
 
@@ -29,20 +33,30 @@ public final class BotCheck {
   }
 
   /**
-   * {@return a check of each entrant or partner, in order} Java bots are isolated, and no broken
-   * one keeps the others from being checked.
+   * {@return a check of each entrant or partner in 20 games, as {@link #of(Tournament, int)} gives}
    *
-   * @param tournament gives the bots, rules, seed, limits and the number of games for each; it is
-   *     not played
+   * @param tournament gives the bots, rules, seed and limits, but not the number of games
    * @throws TournamentException if the check cannot finish, through no bot's fault
    */
   public static List<BotCheck> of(Tournament tournament) {
+    return of(tournament, DEFAULT_GAMES);
+  }
+
+  /**
+   * {@return a check of each entrant or partner, in order} Java bots are isolated, and no broken
+   * one keeps the others from being checked.
+   *
+   * @param tournament gives the bots, rules, seed and limits; it is not played
+   * @param games how many each bot plays, not counting their repeats: from 1 to 10,000
+   * @throws IllegalArgumentException if the number of games is out of range
+   * @throws TournamentException if the check cannot finish, through no bot's fault
+   */
+  public static List<BotCheck> of(Tournament tournament, int games) {
+    checkArgument(
+        games >= 1 && games <= MAX_GAMES, "games must be from 1 to %s, not %s", MAX_GAMES, games);
     Trial trial =
         new Trial(
-            tournament.rules,
-            requireNonNullElse(tournament.seed, 1L),
-            tournament.games,
-            tournament.bots);
+            tournament.rules, requireNonNullElse(tournament.seed, 1L), games, tournament.bots);
     Set<Bot> seen = Sets.newIdentityHashSet();
     List<BotCheck> checks = new ArrayList<>();
     try {

@@ -29,6 +29,7 @@ public final class BotLog {
   private final Queue<String> last = EvictingQueue.create(LAST_LINES);
   private final Queue<String> held = EvictingQueue.create(HELD_LINES);
   private boolean holding;
+  private long dropped;
   private int relayed;
   private long lines;
 
@@ -67,6 +68,7 @@ public final class BotLog {
       file.add(Text.oneLine(line));
     }
     if (holding) {
+      dropped += held.size() == HELD_LINES ? 1 : 0;
       held.add(shown(line));
     } else {
       relay(line);
@@ -100,15 +102,28 @@ public final class BotLog {
   }
 
   synchronized void showHeld() {
+    if (dropped > 0 && isRelaying()) {
+      say("dropped " + droppedLines() + " of " + name + "; --log-dir keeps all that it prints");
+    }
     held.forEach(this::relay);
-    held.clear();
+    forgetHeld();
   }
 
   /** The held lines as the end of a message, which are then forgotten. */
   synchronized String takeHeld() {
-    String text = held.isEmpty() ? "" : "; its standard error:\n" + String.join("\n", held);
-    held.clear();
+    String heading = "; its standard error" + (dropped > 0 ? ", without " + droppedLines() : "");
+    String text = held.isEmpty() ? "" : heading + ":\n" + String.join("\n", held);
+    forgetHeld();
     return text;
+  }
+
+  private String droppedLines() {
+    return dropped == 1 ? "1 earlier line" : dropped + " earlier lines";
+  }
+
+  private void forgetHeld() {
+    held.clear();
+    dropped = 0;
   }
 
   void close() {
@@ -118,8 +133,12 @@ public final class BotLog {
     }
   }
 
+  private boolean isRelaying() {
+    return file == null && relayed < MAX_RELAYED;
+  }
+
   private void relay(String line) {
-    if (file == null && relayed < MAX_RELAYED) {
+    if (isRelaying()) {
       String labelled = "[" + name + "] " + shown(line);
       say(labelled);
       relayed += labelled.length();

@@ -1,7 +1,5 @@
 package games.domino.sim.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import games.domino.core.Rules;
 import games.domino.sim.BotCheck;
 import games.domino.sim.Entrant;
@@ -23,8 +21,9 @@ import picocli.CommandLine.Option;
       "  domino check --entrants class.csv --move-timeout 1"
     })
 final class CheckCommand extends Subcommand {
-  private static final int MAX_GAMES = 10_000;
-  private static final int MAX_LINES = 20;
+  /** A heading, and the 20 lines that are kept of a program that cannot start. */
+  private static final int MAX_LINES = 21;
+
   private static final int MAX_LINE = 300;
 
   @Mixin EntrantOptions bots = new EntrantOptions();
@@ -47,15 +46,13 @@ final class CheckCommand extends Subcommand {
   @Override
   @SuppressWarnings("try") // CleanShutdown acts by being open.
   int run(Terminal terminal) {
-    checkArgument(
-        games >= 1 && games <= MAX_GAMES, "games must be from 1 to %s, not %s", MAX_GAMES, games);
     // One each, so that a verdict is shown as soon as it is known.
     List<Tournament> tournaments = bots.entrants().stream().map(this::alone).toList();
     List<BotCheck> checks = new ArrayList<>();
     try (CleanShutdown shutdown = new CleanShutdown(terminal)) {
       try {
         for (Tournament tournament : tournaments) {
-          for (BotCheck check : BotCheck.of(tournament)) {
+          for (BotCheck check : BotCheck.of(tournament, games)) {
             print(check, terminal.out());
             checks.add(check);
           }
@@ -76,7 +73,7 @@ final class CheckCommand extends Subcommand {
   }
 
   private Tournament alone(Entrant entrant) {
-    Tournament.Builder builder = Tournament.builder().rules(rules).games(games).seed(seed);
+    Tournament.Builder builder = Tournament.builder().rules(rules).seed(seed);
     bots.applyLimitsTo(builder);
     return builder.entrant(entrant).build();
   }

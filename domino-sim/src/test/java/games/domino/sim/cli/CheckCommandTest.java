@@ -1,8 +1,10 @@
 package games.domino.sim.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import games.domino.core.Move;
+import games.domino.core.player.Players;
 import games.domino.sim.BotCheck;
 import games.domino.sim.Tournament;
 import java.io.IOException;
@@ -30,7 +32,7 @@ class CheckCommandTest extends CommandTestBase {
             case $1 in
               illegal) [ $game = 3 ] && move=9-9L;;
               stray) echo hello;;
-              crash) echo 'No module named torch' >&2; exit 1;;
+              crash) seq 29 >&2; echo 'No module named torch' >&2; exit 1;;
               later) [ $game = 2 ] && echo KeyError >&2 && exit 1;;
             esac""");
     Cli check =
@@ -55,6 +57,7 @@ class CheckCommandTest extends CommandTestBase {
             "stray output",
             "crash: BROKEN",
             "cannot start",
+            "without 10 earlier lines",
             "No module named torch",
             "later: BROKEN",
             "forfeits game 2: exited with status 1",
@@ -94,11 +97,21 @@ class CheckCommandTest extends CommandTestBase {
   void theLibraryChecksEachEntrantOnce() {
     List<BotCheck> checks =
         BotCheck.of(
-            Tournament.builder()
-                .entrant("passes", () -> (view, random) -> Move.pass())
-                .games(2)
-                .build());
+            Tournament.builder().entrant("passes", () -> (view, random) -> Move.pass()).build(), 2);
     assertThat(checks).singleElement().hasToString("passes: BROKEN");
     assertThat(checks.get(0).faults()).singleElement().asString().contains("illegal move pass");
+  }
+
+  @Test
+  void aCheckHasItsOwnNumberOfGames() {
+    Tournament tournament = Tournament.builder().entrant("a", Players::random).games(500).build();
+    assertThat(BotCheck.of(tournament).get(0).games()).isEqualTo(20);
+    assertThat(BotCheck.of(tournament, 3).get(0).games()).isEqualTo(3);
+    assertThat(succeeds("check random").out()).contains("ok (20 games)");
+
+    assertThatIllegalArgumentException().isThrownBy(() -> BotCheck.of(tournament, 0));
+    Cli tooMany = command("check --games 10001 random");
+    assertThat(tooMany.status()).isEqualTo(2);
+    assertThat(tooMany.err()).contains("games must be from 1 to 10000");
   }
 }
