@@ -56,7 +56,7 @@ def protocol(games: int) -> list[float]:
 
 def main(turns: int) -> None:
     protocol(2)  # The launcher may have to build.
-    env = domino_env.make_vec("draw", "heaviest", num_envs=1024)
+    env = domino_env.make_vec("draw", opponent="heaviest", num_envs=1024)
     environment(env, 2000)
     ratios: dict[str, list[float]] = {"wall": [], "processor": []}
     for _ in range(turns):

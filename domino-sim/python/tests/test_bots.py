@@ -1,6 +1,7 @@
 """Bots in real tournaments: those of serve, the example and the docs."""
 
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -44,8 +45,10 @@ def domino(*arguments):
 
 
 def against_heaviest(program, games):
-    entrant = "exec:" + shlex.join([sys.executable, *map(str, program)])
+    """With every kind of line and key that the protocol has."""
+    entrant = "exec[results]:" + shlex.join([sys.executable, *map(str, program)])
     options = f"--games {games} --seed 1 --threads 1 --format json".split()
+    options += ["--time-per-game", 600]
     summary = json.loads(domino("run", entrant, "heaviest", *options))
     (player,) = (each for each in summary["players"] if each["name"] != "heaviest")
     assert player["forfeits"] == 0
@@ -87,6 +90,27 @@ def test_serve_gives_the_training_encoding_and_prints_only_moves(monkeypatch):
     assert re.findall("saw (.*)", result.stderr) == seen
     for noise in "loading", "from Python", "from C", "from Java":
         assert noise in result.stderr
+
+
+def test_serve_loads_what_a_choice_needs_before_it_reads():
+    bot = """
+import sys
+import domino_env
+
+def lines(requests=sys.stdin):
+    print("reading", flush=True)
+    yield from requests
+
+sys.stdin = lines()
+domino_env.serve(lambda observation, mask: mask.argmax())
+"""
+    rules = domino_env.Encoding("draw")._java.rules()
+    requests = "".join(request for request, _ in requests_and_views(rules))
+    variables = os.environ | {"JAVA_OPTS": "-Xlog:class+load:stderr"}
+    log = python("-c", bot, input=requests, env=variables, check=True).stderr
+    before, after = log.split("reading\n")
+    assert "games.domino.sim.env.ObservationWriter" in before
+    assert len(re.findall(r" games\.domino\.", after)) < 10
 
 
 def test_serve_names_an_illegal_action():

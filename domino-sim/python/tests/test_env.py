@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
@@ -26,8 +29,8 @@ def test_the_checker_passes_without_a_warning(rules):
 
 @pytest.mark.parametrize("rules", PRESETS)
 def test_a_batch_is_what_gymnasium_makes_of_single_games(rules):
-    ours = domino_env.make_vec(rules, "random", num_envs=3)
-    theirs = SyncVectorEnv([lambda: domino_env.make(rules, "random")] * 3)
+    ours = domino_env.make_vec(rules, opponent="random", num_envs=3)
+    theirs = SyncVectorEnv([lambda: domino_env.make(rules, opponent="random")] * 3)
     assert ours.metadata["autoreset_mode"] == AutoresetMode.NEXT_STEP
     assert ours.observation_space == theirs.observation_space
     assert ours.action_space == theirs.action_space
@@ -46,7 +49,7 @@ def test_a_batch_is_what_gymnasium_makes_of_single_games(rules):
 
 @pytest.mark.parametrize("opponent", PLAYERS + ["expert:samples=5", "level:n=2"])
 def test_every_built_in_player_is_an_opponent(opponent):
-    env = domino_env.make("block", opponent)
+    env = domino_env.make("block", opponent=opponent)
     env.reset(seed=1)
     ended = False
     while not ended:
@@ -55,7 +58,7 @@ def test_every_built_in_player_is_an_opponent(opponent):
 
 
 def test_gymnasiums_own_functions_and_wrappers_work():
-    batch = gymnasium.make_vec("Domino-v1", num_envs=8, rules="block")
+    batch = gymnasium.make_vec("Domino-v1", num_envs=8, rules="block", render_mode=None)
     env = DictInfoToList(RecordEpisodeStatistics(batch))
     env.reset(seed=0)
     returns = set()
@@ -64,7 +67,7 @@ def test_gymnasiums_own_functions_and_wrappers_work():
         returns |= {info["episode"]["r"] for info in infos if "episode" in info}
     assert {-1, 1} <= returns <= {-1, 0, 1}
 
-    single = gymnasium.make("Domino-v1", rules="block")
+    single = gymnasium.make("Domino-v1", rules="block", render_mode=None)
     _, info = single.reset(seed=0)
     assert info["action_mask"][single.action_space.sample(info["action_mask"])]
 
@@ -102,7 +105,7 @@ def test_a_reset_mask_leaves_the_other_games_alone():
 
 
 def test_samples_are_spread_evenly_over_the_legal_actions():
-    env = domino_env.make_vec("all-fives", None, num_envs=2)
+    env = domino_env.make_vec("all-fives", opponent=None, num_envs=2)
     mask = env.reset(seed=0)[1]["action_mask"][1]
     env.action_space.seed(0)
     picks = [env.action_space.sample()[1] for _ in range(1800)]
@@ -149,6 +152,54 @@ def test_a_single_game_refuses_every_illegal_action_and_a_step_past_the_end():
 def test_bad_arguments_are_named(arguments, message):
     with pytest.raises(ValueError, match=message):
         domino_env.make_vec(**arguments)
+
+
+@pytest.mark.parametrize(
+    "name, value",
+    [
+        ("rules", None),
+        ("rules", domino_env.java_class("games.domino.core.Rules").draw()),
+        ("opponent", 64),
+        ("partner", lambda observation, mask: 0),
+        ("num_envs", "64"),
+        ("render_mode", "human"),
+    ],
+)
+def test_arguments_of_another_type_are_named(name, value):
+    with pytest.raises(TypeError, match=f"^{name} must be"):
+        domino_env.DominoVectorEnv(**{name: value})
+
+
+@pytest.mark.parametrize("name", ["make", "make_vec", "DominoEnv", "DominoVectorEnv"])
+def test_a_number_in_the_opponents_place_is_named(name):
+    with pytest.raises(TypeError, match="opponent must be a string"):
+        getattr(domino_env, name)("draw", 64)
+
+
+def test_a_stale_sample_is_refused_except_straight_after_a_reset():
+    env = domino_env.make()
+    env.reset(seed=0)
+    env.action_space.seed(0)
+    stale = env.action_space.sample()
+    assert not env.step(stale)[4]["action_mask"][stale]
+    with pytest.raises(ValueError, match=f"action {stale} is not legal"):
+        env.step(stale)
+    assert not env.reset(seed=1)[1]["action_mask"][stale]
+    env.step(stale)
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, pickle.dumps])
+def test_an_environment_says_why_it_cannot_be_copied(duplicate):
+    for env in domino_env.make(), domino_env.make_vec():
+        with pytest.raises(TypeError, match="cannot be copied or pickled"):
+            duplicate(env)
+
+
+def test_an_encoding_can_be_pickled():
+    env = domino_env.make("draw:players=3")
+    observation, _ = env.reset(seed=0)
+    encoding = pickle.loads(pickle.dumps(env.encoding))
+    assert (encoding.observation(env.view()) == observation).all()
 
 
 def test_bad_calls_are_explained():

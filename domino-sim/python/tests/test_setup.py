@@ -107,15 +107,37 @@ except KeyboardInterrupt:
     assert run(code).stdout == "terminated\ninterrupted\n"
 
 
-def test_a_forked_process_is_told_why_it_cannot_play():
+def test_a_forked_process_is_told_why_it_cannot_play_and_can_exit():
     code = """
-import os, traceback
+import os, signal, sys
+import domino_env
+env, batch = domino_env.make(), domino_env.make_vec()
+env.reset(), batch.reset()
+view, encoding, action = env.view(), env.encoding, env.action_space.sample()
+calls = [
+    domino_env.make,
+    env.reset,
+    env.view,
+    lambda: env.reset(seed=1),
+    lambda: env.step(action),
+    lambda: batch.step(batch.action_space.sample()),
+    lambda: encoding.observation(view),
+    lambda: encoding.mask(view),
+    lambda: encoding.action(view, "pass"),
+    lambda: encoding.move(view, action),
+    lambda: domino_env.view_of({}),
+]
 if os.fork() == 0:
-    try:
-        domino_env.make()
-    except Exception:
-        traceback.print_exc()
-    os._exit(0)
-os.wait()
+    signal.alarm(60)  # A child that hangs must not outlive the test.
+    for call in calls:
+        try:
+            call()
+        except domino_env.SetupError as error:
+            print(error)
+    sys.exit()
+assert os.wait()[1] == 0
+env.step(action)
 """
-    assert "does not survive a fork" in refusal(START + code)
+    result = run(code)
+    assert result.returncode == 0, result.stderr
+    assert result.stdout.count("does not survive a fork") == 11

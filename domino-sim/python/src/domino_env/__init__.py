@@ -40,7 +40,7 @@ def make(
     partner: str | None = None,
 ) -> DominoEnv:
     """One game at a time, without wrappers. The arguments are those of make_vec."""
-    env = DominoEnv(rules, opponent, partner=partner)
+    env = DominoEnv(rules, opponent=opponent, partner=partner)
     env.spec = _spec(rules=rules, opponent=opponent, partner=partner)
     return env
 
@@ -60,7 +60,7 @@ def make_vec(
         num_envs: How many games are played at once.
         partner: The built-in player of your partner's seat, or None to play it too.
     """
-    env = DominoVectorEnv(rules, opponent, num_envs, partner=partner)
+    env = DominoVectorEnv(rules, opponent=opponent, num_envs=num_envs, partner=partner)
     env.spec = _spec(rules=rules, opponent=opponent, num_envs=num_envs, partner=partner)
     return env
 

@@ -1,7 +1,7 @@
 """The Java environment, and the arrays that it shares with NumPy."""
 
 import operator
-from typing import Any
+from typing import Any, NoReturn, SupportsIndex
 
 import gymnasium
 import jpype.nio
@@ -9,20 +9,45 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._encoding import Encoding
-from ._jvm import Java, java_class, value_errors
+from ._jvm import Java, calling_java, java_class
+
+
+class Uncopyable:
+    """For the environments: even a shallow copy would share its games."""
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(
+            "a Domino environment cannot be copied or pickled, since its games are in the"
+            " JVM: make another, and give it the same seed and actions"
+        )
 
 
 class Batch:
     """Every reset and step overwrites its arrays, which have a row for each game."""
 
     def __init__(
-        self, rules: str, opponent: str | None, partner: str | None, size: int
+        self,
+        rules: str,
+        opponent: str | None,
+        partner: str | None,
+        size: int,
+        render_mode: None,
     ) -> None:
+        for name, spec in ("opponent", opponent), ("partner", partner):
+            if not isinstance(spec, str | None):
+                raise TypeError(
+                    f"{name} must be a string such as 'tracker', or None,"
+                    f" not {type(spec).__name__}"
+                )
+        if not isinstance(size, SupportsIndex):
+            raise TypeError(f"num_envs must be an integer, not {type(size).__name__}")
+        if render_mode is not None:
+            raise TypeError(f"render_mode must be None, not {render_mode!r}")
         self.encoding = Encoding(rules)
         encoder = self.encoding._java
         environment = java_class("games.domino.sim.env.Environment")
         player = java_class("games.domino.core.player.PlayerSpec")
-        with value_errors():
+        with calling_java():
             builder = environment.builder(encoder, operator.index(size))
             if opponent is not None:
                 builder.opponent(player.parse(opponent))
@@ -47,12 +72,14 @@ class Batch:
     def reset(self, index: int, seed: int | None, entropy: np.random.Generator) -> None:
         """Without a seed it goes on from the last one, or at first takes a random one."""
         if seed is None and self._seeded[index]:
-            self._java.restart(index)
+            with calling_java():
+                self._java.restart(index)
             return
         number = (
             int(entropy.integers(2**63)) if seed is None else operator.index(seed)
         )
-        self._java.reset(index, (number + 2**63) % 2**64 - 2**63)
+        with calling_java():
+            self._java.reset(index, (number + 2**63) % 2**64 - 2**63)
         self._seeded[index] = True
 
     def step(self, actions: ArrayLike) -> None:
@@ -67,12 +94,13 @@ class Batch:
         # Cut down to 32 bits, a wild number could pass for a legal one.
         for index in np.flatnonzero(self._actions != given):
             raise ValueError(f"environment {index}: action {given[index]} is not legal")
-        with value_errors():
+        with calling_java():
             self._java.step(self._action_buffer)
 
     def view(self, index: int) -> Java:
         self._require_reset()
-        return self._java.view(range(len(self.seats))[index])
+        with calling_java():
+            return self._java.view(range(len(self.seats))[index])
 
     def _require_reset(self) -> None:
         if not self._seeded.all():

@@ -7,7 +7,7 @@ from typing import SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ._jvm import Java, java_class, value_errors
+from ._jvm import Java, calling_java, java_class
 
 Observation: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.int8]
@@ -24,7 +24,10 @@ class Encoding:
     """
 
     def __init__(self, rules: str = "draw") -> None:
-        with value_errors():
+        if not isinstance(rules, str):
+            kind = type(rules).__name__
+            raise TypeError(f"rules must be a string such as 'draw', not {kind}")
+        with calling_java():
             parsed = java_class("games.domino.core.Rules").parse(rules)
         self._java: Java = java_class("games.domino.sim.env.ViewEncoder").of(parsed)
         self.rules = str(parsed)
@@ -35,6 +38,9 @@ class Encoding:
             (str(part.name()), int(part.offset()), tuple(map(int, part.shape())))
             for part in self._java.parts()
         ]
+
+    def __reduce__(self) -> tuple[type["Encoding"], tuple[str]]:
+        return type(self), (self.rules,)
 
     def split(self, observation: Observation) -> dict[str, Observation]:
         """The parts of an observation, or of a batch, by name. Nothing is copied."""
@@ -51,17 +57,17 @@ class Encoding:
 
     def observation(self, view: Java) -> Observation:
         """What the seat of a PlayerView knows."""
-        with value_errors():
+        with calling_java():
             return np.array(self._java.observation(view), np.float32)
 
     def mask(self, view: Java) -> Mask:
         """1 for each legal action of a PlayerView."""
-        with value_errors():
+        with calling_java():
             return np.array(self._java.mask(view), np.int8)
 
     def action(self, view: Java, move: str | Java) -> int:
         """The number of a legal move, given as a Move or as text such as "3-5L"."""
-        with value_errors():
+        with calling_java():
             parsed = java_class("games.domino.core.Move").parse(str(move))
             return int(self._java.action(view, parsed))
 
@@ -70,5 +76,5 @@ class Encoding:
         number = operator.index(action)
         if number.bit_length() > 31:
             raise ValueError(f"action {number} is not legal")
-        with value_errors():
+        with calling_java():
             return str(self._java.move(view, number))

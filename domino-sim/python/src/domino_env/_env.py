@@ -6,13 +6,13 @@ from typing import Any, SupportsIndex
 import gymnasium
 import numpy as np
 
-from ._batch import Batch
+from ._batch import Batch, Uncopyable
 from ._encoding import Observation
 from ._jvm import Java
 from ._spaces import AnyAction, LegalAction
 
 
-class DominoEnv(gymnasium.Env[Observation, SupportsIndex]):
+class DominoEnv(Uncopyable, gymnasium.Env[Observation, SupportsIndex]):
     """See domino_env.make.
 
     Attributes:
@@ -25,8 +25,10 @@ class DominoEnv(gymnasium.Env[Observation, SupportsIndex]):
         opponent: str | None = "heaviest",
         *,
         partner: str | None = None,
+        render_mode: None = None,
     ) -> None:
-        self._batch = Batch(rules, opponent, partner, 1)
+        self._batch = Batch(rules, opponent, partner, 1, render_mode)
+        self._just_reset = False
         self.encoding = self._batch.encoding
         shape = (self.encoding.observation_size,)
         self.observation_space = gymnasium.spaces.Box(0, 1, shape, np.float32)
@@ -39,6 +41,7 @@ class DominoEnv(gymnasium.Env[Observation, SupportsIndex]):
             raise ValueError(f"reset takes no options, but was given {list(options)}")
         super().reset(seed=seed)
         self._batch.reset(0, seed, self.np_random)
+        self._just_reset = True
         return self._batch.observations[0].copy(), self._info()
 
     def step(
@@ -48,9 +51,10 @@ class DominoEnv(gymnasium.Env[Observation, SupportsIndex]):
         batch = self._batch
         if batch.ended[0]:
             raise gymnasium.error.ResetNeeded("the game has ended, and needs a reset")
-        if isinstance(action, AnyAction):
+        if self._just_reset and isinstance(action, AnyAction):
             action = action.among(batch.masks[0])
         batch.step([operator.index(action)])
+        self._just_reset = False
         observation = batch.observations[0].copy()
         reward = float(batch.rewards[0, batch.seats[0]])
         return observation, reward, bool(batch.ended[0]), False, self._info()

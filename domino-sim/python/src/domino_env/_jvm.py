@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 import jpype
+import jpype.config
 
 Java: TypeAlias = Any
 """A Java object or class, whose members only the JVM knows."""
@@ -24,6 +25,7 @@ _LIBRARIES = ("lib/server/libjvm.so", "lib/server/libjvm.dylib", "bin/server/jvm
 _HUGE_PAGES = Path("/sys/kernel/mm/transparent_hugepage/enabled")
 _NEEDS_JAVA = "domino_env needs Java 17 or later"
 _starting = threading.Lock()
+_forked = False
 
 
 class SetupError(RuntimeError):
@@ -32,20 +34,16 @@ class SetupError(RuntimeError):
 
 def java_class(name: str) -> Java:
     """A class of Domino or of the JDK, by its full name. The first call starts the JVM."""
+    _refuse_fork()
     with _starting:
-        owner = _start()
-    if owner != os.getpid():
-        # Its threads were not copied, so it would hang at the first garbage collection.
-        raise SetupError(
-            "the JVM does not survive a fork: use make_vec in one process,"
-            " or start processes with the method 'spawn'"
-        )
+        _start()
     return jpype.JClass(name)
 
 
 @contextlib.contextmanager
-def value_errors() -> Iterator[None]:
-    """Raises Java's refusal of an argument as a ValueError."""
+def calling_java() -> Iterator[None]:
+    """Goes around every call. Raises Java's refusal of an argument as a ValueError."""
+    _refuse_fork()
     try:
         yield
     except jpype.JException as error:
@@ -54,9 +52,28 @@ def value_errors() -> Iterator[None]:
         raise
 
 
+def _refuse_fork() -> None:
+    if _forked:
+        raise SetupError(
+            "the JVM does not survive a fork: use make_vec in one process,"
+            " or start processes with the method 'spawn'"
+        )
+
+
+def _after_fork() -> None:
+    """The JVM's threads were not copied, so it would hang at a collection or at exit."""
+    global _forked
+    if jpype.isJVMStarted():
+        _forked = True
+        jpype.config.onexit = False
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)
+
+
 @functools.cache
-def _start() -> int:
-    """Returns the process that the JVM belongs to."""
+def _start() -> None:
     jar = find_jar()
     jpype.addClassPath(jar)
     if not jpype.isJVMStarted():
@@ -75,7 +92,6 @@ def _start() -> int:
         jpype.JClass("games.domino.sim.env.Environment")
     except (TypeError, jpype.JException):
         raise SetupError(f"{jar} is not the domino.jar of 0.2.0 or later") from None
-    return os.getpid()
 
 
 def find_jar() -> Path:

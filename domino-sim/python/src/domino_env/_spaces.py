@@ -10,9 +10,10 @@ from ._encoding import Mask
 
 
 class AnyAction(int):
-    """A sample for which no mask was given, and so a wish for any legal action.
+    """A sample for which no mask was given.
 
-    Gymnasium's checker samples an action, resets the game, and only then plays it.
+    Gymnasium's checker samples an action, resets the game, and only then plays it. So
+    in the first step after a reset, it stands for any legal action.
     """
 
     def among(self, mask: Mask) -> int:

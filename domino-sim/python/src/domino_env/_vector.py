@@ -9,13 +9,13 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._batch import Batch
+from ._batch import Batch, Uncopyable
 from ._encoding import Observation
 from ._jvm import Java
 from ._spaces import LegalActions
 
 
-class DominoVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
+class DominoVectorEnv(Uncopyable, VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     """See domino_env.make_vec. A game that has ended starts afresh at the next step.
 
     Attributes:
@@ -29,8 +29,9 @@ class DominoVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         num_envs: int = 1,
         *,
         partner: str | None = None,
+        render_mode: None = None,
     ) -> None:
-        self._batch = Batch(rules, opponent, partner, num_envs)
+        self._batch = Batch(rules, opponent, partner, num_envs, render_mode)
         self.encoding = self._batch.encoding
         self.num_envs = num_envs
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}

@@ -27,6 +27,10 @@ import org.jspecify.annotations.Nullable;
  * in the batch. If another player throws, so does the step, and the batch must then be reset. An
  * instance is for one thread at a time.
  *
+ * <p>The buffers of seats and rewards use the table's own seat numbers, as {@link PlayerView#seat}
+ * does, whereas an observation counts seats from the one observed. So the caller's own reward is
+ * {@code rewards[seat]} in a game's row, not {@code rewards[0]}.
+ *
  * @since 0.2.0
  */
 public final class Environment {
@@ -201,10 +205,10 @@ public final class Environment {
      *
      * @param observations rows of {@link ViewEncoder#observationSize}
      * @param masks rows of {@link ViewEncoder#actionCount}
-     * @param seats the seat that is observed: the one on turn, or at the end the one that chose
-     *     last
-     * @param rewards rows of one for each seat: 0 until the game ends, and then 1 for the winners,
-     *     0 for those who share a tie, and -1 for the rest
+     * @param seats the table's number of the seat that is observed: the one on turn, or at the end
+     *     the one that chose last
+     * @param rewards rows of one for each seat, by the table's numbers: 0 until the game ends, and
+     *     then 1 for the winners, 0 for those who share a tie, and -1 for the rest
      * @param ended 1 if the game has just ended, and else 0
      * @throws IllegalArgumentException if a buffer is read-only or has another size
      */
