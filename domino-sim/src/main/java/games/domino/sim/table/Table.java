@@ -1,5 +1,6 @@
 package games.domino.sim.table;
 
+import games.domino.core.GameState;
 import games.domino.core.Match;
 import games.domino.core.Move;
 import games.domino.core.PlayedMove;
@@ -10,6 +11,7 @@ import games.domino.core.player.Analysis;
 import games.domino.core.player.MoveEstimate;
 import games.domino.core.player.Player;
 import games.domino.core.player.Review;
+import games.domino.core.player.ReviewedMove;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -146,6 +148,21 @@ public final class Table {
       throw new Refusal("the round is not over yet");
     }
     return Review.of(match.round(), PERSON, dealer.generatorFor(game, match));
+  }
+
+  /** The review's choices, without those between moves that would come to the same. */
+  public List<ReviewedMove> distinctChoices() {
+    return review().choices().stream()
+        .filter(choice -> DistinctMoves.of(roundAfter(choice.index())).size() > 1)
+        .toList();
+  }
+
+  private GameState roundAfter(int moves) {
+    GameState state = match.round();
+    for (int later = state.moves().size(); later > moves; later--) {
+      state = state.previous().orElseThrow();
+    }
+    return state;
   }
 
   /** Deals the match's next round, or the first of a new game. */

@@ -14,6 +14,8 @@ import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.core.Tile;
 import games.domino.core.player.Players;
+import games.domino.core.player.ReviewedMove;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -187,6 +189,20 @@ class TableTest {
           .isEqualTo(table.tally().points());
       table.nextRound();
     }
+  }
+
+  @Test
+  void theDistinctChoicesAreThoseThatWereOffered() {
+    Table table = seeded("draw", 1);
+    List<PlayerView> offered = new ArrayList<>();
+    while (!settle(table).view().isOver()) {
+      if (table.distinctMoves().size() > 1) {
+        offered.add(table.view());
+      }
+      table.play(firstMove(table));
+    }
+    assertThat(table.distinctChoices()).map(ReviewedMove::view).isEqualTo(offered);
+    assertThat(table.review().choices()).hasSizeGreaterThan(offered.size());
   }
 
   @Test

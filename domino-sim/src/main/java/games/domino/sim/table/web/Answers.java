@@ -4,12 +4,12 @@ import com.google.common.base.CaseFormat;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.player.MoveEstimate;
-import games.domino.core.player.Review;
 import games.domino.core.player.ReviewedMove;
 import games.domino.sim.table.Duty;
 import games.domino.sim.table.SessionScore;
 import games.domino.sim.table.Table;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A table as the page is told of it. The types in api.js describe these maps. */
@@ -32,6 +32,7 @@ final class Answers {
     map.put("tally", Map.of("wins", tally.wins(), "ties", tally.ties(), "points", tally.points()));
     map.put("sheet", table.sheet());
     table.nextMultiplier().ifPresent(factor -> map.put("nextMultiplier", factor));
+    // The page does not read it, but programs written against 0.1.0 may.
     table.matchWinner().ifPresent(side -> map.put("matchWinner", side));
     return map;
   }
@@ -41,10 +42,11 @@ final class Answers {
   }
 
   static Map<String, Object> review(Table table) {
-    Review review = table.review();
+    List<ReviewedMove> choices = table.distinctChoices();
     return Map.of(
-        "choices", review.choices().size(),
-        "mistakes", review.mistakes().stream().map(Answers::mistake).toList());
+        "choices", choices.size(),
+        "mistakes",
+            choices.stream().filter(ReviewedMove::isMistake).map(Answers::mistake).toList());
   }
 
   private static Map<String, Object> mistake(ReviewedMove mistake) {

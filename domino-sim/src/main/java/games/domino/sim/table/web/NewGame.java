@@ -1,6 +1,7 @@
 package games.domino.sim.table.web;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import games.domino.core.Rules;
 import games.domino.core.player.PlayerProvider;
@@ -66,7 +67,20 @@ final class NewGame {
     OptionalLong seed =
         read(
             "seed", () -> fields.number("seed").map(OptionalLong::of).orElse(OptionalLong.empty()));
-    return new Game(new Table(rules, opponent, seed), opponent.toString());
+    return new Game(new Table(rules, opponent, seed), spell(opponent));
+  }
+
+  /** The page knows a level by one spelling, which {@code level} and {@code level:n=07} are not. */
+  private static String spell(PlayerSpec opponent) {
+    String spec = opponent.toString();
+    if (!opponent.provider().name().equals(LEVEL)) {
+      return spec;
+    }
+    String n =
+        spec.equals(LEVEL)
+            ? opponent.provider().options().get("n")
+            : spec.substring(spec.indexOf('=') + 1);
+    return LEVEL + ":n=" + Integer.parseInt(requireNonNull(n));
   }
 
   private static PlayerSpec opponent(String spec) {

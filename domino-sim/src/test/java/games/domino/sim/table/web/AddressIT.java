@@ -37,8 +37,9 @@ class AddressIT extends BrowserFixture {
 
   @Test
   void theFormStartsAnyPresetAtAnyLevel() {
-    page.go("rules=block&seed=0&pace=0");
+    page.go("rules=block&opponent=level&seed=0&pace=0");
     page.settle();
+    assertThat(page.text("#game-name")).endsWith("Level 5");
     page.openSetup();
     assertThat(page.names("[name=rules]")).hasSameSizeAs(Rules.allPresets());
     assertThat(page.names("option[value^='level:']")).hasSize(10);

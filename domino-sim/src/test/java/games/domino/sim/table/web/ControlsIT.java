@@ -68,11 +68,18 @@ class ControlsIT extends BrowserFixture {
   }
 
   @Test
-  void aSecondEnterOnTheLastTileLeavesTheResultOnShow() {
+  void aSecondEnterOnTheLastTileLeavesTheResultOnShowAndAnnouncedOnce() {
     page.open("rules=block:hand=2&seed=0");
     page.click(HAND + ":enabled");
+    page.driver.executeScript(
+        """
+        window.rewrites = 0;
+        new MutationObserver((changes) => (rewrites += changes.length))
+          .observe(document.querySelector("#ledger"), { childList: true });
+        """);
     page.doubleEnter();
     assertThat(page.text("#event")).isEqualTo("Dominó!");
+    assertThat(page.driver.executeScript("return rewrites")).isEqualTo(1L);
   }
 
   @Test
@@ -100,6 +107,58 @@ class ControlsIT extends BrowserFixture {
     assertThat(page.text("#hand")).matches("(\\d+%\\s*){3}");
     page.click("#hand :has(.best)");
     assertThat(page.names(".chance")).isEmpty();
+  }
+
+  @Test
+  void aHintShowsTheChancesThatTellTheMovesApart() {
+    page.open("seed=0");
+    assertThat(isForMatch(List.of(100, 100, 100), List.of(62, 47, 10))).isTrue();
+    assertThat(isForMatch(List.of(90, 90, 20), List.of(62, 55, 50))).isTrue();
+    assertThat(isForMatch(List.of(40, 60), List.of(51, 50))).isTrue();
+    assertThat(isForMatch(List.of(61, 60), List.of(80, 40))).isTrue();
+    assertThat(isForMatch(List.of(80, 60, 60), List.of(54, 51, 51))).isFalse();
+    assertThat(isForMatch(List.of(80, 60), List.of(80, 60))).isFalse();
+  }
+
+  private boolean isForMatch(List<Integer> round, List<Integer> match) {
+    String script =
+        """
+        const [round, match, done] = arguments;
+        const hint = round.map((each, at) => ({ winChance: each / 100, matchChance: match[at] / 100 }));
+        import("/hint.js").then(({ isForMatch }) => done(isForMatch(hint)));
+        """;
+    return (Boolean) page.driver.executeAsyncScript(script, round, match);
+  }
+
+  @Test
+  void theEnlargedBoardKeepsTheArrowsAndTheFocus() {
+    page.resize(375, 667);
+    page.open("rules=chicken-foot&seed=1");
+    page.driver.executeAsyncScript(
+        """
+        const done = arguments[0];
+        const one = (selector) => document.querySelector(selector);
+        const playOn = () => {
+          if (one("main[data-busy=false]") && one(".fold") && one("#hand :enabled")) return done();
+          (one("#ends button") ?? one(":is(#hand button, #draw, #pass):enabled"))?.click();
+          setTimeout(playOn, 2);
+        };
+        playOn();
+        """);
+    page.click("#unfold");
+    page.driver.executeScript(
+        """
+        const board = document.querySelector("#board");
+        requestAnimationFrame(() => (board.onscroll = () => board.classList.add("scrolled")));
+        """);
+    page.press(Keys.ARROW_DOWN);
+    page.press(Keys.ARROW_RIGHT);
+    page.await(".scrolled");
+    page.press("h");
+    assertThat(page.names(":focus")).containsExactly("board");
+    page.press(Keys.TAB);
+    page.press(Keys.ENTER);
+    assertThat(page.names(".unfolded, #board[tabindex]")).isEmpty();
   }
 
   @Test

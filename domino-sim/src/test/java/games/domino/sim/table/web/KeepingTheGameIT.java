@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
 
 /** All the ways in which a game that is under way might be lost. */
@@ -64,6 +65,7 @@ class KeepingTheGameIT extends BrowserFixture {
     page.click("#start");
     page.await("#setup-error:not([hidden])");
     assertThat(page.text("#setup-error")).startsWith("“09999999999999999999” is not a seed.");
+    assertThat(page.names(":focus")).containsExactly("start");
     assertThat(page.console()).singleElement().asString().contains("400");
 
     page.driver.executeScript("window.fetch = () => Promise.reject(new TypeError('offline'))");
@@ -73,7 +75,19 @@ class KeepingTheGameIT extends BrowserFixture {
   }
 
   @Test
-  void itIsAbandonedOnlyOnAYes() {
+  void itIsAbandonedOnlyOnAYesEvenIfAReloadCouldNotFetchIt() throws Exception {
+    AutoCloseable firstRequestFails =
+        page.beforeEachPage(
+            """
+            const online = window.fetch;
+            window.fetch = () => {
+              window.fetch = online;
+              return Promise.reject(new TypeError("offline"));
+            };
+            """);
+    try (firstRequestFails) {
+      page.reload();
+    }
     askForCuban();
     page.click("#keep");
     assertKept();
@@ -81,6 +95,26 @@ class KeepingTheGameIT extends BrowserFixture {
     page.click("#abandon");
     page.await("body[data-set='9']");
     assertThat(page.driver.getCurrentUrl()).contains("rules=cuban");
+  }
+
+  @Test
+  void aCancelledDealStaysCancelledThoughTheFormIsOpenAgain() {
+    page.openSetup();
+    page.driver.executeScript(
+        """
+        const online = window.fetch;
+        window.fetch = async (...request) => {
+          const game = await (await online(...request)).json();
+          document.body.classList.add("dealt");
+          return { ok: true, json: () => new Promise((done) => (window.answer = () => done(game))) };
+        };
+        """);
+    page.click("#start");
+    page.await(".dealt");
+    page.press(Keys.ESCAPE);
+    page.openSetup();
+    page.driver.executeScript("answer()");
+    assertThat(page.names("dialog[open]")).containsExactly("setup-dialog");
   }
 
   @Test

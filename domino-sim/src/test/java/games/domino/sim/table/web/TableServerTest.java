@@ -110,6 +110,13 @@ class TableServerTest extends ServerFixture {
     assertThat(answer.error()).contains(reason);
   }
 
+  @ParameterizedTest
+  @CsvSource({"level, level:n=5", "level:n=07, level:n=7", "Level:N=10, level:n=10"})
+  void aLevelIsNamedInOneSpelling(String asked, String named) {
+    Answer answer = client.post("/api/games", "{'opponent': '" + asked + "'}");
+    assertThat(answer.json().get("opponent").getAsString()).isEqualTo(named);
+  }
+
   @Test
   void aLinkWithoutItsQuestionMarkIsMendedAndABrowserGetsAPageForAnyOther() {
     Answer mended = client.get("/rules=cuban&seed=7?lang=es");

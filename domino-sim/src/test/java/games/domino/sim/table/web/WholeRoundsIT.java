@@ -38,6 +38,7 @@ class WholeRoundsIT extends BrowserFixture {
     assertThat(page.text("#status")).contains("Dominó!", "You won the round, for " + award());
 
     nextRound();
+    assertANewGameAsksFirst();
     playRound();
     assertThat(page.text("#status")).contains("Dominó!", "Computer won the round, for " + award());
     List<Integer> points = table.tally().points();
@@ -83,8 +84,8 @@ class WholeRoundsIT extends BrowserFixture {
     deal("pernambucano", 89);
     playRound();
     assertThat(page.text("#prompt"))
-        .isEqualTo(
-            "Lightest hand: You and East, with 15 pips. It is a tie. The next round is worth ×2.");
+        .endsWith(
+            ". Lightest hand: You and East, with 15 pips. It is a tie. The next round is worth ×2.");
   }
 
   @Test
@@ -98,6 +99,7 @@ class WholeRoundsIT extends BrowserFixture {
     assertThat(page.text("#next")).isEqualTo("Nueva partida");
     nextRound();
     assertThat(page.text("#score")).contains("Nosotros 0", "Ellos 0", "partidas 1–0");
+    assertANewGameAsksFirst();
   }
 
   @Test
@@ -120,13 +122,31 @@ class WholeRoundsIT extends BrowserFixture {
   }
 
   @Test
+  void aTurnIsToldInItsOrder() {
+    page.open("rules=mexican-train&seed=1");
+    Object told =
+        page.driver.executeAsyncScript(
+            """
+            const done = arguments[0];
+            Promise.all([import("/screen.js"), import("/story.js")]).then(([{ moment }, story]) => {
+              const history = ["draw", "5-5@1", "draw", "5-6@1"].map((move) => ({ seat: 1, move }));
+              done(story.describeTurn({ ...moment.game, view: { ...moment.game.view, history } }));
+            });
+            """);
+    assertThat(told)
+        .isEqualTo(
+            "East drew 1 tile, played 5-5 on their own train, drew 1 tile,"
+                + " and played 5-6 on their own train.");
+  }
+
+  @Test
   void chickenFootGrowsFeet() {
     page.resize(1280, 800);
     deal("chicken-foot:hand=4", 19);
     playRound();
     assertThat(seen).contains("draw", "2 ends", "bare");
     assertThat(page.names("#markers .end")).hasSameSizeAs(table.view().board().arms());
-    assertThat(page.text("#prompt")).isEqualTo("East won the round.");
+    assertThat(page.text("#prompt")).matches("East .*played \\d-\\d\\. East won the round\\.");
   }
 
   @Test
@@ -188,6 +208,13 @@ class WholeRoundsIT extends BrowserFixture {
   private void nextRound() {
     table.nextRound();
     page.click("#next");
+  }
+
+  private void assertANewGameAsksFirst() {
+    page.openSetup();
+    page.click("#start");
+    page.await("#abandon-dialog[open]");
+    page.click("#keep");
   }
 
   private String award() {

@@ -127,6 +127,12 @@ export function showBoard(game, offered) {
   board.classList.toggle("small", unit < SMALL_UNIT);
   if (scrolls !== board.classList.contains("unfolded")) {
     board.classList.toggle("unfolded", scrolls);
+    // Not every browser lets Tab reach what scrolls.
+    if (scrolls) {
+      board.tabIndex = 0;
+    } else {
+      board.removeAttribute("tabindex");
+    }
     board.scrollTo((board.scrollWidth - width) / 2, (board.scrollHeight - height) / 2);
   }
 

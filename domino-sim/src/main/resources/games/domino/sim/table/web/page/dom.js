@@ -46,6 +46,16 @@ export function write(id, text) {
   }
 }
 
+/**
+ * As `write`, for elements.
+ * @type {(id: string, children: HTMLElement[]) => void}
+ */
+export function fill(id, children) {
+  if (byId(id).innerHTML !== children.map((child) => child.outerHTML).join("")) {
+    byId(id).replaceChildren(...children);
+  }
+}
+
 /** @type {(element: HTMLElement, variables: Record<string, string | number>) => void} */
 export function setVariables(element, variables) {
   for (const [name, value] of Object.entries(variables)) {

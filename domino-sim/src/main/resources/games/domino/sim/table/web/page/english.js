@@ -39,7 +39,7 @@ export const english = {
     optional: "optional",
     start: "Deal",
     abandonTitle: "Abandon this game?",
-    abandonNote: "It is not over yet, and you cannot come back to it.",
+    abandonNote: "Its score will be lost, and you cannot come back to it.",
     keepPlaying: "Keep playing",
     abandon: "Abandon",
     waiting: "Waiting for the server…",

@@ -2,13 +2,21 @@
 
 /** @import { Estimate } from "./api.js" */
 
+/** @type {(chance: number) => number} */
+const shown = (chance) => Math.round(100 * chance);
+
 /**
- * A tile has room for one figure, so it is the round's unless that would not explain the order.
+ * A tile has room for one figure, so it is the round's unless the match's shows better why some
+ * move ranks above the next.
  * @type {(hint: Estimate[]) => boolean}
  */
 export const isForMatch = (hint) =>
-  hint.some(({ winChance }, rank) => winChance > (hint[rank - 1]?.winChance ?? 1));
+  hint.some((move, rank) => {
+    const next = hint[rank + 1] ?? move;
+    const lead = shown(move.matchChance) - shown(next.matchChance);
+    return lead > shown(move.winChance) - shown(next.winChance);
+  });
 
 /** @type {(hint: Estimate[], estimate: Estimate) => string} */
 export const percent = (hint, { winChance, matchChance }) =>
-  `${Math.round(100 * (isForMatch(hint) ? matchChance : winChance))}%`;
+  `${shown(isForMatch(hint) ? matchChance : winChance)}%`;

@@ -27,6 +27,15 @@ const isUsable = (element) =>
 /** @type {(selector: string) => HTMLButtonElement[]} */
 const usable = (selector) => [...document.querySelectorAll(selector)].filter(isUsable);
 
+/** Whether the focus is on a part of the felt that scrolls, which then keeps it and the arrows. */
+function isScrolling() {
+  const part = document.activeElement;
+  return (
+    part?.matches("#board.unfolded, #trains, .track") &&
+    (part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight)
+  );
+}
+
 /**
  * Moves the focus among the ends on offer, or else among the playable tiles.
  * @type {(step: number) => boolean}
@@ -46,6 +55,9 @@ export function onKey(event) {
   const selector = SHORTCUTS[event.key.toLowerCase()];
   const [target] = selector ? usable(selector) : [];
   const step = STEPS[event.key];
+  if (step && isScrolling()) {
+    return;
+  }
   if (event.repeat && (target || event.key === "Enter")) {
     // A key that is held down would play the rest of the round.
     event.preventDefault();
@@ -63,7 +75,7 @@ export function onKey(event) {
  */
 export function keepFocus(tile) {
   const idle = !isUsable(document.activeElement) && !document.querySelector("dialog[open]");
-  if (idle && navigator.userActivation.hasBeenActive) {
+  if (idle && !isScrolling() && navigator.userActivation.hasBeenActive) {
     const inOrder = [
       "#ends button",
       `#hand [data-tile="${tile}"]`,

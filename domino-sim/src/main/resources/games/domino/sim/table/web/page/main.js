@@ -71,6 +71,9 @@ byId("reviewed").onclick = () => amend({ review: undefined });
 byId("unfold").onclick = () => {
   toggleFolding();
   refit();
+  if (byId("board").matches(".unfolded")) {
+    byId("board").focus();
+  }
 };
 byId("retry").onclick = () => {
   notify(null);

@@ -37,7 +37,7 @@ export const portuguese = {
     optional: "opcional",
     start: "Começar",
     abandonTitle: "Abandonar este jogo?",
-    abandonNote: "Ele ainda não acabou, e não dá para voltar a ele.",
+    abandonNote: "O placar será perdido, e não dá para voltar ao jogo.",
     keepPlaying: "Continuar jogando",
     abandon: "Abandonar",
     waiting: "Esperando o servidor…",

@@ -52,7 +52,7 @@ export function describeOutcome(game, outcome) {
   const wentOut = view.handSizes.includes(0);
   const lastScored = view.history.at(-1)?.breakdown !== undefined;
   const sentences = [
-    lastScored && describeTurn(game),
+    describeTurn(game),
     wentOut &&
       !lastScored &&
       options.teams === "true" &&

@@ -1,9 +1,9 @@
 // The new-game form. The game in play goes on until the server has dealt its successor.
 
-/** @import { Choices, Game, Setup } from "./api.js" */
+/** @import { Choices, Setup } from "./api.js" */
 import { setting } from "./address.js";
 import { createGame } from "./api.js";
-import { button, byId, dialog, find, make, write } from "./dom.js";
+import { byId, dialog, find, make, write } from "./dom.js";
 import { text } from "./language.js";
 import { opponentName, rulesName } from "./names.js";
 import { explain, worded } from "./notice.js";
@@ -70,33 +70,37 @@ function offerSeats(choices, current) {
   write("rules-note", text().presets[preset]?.note ?? preset);
 }
 
+/** @type {(choices: Choices) => string[]} */
+const stylesOf = ({ opponents }) => opponents.filter((name) => name !== "level");
+
 /** @type {(choices: Choices, current: string) => void} */
-function offerOpponents({ opponents }, current) {
-  const levels = opponents.includes("level") ? LEVELS : [];
-  const named = new Set([...opponents.filter((name) => name !== "level"), current]);
+function offerOpponents(choices, current) {
   /** @type {(label: string, specs: string[]) => HTMLElement} */
   const group = (label, specs) =>
     make(
       "optgroup",
       { label },
       ...specs.map((spec) => {
-        const note = text().opponents[spec]?.note ?? text().levelNotes[levels.indexOf(spec) + 1];
+        const note = text().opponents[spec]?.note ?? text().levelNotes[LEVELS.indexOf(spec) + 1];
         const name = opponentName(spec) + (note ? `: ${note}` : "");
         return new Option(name, spec, false, spec === current);
       }),
     );
   select("opponent").replaceChildren(
-    group(text().labels.levels, levels),
-    group(
-      text().labels.styles,
-      [...named].filter((spec) => !levels.includes(spec)),
-    ),
+    group(text().labels.levels, LEVELS),
+    group(text().labels.styles, stylesOf(choices)),
   );
 }
 
-/** @type {(game: Game) => boolean} */
-const isUnderWay = ({ view }) =>
-  !view.match && (view.round > 0 || view.history.some(({ seat }) => seat === view.seat));
+/** A game that could not be fetched may be at any point. */
+function hasSomethingToLose() {
+  if (!moment) {
+    return Boolean(history.state?.id);
+  }
+  const { view, sheet, tally } = moment.game;
+  const hasScore = sheet.length > 0 || tally.ties > 0 || tally.wins.some(Boolean);
+  return hasScore || view.history.some(({ seat }) => seat === view.seat);
+}
 
 /** @type {() => Promise<boolean>} */
 const mayAbandon = () =>
@@ -107,6 +111,12 @@ const mayAbandon = () =>
     question.showModal();
   });
 
+/**
+ * The last Deal since the form was opened. The answer to any other comes too late.
+ * @type {Setup | null}
+ */
+let wanted = null;
+
 async function start() {
   /** @type {Setup} */
   const setup = {
@@ -116,19 +126,22 @@ async function start() {
   };
   const error = byId("setup-error");
   error.hidden = true;
-  button("start").disabled = true;
+  wanted = setup;
+  const isWanted = () => wanted === setup && dialog("setup").open;
   try {
     const game = await createGame(setup);
-    const { open } = dialog("setup");
-    if (open && (!moment || !isUnderWay(moment.game) || (await mayAbandon()))) {
-      switchTo(game, setup);
+    if (isWanted()) {
+      if (!hasSomethingToLose() || (await mayAbandon())) {
+        switchTo(game, setup);
+      }
+      dialog("setup").close();
     }
-    dialog("setup").close();
   } catch (failure) {
-    error.replaceChildren(make("div", {}, ...worded(await explain(failure, setup))));
-    error.hidden = false;
-  } finally {
-    button("start").disabled = false;
+    const notice = await explain(failure, setup);
+    if (isWanted()) {
+      error.replaceChildren(make("div", {}, ...worded(notice)));
+      error.hidden = false;
+    }
   }
 }
 
@@ -137,6 +150,7 @@ async function start() {
  * @type {(choices: Choices) => void}
  */
 export function openSetup(choices) {
+  wanted = null;
   const game = moment?.game;
   const seatings = choices.rules.flatMap((preset) => seatingsOf(choices, preset));
   const specs = seatings.map(([, spec]) => spec);
@@ -144,7 +158,7 @@ export function openSetup(choices) {
   const rules =
     game?.view.rules ?? specs.find((spec) => spec === setting("rules")) ?? preset ?? "draw";
   const opponent =
-    game?.opponent ?? closest(setting("opponent"), [...choices.opponents, ...LEVELS]);
+    game?.opponent ?? closest(setting("opponent"), [...stylesOf(choices), ...LEVELS]);
   offerRules(choices, rules);
   offerSeats(choices, rules);
   offerOpponents(choices, opponent ?? choices.defaultOpponent);

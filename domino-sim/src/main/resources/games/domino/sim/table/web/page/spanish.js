@@ -37,7 +37,7 @@ export const spanish = {
     optional: "opcional",
     start: "Repartir",
     abandonTitle: "¿Abandonar este juego?",
-    abandonNote: "Todavía no ha terminado, y no podrás volver a él.",
+    abandonNote: "Se perderá su puntuación, y no podrás volver a él.",
     keepPlaying: "Seguir jugando",
     abandon: "Abandonar",
     waiting: "Esperando al servidor…",

@@ -5,7 +5,7 @@
 import { isForMatch, percent } from "./hint.js";
 import { listOf, text } from "./language.js";
 import { seatOf } from "./names.js";
-import { armOf, movesOf, placesTile, tileOf } from "./notation.js";
+import { armOf, lastPlay, movesOf, placesTile, tileOf } from "./notation.js";
 import { canEndTurn, describePlay, trainName } from "./places.js";
 import { describeScoringPlay } from "./points.js";
 
@@ -38,6 +38,25 @@ function describeTiles(game, plays) {
 }
 
 /**
+ * A turn's draws and tiles in their order, with like moves in a row told as one.
+ * @type {(game: Game, moves: PlayedMove[]) => string[]}
+ */
+function describeRuns(game, moves) {
+  const [first] = moves;
+  if (!first || first.move === "pass") {
+    return [];
+  }
+  const isDraw = first.move === "draw";
+  const end = moves.findIndex(({ move }) => (isDraw ? move !== "draw" : !placesTile(move)));
+  const run = end < 0 ? moves : moves.slice(0, end);
+  const who = seatOf(game, first.seat);
+  const deed = isDraw
+    ? text().drew(who, (end < 0 && run.at(-1)?.drawn) || text().tiles(run.length))
+    : text().played(who, describeTiles(game, run));
+  return [deed, ...describeRuns(game, moves.slice(run.length))];
+}
+
+/**
  * The latest turn as far as it has gone, in one sentence.
  * @type {(game: Game) => string}
  */
@@ -49,13 +68,10 @@ export function describeTurn(game) {
   }
   const who = seatOf(game, last.seat);
   const turn = history.slice(history.findLastIndex(({ seat }) => seat !== last.seat) + 1);
-  const draws = turn.filter(({ move }) => move === "draw").length;
-  const plays = turn.filter(({ move }) => placesTile(move));
   const hasMarker = board.arms[last.seat]?.marks.includes("marker");
   const deeds = [
-    draws > 0 && text().drew(who, last.drawn ?? text().tiles(draws)),
-    plays.length > 0 && text().played(who, describeTiles(game, plays)),
-    last.move === "pass" && (hasMarker || plays.length === 0) && text().passed(who),
+    ...describeRuns(game, turn),
+    last.move === "pass" && (hasMarker || !lastPlay(turn)) && text().passed(who),
     last.breakdown &&
       text().scored(
         who,

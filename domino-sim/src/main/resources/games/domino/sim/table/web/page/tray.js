@@ -2,7 +2,7 @@
 
 /** @import { Mistake } from "./api.js" */
 /** @import { Moment } from "./screen.js" */
-import { button, byId, make, write } from "./dom.js";
+import { button, byId, fill, make, write } from "./dom.js";
 import { showHand } from "./hand.js";
 import { text } from "./language.js";
 import { isCrowded, isMatch } from "./options.js";
@@ -56,7 +56,7 @@ export function showTray(moment, mistake) {
   write("event", event);
   const instead = (moment.stalled && text().stalled) || (moment.thinking && text().thinking);
   write("prompt", instead || prompt);
-  byId("ledger").replaceChildren(...entries);
+  fill("ledger", entries);
   byId("tray").classList.toggle("over", Boolean(view.outcome));
   byId("tray").classList.toggle("on-turn", moves.length > 0 || Boolean(mistake));
 
