@@ -18,12 +18,14 @@ public final class RowWriter {
 
   private final RowShape shape;
   private final Cells seedAndRules;
+  private final Cells dealSet;
   private final Cells[] names;
   private final Cells[] members;
 
   public RowWriter(Rules rules, long seed, Lineup lineup, RowShape shape) {
     this.shape = shape;
     seedAndRules = Cells.of(seed + "," + quoted(rules.toString()) + ",");
+    dealSet = Cells.of(shape.dealSet() + ",");
     names = nameCells(lineup.names());
     members = nameCells(lineup.members());
   }
@@ -77,7 +79,7 @@ public final class RowWriter {
       }
     }
     if (!shape.dealSet().isEmpty()) {
-      out.append(Cells.of(shape.dealSet() + ","));
+      out.append(dealSet);
     }
     if (shape.ownStreams()) {
       out.appendCell(stream);
