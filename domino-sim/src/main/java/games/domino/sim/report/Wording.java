@@ -127,14 +127,14 @@ public final class Wording {
     if (!Ranking.allHaveMet(summary)) {
       lines.add("Not all entrants met, so compare their ratings rather than their scores");
     }
-    int general = lines.size();
+    List<String> unbounded = new ArrayList<>();
     for (Standing standing : summary.standings()) {
-      Ranking.whyUnbounded(standing)
-          .map(why -> standing.name() + " " + why)
-          .ifPresent(
-              what -> lines.add(what + ", so its true rating may lie any distance further out"));
+      Ranking.whyUnbounded(standing).ifPresent(why -> unbounded.add(standing.name() + " " + why));
     }
-    if (lines.size() > general && summary.anchor().isEmpty()) {
+    for (String deed : unbounded) {
+      lines.add(deed + ", so its true rating may lie any distance further out");
+    }
+    if (!unbounded.isEmpty() && summary.anchor().isEmpty()) {
       lines.add(
           "That blurs the mean, and widens all intervals: name another entrant with --anchor");
     }
