@@ -84,8 +84,8 @@ class WholeRoundsIT extends BrowserFixture {
     deal("pernambucano", 89);
     playRound();
     assertThat(page.text("#prompt"))
-        .endsWith(
-            ". Lightest hand: You and East, with 15 pips. It is a tie. The next round is worth ×2.");
+        .isEqualTo(
+            "You passed. Lightest hand: You and East, with 15 pips. It is a tie. The next round is worth ×2.");
   }
 
   @Test
@@ -146,7 +146,7 @@ class WholeRoundsIT extends BrowserFixture {
     playRound();
     assertThat(seen).contains("draw", "2 ends", "bare");
     assertThat(page.names("#markers .end")).hasSameSizeAs(table.view().board().arms());
-    assertThat(page.text("#prompt")).matches("East .*played \\d-\\d\\. East won the round\\.");
+    assertThat(page.text("#prompt")).isEqualTo("East played 2-2. East won the round.");
   }
 
   @Test
