@@ -1,23 +1,14 @@
 package games.domino.sim.csv;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import java.util.List;
 import java.util.function.Function;
 
 /** One row of a {@link CsvTable}. Its errors name the file, the line and the column. */
-public final class CsvRow {
-  private final Header header;
-  private final long line;
-  private final String[] cells;
-
-  CsvRow(Header header, long line, String[] cells) {
-    this.header = header;
-    this.line = line;
-    this.cells = cells;
-  }
-
-  public Header header() {
-    return header;
-  }
+public record CsvRow(Header header, long line, List<String> cells) {
+  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+  private static final CharMatcher LETTER = CharMatcher.forPredicate(Character::isLetter);
 
   public boolean has(String column) {
     return header.has(column);
@@ -25,13 +16,16 @@ public final class CsvRow {
 
   /** Whether the row stops before a column of the header. */
   public boolean endsBefore(String column) {
-    return header.indexOf(column) >= cells.length;
+    return header.indexOf(column) >= cells.size();
   }
 
   /** The cell with any spaces that belong to it; empty if the header or the row lacks it. */
   public String untrimmed(String column) {
-    int index = header.indexOf(column);
-    return index < 0 || index >= cells.length ? "" : cells[index];
+    return cell(header.indexOf(column));
+  }
+
+  String cell(int index) {
+    return index < 0 || index >= cells.size() ? "" : cells.get(index);
   }
 
   /** The cell, trimmed; empty if the header or the row lacks it. */
@@ -73,10 +67,6 @@ public final class CsvRow {
     return number;
   }
 
-  public long line() {
-    return line;
-  }
-
   public String place() {
     return header.placeOf(line);
   }
@@ -93,33 +83,42 @@ public final class CsvRow {
     return new IllegalArgumentException(place(column) + ": " + problem);
   }
 
-  boolean isBlank() {
-    return isNothingFrom(0);
-  }
-
-  void checkWidth() {
-    if (!isNothingFrom(header.width())) {
-      throw error(
-          header.isRepeatedIn(cells)
-              ? "a header starts within the row; put a line end between the files that were joined"
-              : "the row has more cells than the header's "
-                  + header.width()
-                  + "; a cell that holds the separator needs quotes");
+  /** Whether this is more than a title or a header of a joined file. Refuses what is neither. */
+  boolean holdsData() {
+    if (Iterables.any(cells, cell -> cell.indexOf(TextFiles.NOT_TEXT) >= 0)) {
+      throw error(TextFiles.NOT_UTF_8);
     }
-  }
-
-  private boolean isNothingFrom(int first) {
-    for (int i = first; i < cells.length; i++) {
-      if (!isNothing(cells[i])) {
-        return false;
-      }
+    boolean noGame = header.ofGames && lacks(Header.RULES);
+    if (!hasFigures(cells) && (header.isRepeatedBy(this) || noGame)) {
+      return false;
+    }
+    if (!isNothingFrom(header.cells.size())) {
+      throw error(
+          ("the row has more cells than the header's " + header.cells.size())
+              + "; a cell that holds the separator needs quotes, and a joined file a last line end");
+    }
+    if (noGame) {
+      throw error(Text.quote(text()) + " has no rules, so it is no game; delete a row of totals");
     }
     return true;
   }
 
+  /** Whether some cell has a digit and no letter. Every game and deal has one, whoever plays. */
+  static boolean hasFigures(List<String> cells) {
+    return Iterables.any(cells, cell -> DIGIT.matchesAnyOf(cell) && LETTER.matchesNoneOf(cell));
+  }
+
+  String text() {
+    return String.join(header.format.getDelimiterString(), cells);
+  }
+
+  boolean isNothingFrom(int first) {
+    return Iterables.all(Iterables.skip(cells, first), CsvRow::isNothing);
+  }
+
   private static boolean isNothing(String cell) {
     String text = trim(cell);
-    return text.isEmpty() || text.equalsIgnoreCase("NA");
+    return text.isEmpty() || text.equals("NA");
   }
 
   private static String trim(String cell) {

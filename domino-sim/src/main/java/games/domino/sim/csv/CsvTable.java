@@ -1,53 +1,61 @@
 package games.domino.sim.csv;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
+import com.google.common.io.Closeables;
+import java.io.BufferedReader;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.apache.commons.csv.CSVException;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of a file, one at a time, each under the last header above it: files may have been
- * joined. Whatever cannot be read is an {@link IllegalArgumentException} that names the file and
- * the line.
+ * The rows of a file, or of joined files whose headers are alike, one at a time. Whatever cannot be
+ * read is an {@link IllegalArgumentException} that names the file and the line.
  */
 public final class CsvTable implements AutoCloseable {
-  private final String name;
-  private final InputStream bytes;
-  private final TextLines lines;
-  private Header header;
-  private CellParser parser;
-  private long lineNumber;
-  private boolean lineEnded;
+  /** For a row of several lines. The rules put no bound on a match, and so none on one line. */
+  private static final int MAX_QUOTED = 16_000_000;
 
-  private CsvTable(String name, Landmark landmark, InputStream bytes) throws IOException {
-    this.name = name;
-    this.bytes = bytes;
-    lines = new TextLines(bytes);
-    header = Header.first(name, landmark, lines);
-    parser = new CellParser(lines, header.format());
+  private final BufferedReader text;
+  private final Header header;
+  private final CSVParser parser;
+  private final Iterator<CSVRecord> records;
+  private long rowLine;
+  private long readInRow;
+  private char last = '\n';
+  private boolean lineEndMissing;
+
+  private CsvTable(String name, String column, InputStream bytes) {
+    text = TextFiles.decode(bytes);
+    try {
+      header = Header.find(name, column, text);
+      parser = CSVParser.parse(new Watcher(), header.format);
+      records = parser.iterator();
+    } catch (IOException e) {
+      close();
+      throw unreadable(name, e);
+    }
   }
 
   /** Opens a file of games or positions. */
   public static CsvTable open(Path file) {
-    return open(file, Landmark.GAMES);
+    return open(file, Header.RULES);
   }
 
-  /** Opens a file of another kind, whose header is the first line that names this column. */
+  /** Opens a file whose header is the first line that names this column. */
   public static CsvTable open(Path file, String column) {
-    return open(file, new Landmark(column, List.of()));
-  }
-
-  private static CsvTable open(Path file, Landmark landmark) {
-    checkArgument(!file.toString().isEmpty(), "cannot read a file whose name is empty");
     try {
-      return read(file.toString(), landmark, Files.newInputStream(file));
+      return new CsvTable(file.toString(), column, TextFiles.open(file));
     } catch (IOException e) {
       throw unreadable(file.toString(), e);
     }
@@ -55,109 +63,87 @@ public final class CsvTable implements AutoCloseable {
 
   /** Reads games from a stream, and closes it in the end. */
   public static CsvTable read(String name, InputStream bytes) {
-    return read(name, Landmark.GAMES, bytes);
-  }
-
-  private static CsvTable read(String name, Landmark landmark, InputStream bytes) {
-    try {
-      return new CsvTable(name, landmark, bytes);
-    } catch (IOException e) {
-      try {
-        bytes.close();
-      } catch (IOException closing) {
-        e.addSuppressed(closing);
-      }
-      throw unreadable(name, e);
-    }
+    return new CsvTable(name, Header.RULES, bytes);
   }
 
   public String name() {
-    return name;
+    return header.file;
   }
 
-  /** The last header that has been read. */
   public Header header() {
     return header;
   }
 
   /** The next row that is not blank, or null at the end. */
   public @Nullable CsvRow next() {
-    try {
-      return nextRow();
-    } catch (IOException e) {
-      String reason =
-          e instanceof CSVException
-              ? "a quoted cell is not closed, or has text after its closing quote"
-              : Text.reason(e);
-      throw new IllegalArgumentException(header.placeOf(lineNumber) + ": " + reason, e);
-    }
+    return nextWhole(row -> false, null);
   }
 
   /**
    * As {@link #next}, but leaves out, with a warning, a row that has no line end and stops inside a
-   * quoted cell or is otherwise too short. A killed run can leave one.
+   * quoted cell or a character, or is otherwise too short. A killed run can leave one.
    */
-  public @Nullable CsvRow nextWhole(Predicate<CsvRow> tooShort, Consumer<String> warnings) {
+  public @Nullable CsvRow nextWhole(
+      Predicate<CsvRow> tooShort, @Nullable Consumer<String> warnings) {
     while (true) {
+      rowLine = line() + 1;
+      readInRow = 0;
       try {
-        CsvRow row = next();
-        if (row == null || lineEnded || !tooShort.test(row)) {
-          return row;
+        if (!records.hasNext()) {
+          return null;
         }
-      } catch (IllegalArgumentException e) {
-        if (lineEnded || !(e.getCause() instanceof CSVException)) {
-          throw e;
+        String[] cells = records.next().values();
+        CsvRow row = new CsvRow(header, rowLine, header.withoutRepeat(Arrays.asList(cells)));
+        boolean unended = lineEndMissing || row.cells().size() < cells.length;
+        if (row.isNothingFrom(0)) {
+          continue;
+        }
+        if (warnings == null || !unended || !(tooShort.test(row) || last == TextFiles.NOT_TEXT)) {
+          if (row.holdsData()) {
+            return row;
+          }
+          continue;
+        }
+      } catch (UncheckedIOException e) {
+        boolean badQuote = e.getCause() instanceof CSVException;
+        if (warnings == null || !badQuote || !lineEndMissing || line() > rowLine) {
+          String reason =
+              badQuote
+                  ? "a quoted cell is not closed, or has text after its closing quote"
+                  : Text.reason(requireNonNull(e.getCause()));
+          throw new IllegalArgumentException(header.placeOf(rowLine) + ": " + reason, e);
         }
       }
-      warnings.accept(header.placeOf(lineNumber) + " is cut short, and is left out");
+      warnings.accept(header.placeOf(rowLine) + " is cut short, and is left out");
     }
   }
 
-  private @Nullable CsvRow nextRow() throws IOException {
-    TextLine line;
-    while ((line = nextLine()) != null) {
-      Header joined = header.joinedAt(line, lines);
-      if (joined == null) {
-        CsvRow row = new CsvRow(header, line.number(), parser.parse(line));
-        joined = header.disguisedAs(row, line);
-        if (joined == null && !row.isBlank()) {
-          row.checkWidth();
-          return row;
-        }
-      }
-      if (joined != null) {
-        header = joined;
-        parser = new CellParser(lines, header.format());
-      }
-    }
-    return null;
+  private long line() {
+    return header.line + parser.getCurrentLineNumber();
   }
 
-  /** Parts a row from the header that follows in the same line if its file had no last line end. */
-  private @Nullable TextLine nextLine() throws IOException {
-    lineNumber = lines.nextNumber();
-    TextLine line = lines.next();
-    if (line == null) {
-      return null;
+  /** Sees how the text ends, and stops a stray quote from drawing all of it into memory. */
+  private final class Watcher extends FilterReader {
+    Watcher() {
+      super(text);
     }
-    if (line.text().endsWith(header.text())) {
-      TextLine row = line.before(line.text().length() - header.text().length());
-      if (row.hasFigures()) {
-        lines.putBack(List.of(new TextLine(header.text(), lineNumber, line.ended())));
-        line = row;
+
+    @Override
+    public int read(char[] target, int offset, int length) throws IOException {
+      if (readInRow > MAX_QUOTED && line() > rowLine) {
+        throw new IOException("a quoted cell is not closed within " + MAX_QUOTED + " characters");
       }
+      int count = in.read(target, offset, length);
+      readInRow += count;
+      last = count > 0 ? target[offset + count - 1] : last;
+      lineEndMissing = count < 0 && last != '\n' && last != '\r';
+      return count;
     }
-    lineEnded = line.ended();
-    return line;
   }
 
   @Override
   public void close() {
-    try {
-      bytes.close();
-    } catch (IOException e) {
-      throw unreadable(name, e);
-    }
+    Closeables.closeQuietly(text);
   }
 
   private static IllegalArgumentException unreadable(String name, IOException cause) {

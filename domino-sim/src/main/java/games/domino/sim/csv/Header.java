@@ -3,119 +3,113 @@ package games.domino.sim.csv;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.csv.CSVRecord;
 
-/** A line that names the columns, and shows the separator, of the rows up to the next such line. */
+/** The line that names a file's columns, and shows its separator. */
 public final class Header {
-  static final String SEPARATORS = ",;\t";
+  /** The column by which a file of games or positions is known. */
+  static final String RULES = "rules";
 
+  private static final String SEPARATORS = ",;\t";
   private static final int MAX_TITLE_LINES = 100;
   private static final CharMatcher KEPT = CharMatcher.forPredicate(Character::isLetterOrDigit);
 
-  private final String file;
-  private final Landmark landmark;
-  private final TextLine line;
-  private final CSVFormat format;
+  final String file;
+  final long line;
+  final boolean ofGames;
+  final CSVFormat format;
+  final List<String> cells;
   private final List<String> keys;
   private final Map<String, Integer> indexes = new HashMap<>();
 
-  private Header(
-      String file, Landmark landmark, TextLine line, CSVFormat format, List<String> keys) {
+  private Header(String file, long line, String column, String text, char separator)
+      throws IOException {
     this.file = file;
-    this.landmark = landmark;
     this.line = line;
-    this.format = format;
-    this.keys = keys;
+    ofGames = column.equals(RULES);
+    format =
+        CSVFormat.RFC4180.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).get();
+    cells = split(text);
+    keys = keysOf(cells);
   }
 
-  /** Reads up to a file's first header, passing over any title above it. */
-  static Header first(String file, Landmark landmark, TextLines lines) throws IOException {
-    List<TextLine> above = new ArrayList<>();
-    TextLine line;
-    while ((line = lines.next(TextLines.MAX_SEARCHED)) != null && above.size() <= MAX_TITLE_LINES) {
-      Header header = in(file, landmark, line);
-      if (header != null) {
-        header.refuseRowsIn(above);
-        return header;
+  /** Reads up to the first line that names this column, passing over any title above it. */
+  static Header find(String file, String column, BufferedReader text) throws IOException {
+    List<String> above = new ArrayList<>();
+    for (String raw; above.size() <= MAX_TITLE_LINES && (raw = text.readLine()) != null; ) {
+      String line = TextFiles.checked(raw);
+      for (int i = 0; i < SEPARATORS.length(); i++) {
+        Header header = new Header(file, above.size() + 1L, column, line, SEPARATORS.charAt(i));
+        List<String> keys = header.keys;
+        // A title may well name the rules.
+        if (keys.contains(column)
+            && (!header.ofGames || keys.contains("game") || keys.contains("deal"))) {
+          header.refuseRowsIn(above, column);
+          return header;
+        }
       }
       above.add(line);
     }
+    String wanted = Text.quote(column) + (column.equals(RULES) ? ", with 'game' or 'deal'" : "");
     throw new IOException(
-        above.isEmpty() ? "it is empty" : "no header in its first lines; expected " + landmark);
+        above.isEmpty()
+            ? "it is empty"
+            : "no header in its first lines; expected the column " + wanted);
+  }
+
+  /** A sort can move rows above the header, where they would be lost as a title. */
+  private void refuseRowsIn(List<String> above, String column) throws IOException {
+    for (int n = 1; n <= above.size(); n++) {
+      List<String> title = split(above.get(n - 1));
+      // An entrant has no figures to be told by, but no blank line parts it from the header.
+      boolean likeRow = column.equals("spec") ? n == above.size() : CsvRow.hasFigures(title);
+      if (likeRow && 2 * filled(title) > keys.size()) {
+        throw new IOException(
+            ("line " + n + " looks like a row, but the header is below it, on line " + line)
+                + "; move the header to the top, or put a blank line under a title");
+      }
+    }
+  }
+
+  /** Whether a row is this header again, as in joined files. Refuses another header. */
+  boolean isRepeatedBy(CsvRow row) {
+    if (keysOf(row.cells()).equals(keys)) {
+      return true;
+    }
+    // One cell that is like a column's name makes no header, since anyone may be called so.
+    List<String> words = Splitter.on(CharMatcher.anyOf(SEPARATORS)).splitToList(row.text());
+    checkArgument(
+        filled(keysOf(words).stream().filter(keys::contains).toList()) < 2,
+        "%s: this header differs from that on line %s; keep the files apart, or save them with the same columns and separator",
+        row.place(),
+        line);
+    return false;
   }
 
   /**
-   * The header of a joined file that starts at the line just read, perhaps with a title. If there
-   * is none, no further line is taken.
+   * Parts a row from this header, which follows in its line if a joined file had no last line end.
    */
-  @Nullable Header joinedAt(TextLine start, TextLines lines) throws IOException {
-    if (start.hasFigures() || KEPT.matchesNoneOf(start.text())) {
-      return null;
+  List<String> withoutRepeat(List<String> row) {
+    int start = row.size() - keys.size();
+    if (start < 0
+        || keys.size() == 1
+        || !row.get(start).endsWith(cells.get(0))
+        || !row.subList(start + 1, row.size()).equals(cells.subList(1, cells.size()))) {
+      return row;
     }
-    Header header = in(file, landmark, start);
-    if (!landmark.rowsHaveFigures()) {
-      return header;
-    }
-    List<TextLine> ahead = new ArrayList<>();
-    TextLine line;
-    while (header == null && ahead.size() < MAX_TITLE_LINES && (line = lines.next()) != null) {
-      ahead.add(line);
-      if (line.hasFigures()) {
-        break;
-      }
-      header = in(file, landmark, line);
-    }
-    if (header == null) {
-      lines.putBack(ahead);
-    }
-    return header;
-  }
-
-  /** The header that a row really is, or null. One passes for a row if a number names a column. */
-  @Nullable Header disguisedAs(CsvRow row, TextLine start) throws IOException {
-    return row.textOrEmpty(landmark.column()).equalsIgnoreCase(landmark.column())
-        ? in(file, landmark, start)
-        : null;
-  }
-
-  /** Whether one of these cells names the column that every header has. */
-  boolean isRepeatedIn(String[] cells) {
-    return Arrays.stream(cells).map(Header::key).anyMatch(key(landmark.column())::equals);
-  }
-
-  /** The header that a line is, or null. */
-  private static @Nullable Header in(String file, Landmark landmark, TextLine line)
-      throws IOException {
-    if (!key(line.text()).contains(key(landmark.column()))) {
-      return null;
-    }
-    for (int i = 0; i < SEPARATORS.length(); i++) {
-      CSVFormat format =
-          CSVFormat.RFC4180
-              .builder()
-              .setDelimiter(SEPARATORS.charAt(i))
-              .setIgnoreSurroundingSpaces(true)
-              .get();
-      List<String> keys = cells(line, format).stream().map(Header::key).toList();
-      if (landmark.isIn(keys)) {
-        return new Header(file, landmark, line, format, keys);
-      }
-    }
-    return null;
-  }
-
-  /** One spelling for {@code deal_id}, {@code Deal ID} and the like. */
-  static String key(String column) {
-    return KEPT.retainFrom(Text.fold(column));
+    String last = row.get(start).substring(0, row.get(start).length() - cells.get(0).length());
+    row.set(start, TextFiles.BYTE_ORDER_MARK.trimFrom(last));
+    return row.subList(0, start + 1);
   }
 
   public boolean has(String column) {
@@ -134,23 +128,11 @@ public final class Header {
   }
 
   public String place() {
-    return placeOf(line.number());
+    return placeOf(line);
   }
 
   String placeOf(long lineNumber) {
     return file + " line " + lineNumber;
-  }
-
-  String text() {
-    return line.text();
-  }
-
-  CSVFormat format() {
-    return format;
-  }
-
-  int width() {
-    return keys.size();
   }
 
   int indexOf(String column) {
@@ -168,28 +150,24 @@ public final class Header {
     return index;
   }
 
-  /** A sort can move rows above the header, where they would be lost as a title. */
-  private void refuseRowsIn(List<TextLine> above) throws IOException {
-    for (TextLine title : above) {
-      List<String> cells = cells(title, format);
-      long filled = cells.stream().filter(cell -> !cell.isEmpty()).count();
-      boolean hasFigures = cells.stream().anyMatch(cell -> cell.matches("[\\d /;-]+"));
-      if (filled * 2 > keys.size() && (hasFigures || (!landmark.rowsHaveFigures() && filled > 1))) {
-        throw new IOException(
-            "line "
-                + title.number()
-                + " looks like a row, but the header is below it, on line "
-                + line.number()
-                + "; move the header to the top");
-      }
-    }
+  static long filled(List<String> cells) {
+    return cells.stream().filter(cell -> !cell.isEmpty()).count();
   }
 
-  private static List<String> cells(TextLine line, CSVFormat format) throws IOException {
-    try (CSVParser parser = CSVParser.parse(line.text(), format)) {
-      return parser.stream().findFirst().map(row -> row.toList()).orElse(List.of());
+  private List<String> split(String text) throws IOException {
+    try (CSVParser parser = CSVParser.parse(text, format)) {
+      return parser.stream().flatMap(CSVRecord::stream).toList();
     } catch (UncheckedIOException notCsv) {
       return List.of();
     }
+  }
+
+  private static List<String> keysOf(List<String> cells) {
+    return cells.stream().map(Header::key).toList();
+  }
+
+  /** One spelling for {@code deal_id}, {@code Deal ID} and the like. */
+  private static String key(String column) {
+    return KEPT.retainFrom(Text.fold(column));
   }
 }

@@ -9,17 +9,40 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Makes outside text safe to show, and comparable. */
 public final class Text {
-  private static final CharMatcher LINE_BREAKING =
-      CharMatcher.javaIsoControl().or(CharMatcher.anyOf("\u2028\u2029"));
+  /** Controls, line separators, and the embeddings, overrides and isolates that reverse a line. */
+  private static final CharMatcher ACTED_ON =
+      CharMatcher.javaIsoControl()
+          .or(CharMatcher.inRange('\u2028', '\u202E'))
+          .or(CharMatcher.inRange('\u2066', '\u2069'));
+
+  private static final CharMatcher NOT_LAYOUT =
+      ACTED_ON.and(CharMatcher.noneOf("\t" + System.lineSeparator()));
+
+  /** But not a joiner within an emoji or a Persian word, whose effect can be seen. */
+  private static final Pattern INVISIBLE =
+      Pattern.compile("(?!(?<=\\P{ASCII})[\\u200C\\u200D]\\P{ASCII})[\\p{Cc}\\p{Cf}\\p{Z}&&[^ ]]");
 
   private Text() {}
 
   /** The text on one line, with nothing that a terminal would act on. */
   public static String oneLine(String text) {
-    return LINE_BREAKING.replaceFrom(text, ' ');
+    return ACTED_ON.replaceFrom(text, ' ');
+  }
+
+  /** As {@link #oneLine}, but keeps tabs and line ends. */
+  public static String harmless(CharSequence text) {
+    return NOT_LAYOUT.replaceFrom(text, ' ');
+  }
+
+  /** The text on one line, with a code such as {@code <U+FEFF>} for each invisible character. */
+  public static String visible(String text) {
+    return INVISIBLE
+        .matcher(text)
+        .replaceAll(found -> String.format("<U+%04X>", found.group().codePointAt(0)));
   }
 
   /** The text on one line of at most this length. A long one loses its middle. */
@@ -36,9 +59,9 @@ public final class Text {
     return text.substring(0, kept) + "..." + text.substring(text.length() - kept);
   }
 
-  /** The text in quotes, on one line and cut short. */
+  /** The text in quotes, {@link #visible} and cut short. */
   public static String quote(String text) {
-    return "'" + oneLine(Ascii.truncate(text, 80, "...")) + "'";
+    return "'" + visible(Ascii.truncate(text, 80, "...")) + "'";
   }
 
   /** One spelling for texts that differ only in letter case or in how accents are encoded. */

@@ -8,14 +8,15 @@ import java.util.regex.Pattern;
 
 /**
  * Whole numbers as spreadsheets write them: {@code 12}, {@code 12.0}, {@code 12,0}, {@code 1.2E1}.
+ * Every digit must be there: {@code 1.23E+08} could be any of a million numbers.
  */
 public final class WholeNumbers {
   private static final Pattern DECIMAL =
       Pattern.compile("[+-]?\\d{1,30}([.,]\\d{0,30})?(e[+-]?\\d{1,2})?");
   private static final Pattern GROUPED = Pattern.compile("-?[1-9]\\d{0,2}([.,]\\d{3})+");
 
-  /** From here on, spreadsheets switch to exponents and drop digits. */
-  private static final BigDecimal ROUNDED_FROM = BigDecimal.TEN.pow(11);
+  /** Whatever wrote a point or an exponent held the number in a double, with 15 sure digits. */
+  private static final int SURE_DIGITS = 15;
 
   private WholeNumbers() {}
 
@@ -32,14 +33,16 @@ public final class WholeNumbers {
         quoted);
     checkArgument(DECIMAL.matcher(text).matches(), "expected a whole number, not %s", quoted);
     BigDecimal number = new BigDecimal(text.replace(',', '.'));
-    checkArgument(
-        number.scale() >= 0 || number.abs().compareTo(ROUNDED_FROM) < 0,
-        "%s has lost digits to a spreadsheet; restore the number in full",
-        quoted);
+    long whole;
     try {
-      return number.longValueExact();
+      whole = number.longValueExact();
     } catch (ArithmeticException e) {
       throw new IllegalArgumentException("expected a whole number of 64 bits, not " + quoted, e);
     }
+    checkArgument(
+        number.scale() >= 0 && number.precision() - number.scale() <= SURE_DIGITS,
+        "%s may have lost digits to a spreadsheet; restore the number in full",
+        quoted);
+    return whole;
   }
 }

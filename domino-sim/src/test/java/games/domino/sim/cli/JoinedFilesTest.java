@@ -1,22 +1,20 @@
 package games.domino.sim.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.primitives.Bytes;
-import games.domino.core.Deal;
-import games.domino.core.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Files joined with cat read as they do one by one. */
+/** Files joined with cat read as they do one by one, if their headers are alike. */
 class JoinedFilesTest extends CommandTestBase {
   private static final String RUN = "heaviest random --rules block --games 20 ";
 
@@ -44,74 +42,55 @@ class JoinedFilesTest extends CommandTestBase {
 
   @ParameterizedTest
   @MethodSource("games.domino.sim.cli.SavedByPeopleTest#ways")
-  void theSecondFileMayBeSavedInAnyWay(Function<String, byte[]> save) throws IOException {
-    assertReadsAsBoth(joined(Files.readAllBytes(first), save.apply(Files.readString(second))));
+  void bothFilesMayBeSavedInAnyWay(Function<String, byte[]> save) throws IOException {
+    assertReadsAsBoth(
+        joined(save.apply(Files.readString(first)), save.apply(Files.readString(second))));
   }
 
   @ParameterizedTest
-  @MethodSource("games.domino.sim.cli.SavedByPeopleTest#ways")
-  void theFirstFileMayBeSavedInAnyWay(Function<String, byte[]> save) throws IOException {
-    assertReadsAsBoth(joined(save.apply(Files.readString(first)), Files.readAllBytes(second)));
+  @ValueSource(strings = {"\uFEFF\"GAME\"", "Second run, seed two\n\ngame", " Game "})
+  void theSecondHeaderMayBeSpelledOtherwise(String start) throws IOException {
+    String text = Files.readString(second).replaceFirst("game", start).replace("\n", "\r\n");
+    assertReadsAsBoth(cat(first, write("other.csv", text)));
   }
 
   @Test
-  void swappedColumnsAreReadByTheirOwnHeader() throws IOException {
-    String swapped =
-        Files.readString(second).replaceAll("(?m)^((?:[^,]*,){10})([^,]*,)([^,]*,)", "$1$3$2");
-    assertThat(swapped).contains("points1,points0");
-    Path joined = cat(first, write("swapped.csv", swapped));
-    assertReadsAsBoth(joined);
-    assertThat(succeeds("replay --format jsonl", joined).out())
-        .isEqualTo(
-            succeeds("replay --format jsonl", first).out()
-                + succeeds("replay --format jsonl", second).out());
-  }
-
-  @Test
-  void byteOrdersMayDiffer() throws IOException {
-    byte[] littleEndian = ("\uFEFF" + Files.readString(first)).getBytes(UTF_16LE);
-    assertReadsAsBoth(joined(littleEndian, Files.readString(second).getBytes(UTF_16)));
+  void headersThatDifferAreRefused() throws IOException {
+    String text = Files.readString(second);
+    for (String other :
+        List.of(
+            text.replace("points0,points1", "points1,points0"),
+            text.replace("points1", "x"),
+            text.replace(",deal,moves", ""),
+            text.replace(",moves", ",moves,more"),
+            text.replace(',', ';'))) {
+      Path joined = cat(first, write("other.csv", other));
+      for (String words : List.of("report", "verify", "replay --game 99")) {
+        assertRefused(command(words, joined), "line 22: this header differs from that on line 1");
+      }
+    }
   }
 
   @Test
   void aColumnMayBeNamedByANumber() throws IOException {
-    assertReadsAsBoth(
-        cat(first, write("more.csv", Files.readString(second).replace("\n", ",2026\n"))));
-  }
-
-  @Test
-  void aPlainFileJoinsARecordedOne() throws IOException {
-    Path plain = played("plain.csv", RUN + "--seed 2");
-    String pooled = succeeds("report", first, second).out();
-    assertThat(succeeds("report", cat(plain, first)).out()).isEqualTo(pooled);
-    Path joined = cat(first, plain);
-    assertThat(succeeds("report", joined).out()).isEqualTo(pooled);
-    assertThat(succeeds("replay --format jsonl", joined).out())
-        .endsWith(succeeds("replay --format jsonl", second).out());
-    assertRefused(command("verify", joined), "joined.csv line 22", "nothing to replay");
-  }
-
-  @Test
-  void verifyTellsEachPartsLayoutByItsHeader() throws IOException {
-    String perft = "rules,deal,depth,leaves\nblock," + Deal.shuffle(Rules.block(), 1) + ",0,";
-    assertThat(succeeds("verify", cat(first, write("perft.csv", perft + 1))).out())
-        .contains("all 21 games and perft counts agree");
-    assertThat(command("verify", cat(first, write("perft.csv", perft + 2))).out())
-        .contains("line 23, column leaves");
+    String both = Files.readString(first) + Files.readString(second);
+    assertReadsAsBoth(write("more.csv", both.replace("\n", ",2026\n")));
   }
 
   @Test
   void aFileWithoutItsLastLineEndJoinsOneWithTheSameHeader() throws IOException {
     Path unended = write("unended.csv", Files.readString(first).strip());
     assertReadsAsBoth(cat(unended, second));
+    assertReadsAsBoth(cat(unended, write("marked.csv", "\uFEFF" + Files.readString(second))));
     assertRefused(
         command("report", cat(unended, played("plain.csv", RUN + "--seed 2"))),
-        "line 21: a header starts within the row");
+        "line 21",
+        "a joined file a last line end");
   }
 
   @Test
   void aKilledRunsFileJoinsItsWholeCopy() throws IOException {
-    Path whole = played("whole.csv", "heaviest random --games 4 --rules draw:hand=9,reserve=2");
+    Path whole = played("whole.csv", "heaviest random --games 4");
     String text = Files.readString(whole);
     String summary = succeeds("report", whole).out();
     for (int end = text.lastIndexOf('\n', text.length() - 2) + 2; end < text.length() - 1; end++) {
@@ -122,17 +101,11 @@ class JoinedFilesTest extends CommandTestBase {
   }
 
   @Test
-  void aLaterHeaderNeedsTheSameColumnsAsTheFirst() throws IOException {
-    Path lacking = write("less.csv", Files.readString(second).replace("points1", "x"));
-    assertRefused(command("report", cat(first, lacking)), "line 22", "no column 'points1'");
-  }
-
-  @Test
   void noRowIsTakenForATitleOrAHeader() throws IOException {
     Path broken = write("broken.csv", Files.readString(first) + "20,10,1\n");
-    assertRefused(command("report", cat(broken, second)), "line 22", "ends before column rules");
+    assertRefused(command("report", cat(broken, second)), "line 22: '20,10,1' has no rules");
     Path stray = write("stray.csv", Files.readString(first) + "The end\n");
-    assertRefused(command("report", stray), "line 22", "ends before column rules");
+    assertThat(succeeds("report", stray)).isEqualTo(succeeds("report", first));
     Path named =
         write(
             "named.csv",
@@ -142,7 +115,7 @@ class JoinedFilesTest extends CommandTestBase {
 
   @Test
   void runsOfOtherEntrantsOnOneSeedMayBeJoined() throws IOException {
-    Path other = played("other.csv", "heaviest tracker --rules block --games 20 --seed 1");
+    Path other = played("other.csv", "heaviest tracker --rules block --games 20 --seed 1 --record");
     Cli pooled = succeeds("report", first, other);
     assertThat(pooled.out()).startsWith("40 games of block on 10 deals");
     assertThat(succeeds("report", cat(first, other))).isEqualTo(pooled);

@@ -1,8 +1,5 @@
 package games.domino.sim.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,6 +10,8 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -21,6 +20,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A file gives the same results after a spreadsheet or an editor has saved it. */
 class SavedByPeopleTest extends CommandTestBase {
@@ -63,12 +63,7 @@ class SavedByPeopleTest extends CommandTestBase {
             text ->
                 text.toUpperCase(Locale.ROOT).replace(ACCENTED.toUpperCase(Locale.ROOT), ACCENTED)),
         edit("lower case", text -> text.replace('L', 'l').replace('R', 'r')),
-        edit("split accents", text -> text.replaceFirst("ã", "a\u0303")),
-        named("UTF-16", text -> text.getBytes(UTF_16)),
-        named("UTF-16LE with BOM", text -> ("\uFEFF" + text).getBytes(UTF_16LE)),
-        named("UTF-16LE", text -> text.getBytes(UTF_16LE)),
-        named("UTF-16BE", text -> text.getBytes(UTF_16BE)),
-        named("Windows-1252", text -> text.getBytes(Charset.forName("windows-1252"))));
+        edit("split accents", text -> text.replaceFirst("ã", "a\u0303")));
   }
 
   private static Named<Function<String, byte[]>> edit(
@@ -100,6 +95,67 @@ class SavedByPeopleTest extends CommandTestBase {
     assertThat(succeeds("verify", saved).out()).contains("all 400 games agree");
     assertThat(succeeds("replay --game 7", saved).out())
         .isEqualTo(succeeds("replay --game 7", original).out());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "UTF-16",
+        "UTF-16LE",
+        "UTF-16BE",
+        "x-UTF-16LE-BOM",
+        "UTF-32",
+        "windows-1252",
+        "x-MacRoman"
+      })
+  void anotherEncodingIsRefused(String encoding) throws IOException {
+    Path file = played("run.csv", "João=heaviest random --games 4 --seed 1 --record");
+    Path saved = folder.resolve("saved.csv");
+    Files.writeString(saved, Files.readString(file), Charset.forName(encoding));
+    for (String words : List.of("report", "verify", "replay", "run random random --deals")) {
+      assertRefused(command(words, saved), "saved.csv", "save it as UTF-8");
+    }
+    Files.write(file, Files.readAllBytes(saved), StandardOpenOption.APPEND);
+    assertRefused(command("report", file), "run.csv line", "save it as UTF-8");
+  }
+
+  @Test
+  void aRowMayBeCutShortAtAnyByte() throws IOException {
+    Path whole =
+        played("whole.csv", "João€=heaviest random --games 4 --rules draw:hand=9,reserve=2");
+    byte[] bytes = Files.readAllBytes(whole);
+    String summary = succeeds("report", whole).out();
+    for (int end = bytes.length - 2; bytes[end - 1] != '\n'; end--) {
+      Path cut = Files.write(folder.resolve("cut.csv"), Arrays.copyOf(bytes, end));
+      Cli report = succeeds("report", cut, whole);
+      assertThat(report.out()).isEqualTo(summary);
+      assertThat(report.err()).contains("line 5 is cut short");
+    }
+  }
+
+  @Test
+  void aStrayQuoteIsNotTakenForARowThatIsCutShort() throws IOException {
+    Path file = played("run.csv", "heaviest random --games 10 --seed 1");
+    String text = Files.readString(withCell(file, 6, "note", note -> "\"good game")).strip();
+    assertRefused(
+        command("report", write("stray.csv", text)), "line 6: a quoted cell is not closed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Total,,,,,,,,,,10,51,51,0,2,34,16,", ",,,,,,,,,,10,51", "Sum,61"})
+  void aRowOfTotalsIsNamed(String totals) throws IOException {
+    Path file = played("run.csv", "heaviest random --games 2 --seed 1 --record");
+    Path summed = write("summed.csv", Files.readString(file) + totals + "\n");
+    for (String words : List.of("report", "verify", "replay --game 2")) {
+      assertRefused(command(words, summed), "line 4: '" + totals + "'", "row of totals");
+    }
+  }
+
+  @Test
+  void aRoundedSeedNeverMakesGamesCountTwice() throws IOException {
+    Path file = played("run.csv", "heaviest random --games 2 --seed 123456789");
+    Path rounded = write("rounded.csv", Files.readString(file).replace("123456789", "1.23E+08"));
+    assertRefused(command("report", file, rounded), "line 2, column seed", "lost digits");
   }
 
   @Test
