@@ -41,9 +41,10 @@ final class PageOptions {
         !Files.isDirectory(html) && folder != null && Files.isDirectory(folder),
         "cannot write %s: expected the name of a file in a folder that exists",
         html);
+    boolean isDevice = Files.exists(html) && !Files.isRegularFile(html);
     for (Path file : resultFiles) {
       checkArgument(
-          !isSameFile(file, html),
+          isDevice || !destination(file).equals(destination(html)),
           "%s is one of the result files; name another file for the page",
           html);
     }
@@ -54,13 +55,6 @@ final class PageOptions {
   }
 
   /** A run's file may not exist yet, nor the target of a link to it. */
-  private static boolean isSameFile(Path file, Path page) throws IOException {
-    if (Files.exists(file) && Files.exists(page)) {
-      return Files.isRegularFile(page) && Files.isSameFile(file, page);
-    }
-    return destination(file).equals(destination(page));
-  }
-
   private static Path destination(Path file) throws IOException {
     Path target =
         Files.isSymbolicLink(file) ? file.resolveSibling(Files.readSymbolicLink(file)) : file;
@@ -77,7 +71,7 @@ final class PageOptions {
       return;
     }
     try {
-      AtomicFile.write(html, out -> out.write(page.getBytes(UTF_8)));
+      AtomicFile.write(html, page.getBytes(UTF_8));
     } catch (IOException e) {
       throw new IOException("cannot write " + html + ": " + Text.reason(e), e);
     }

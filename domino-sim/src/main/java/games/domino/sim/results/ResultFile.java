@@ -1,14 +1,13 @@
 package games.domino.sim.results;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.primitives.Bytes.concat;
 
 import games.domino.sim.csv.Text;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.RandomAccessFile;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -16,65 +15,32 @@ import java.nio.file.Path;
  * A result file, locked against other runs. Nothing in it changes before the first rows are ready,
  * and it ends in a whole row after every write, failed ones too.
  *
- * <p>Besides its {@link LockFile}, the file itself is locked, for runs that know it by another
- * name. All access goes through one descriptor, because closing any other would release that lock,
- * and none through a channel, because an interrupt would close that in mid-row.
+ * <p>No access goes through a channel, because an interrupt would close that in mid-row.
  */
 public final class ResultFile implements ResultOutput {
-  private static final String IN_USE =
-      "%s is being written by another run; wait for it or name another file";
-
   private final Path path;
   private final byte[] header;
-  private final LockFile lock;
   private final boolean created;
+  private final Path realPath;
+  private final LockFile lock;
   private RandomAccessFile file;
-  private OutputStream out;
   private long kept;
   private boolean written;
   private boolean changedByOthers;
 
-  private ResultFile(Path path, byte[] header, LockFile lock, boolean created) throws IOException {
+  ResultFile(Path path, byte[] header, boolean mayExist) throws IOException {
     this.path = path;
     this.header = header.clone();
-    this.lock = lock;
-    this.created = created;
-    file = openLocked(path);
-    out = new FileOutputStream(file.getFD());
-  }
-
-  static ResultFile open(Path path, byte[] header, boolean mayExist) throws IOException {
-    boolean created = create(AtomicFile.behindLinks(path));
-    checkArgument(
-        created || mayExist,
-        "%s exists; pass --force to overwrite it or --resume to continue it",
-        path);
-    LockFile lock = LockFile.take(path.toRealPath());
-    checkArgument(lock != null, IN_USE, path);
+    created = !Files.exists(path);
+    checkArgument(created || mayExist, "%s exists; overwrite or resume it", path);
+    // Only a file that is there has a real path, which is the same under all of its names.
+    new FileOutputStream(path.toFile(), true).close();
+    realPath = path.toRealPath();
+    lock = new LockFile(realPath);
     try {
-      return new ResultFile(path, header, lock, created);
-    } catch (IOException | RuntimeException e) {
+      file = new RandomAccessFile(realPath.toFile(), "rw");
+    } catch (IOException e) {
       lock.close();
-      throw e;
-    }
-  }
-
-  private static boolean create(Path path) throws IOException {
-    try {
-      Files.createFile(path);
-      return true;
-    } catch (FileAlreadyExistsException exists) {
-      return false;
-    }
-  }
-
-  private static RandomAccessFile openLocked(Path path) throws IOException {
-    RandomAccessFile opened = new RandomAccessFile(path.toFile(), "rw");
-    try {
-      checkArgument(LockFile.tryLock(opened.getChannel()), IN_USE, path);
-      return opened;
-    } catch (IOException | RuntimeException e) {
-      opened.close();
       throw e;
     }
   }
@@ -133,17 +99,21 @@ public final class ResultFile implements ResultOutput {
 
   @Override
   public void append(Bytes rows) throws IOException {
+    byte[] bytes = kept == 0 ? concat(header, rows.toArray()) : rows.toArray();
     try {
       if (!written && kept == 0 && file.length() > 0) {
-        replaceWith(rows);
+        // Windows renames over no file that is open.
+        file.close();
+        AtomicFile.write(realPath, bytes);
+        file = new RandomAccessFile(realPath.toFile(), "rw");
       } else {
-        extendWith(rows);
+        extendWith(bytes);
       }
     } catch (IOException e) {
       throw new IOException("cannot write " + path + ": " + Text.reason(e), e);
     }
     written = true;
-    kept += (kept == 0 ? header.length : 0) + rows.size();
+    kept += bytes.length;
   }
 
   @Override
@@ -151,14 +121,7 @@ public final class ResultFile implements ResultOutput {
     return !changedByOthers;
   }
 
-  private void replaceWith(Bytes rows) throws IOException {
-    AtomicFile.write(path, draft -> write(rows, draft));
-    file.close();
-    file = openLocked(path);
-    out = new FileOutputStream(file.getFD());
-  }
-
-  private void extendWith(Bytes rows) throws IOException {
+  private void extendWith(byte[] bytes) throws IOException {
     if (file.length() != kept) {
       if (written) {
         changedByOthers = true;
@@ -168,25 +131,20 @@ public final class ResultFile implements ResultOutput {
     }
     try {
       file.seek(kept);
-      write(rows, out);
+      file.write(bytes);
     } catch (IOException e) {
       file.setLength(kept);
       throw e;
     }
   }
 
-  private void write(Bytes rows, OutputStream target) throws IOException {
-    target.write(header, 0, kept == 0 ? header.length : 0);
-    rows.writeTo(target);
-  }
-
-  /** Leaves no empty file behind, which would make the next try ask for {@code --force}. */
+  /** Leaves no empty file behind, which the next try would refuse to overwrite. */
   @Override
   public void close() throws IOException {
     try (lock) {
       file.close();
       if (created && kept == 0) {
-        AtomicFile.behindLinks(path).toFile().delete();
+        realPath.toFile().delete();
       }
     }
   }

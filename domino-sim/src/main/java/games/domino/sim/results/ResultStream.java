@@ -1,7 +1,6 @@
 package games.domino.sim.results;
 
 import games.domino.sim.csv.Text;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 
@@ -9,10 +8,10 @@ import java.io.OutputStream;
 public final class ResultStream implements ResultOutput {
   private final String name;
   private final OutputStream out;
-  private final Closeable owned;
+  private final boolean owned;
   private byte[] unwrittenHeader;
 
-  private ResultStream(String name, OutputStream out, Closeable owned, byte[] header) {
+  ResultStream(String name, OutputStream out, boolean owned, byte[] header) {
     this.name = name;
     this.out = out;
     this.owned = owned;
@@ -21,11 +20,7 @@ public final class ResultStream implements ResultOutput {
 
   /** Writes to a stream that stays the caller's to close. */
   public static ResultStream leavingOpen(OutputStream out, byte[] header) {
-    return new ResultStream("the rows", out, () -> {}, header);
-  }
-
-  static ResultStream closing(String name, OutputStream out, byte[] header) {
-    return new ResultStream(name, out, out, header);
+    return new ResultStream("the rows", out, false, header);
   }
 
   @Override
@@ -47,6 +42,8 @@ public final class ResultStream implements ResultOutput {
 
   @Override
   public void close() throws IOException {
-    owned.close();
+    if (owned) {
+      out.close();
+    }
   }
 }
