@@ -1,21 +1,22 @@
 package games.domino.sim.cli;
 
+import static java.nio.charset.CodingErrorAction.REPLACE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import games.domino.sim.csv.Text;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
 
 /** Passes UTF-8 on with a space for each character that a terminal would act on. */
 final class ControlFilter extends FilterOutputStream {
-  private static final boolean RETURN_ENDS_LINES = System.lineSeparator().contains("\r");
-  private static final byte DELETE = 0x7F;
+  private final CharsetDecoder decoder = UTF_8.newDecoder().onMalformedInput(REPLACE);
 
-  /** U+0080 to U+009F are this byte and one below {@link #NO_BREAK_SPACE}. */
-  private static final byte LATIN_1_LEAD = (byte) 0xC2;
-
-  private static final byte NO_BREAK_SPACE = (byte) 0xA0;
-
-  private byte previous;
+  /** Between writes, the start of a character whose other bytes are yet to come. */
+  private ByteBuffer unread = ByteBuffer.allocate(0);
 
   ControlFilter(OutputStream out) {
     super(out);
@@ -23,26 +24,16 @@ final class ControlFilter extends FilterOutputStream {
 
   @Override
   public void write(int next) throws IOException {
-    out.write(harmless((byte) next));
+    write(new byte[] {(byte) next}, 0, 1);
   }
 
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
-    byte[] shown = Arrays.copyOfRange(bytes, offset, offset + length);
-    for (int i = 0; i < length; i++) {
-      shown[i] = harmless(shown[i]);
-    }
-    out.write(shown, 0, length);
-  }
-
-  private byte harmless(byte next) {
-    boolean afterLead = previous == LATIN_1_LEAD;
-    previous = next;
-    if (next < 0) {
-      return afterLead && next < NO_BREAK_SPACE ? NO_BREAK_SPACE : next;
-    }
-    boolean layout = next == '\n' || next == '\t' || (next == '\r' && RETURN_ENDS_LINES);
-    return (next < ' ' && !layout) || next == DELETE ? (byte) ' ' : next;
+    unread =
+        ByteBuffer.allocate(unread.remaining() + length).put(unread).put(bytes, offset, length);
+    CharBuffer text = CharBuffer.allocate(unread.capacity());
+    decoder.decode(unread.flip(), text, false);
+    out.write(Text.harmless(text.flip().toString()).getBytes(UTF_8));
   }
 
   /** A bot that closes {@code System.out} must not silence the run. */

@@ -2,6 +2,7 @@ package games.domino.sim.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import games.domino.sim.csv.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +16,7 @@ final class FileArguments {
 
   /** The file to read, where {@code -} is standard input. */
   static Path input(Path file) {
-    return file.equals(DASH) ? Path.of("/dev/stdin") : reachable(file);
+    return file.equals(DASH) ? TextFiles.STANDARD_INPUT : file;
   }
 
   static List<Path> inputs(List<Path> files) {
@@ -37,18 +38,11 @@ final class FileArguments {
       return true;
     }
     checkArgument(
-        !(Files.isRegularFile(reachable(file)) && isSame(file, "/dev/stderr")),
+        !(Files.isRegularFile(file) && isSame(file, "/dev/stderr")),
         "%s %s is also standard error, whose messages would damage it; name another file",
         option,
         file);
     return false;
-  }
-
-  private static Path reachable(Path file) {
-    if (!file.isAbsolute()) {
-      LocaleCheck.checkWorkingFolder();
-    }
-    return file;
   }
 
   private static boolean isSame(Path file, String device) {

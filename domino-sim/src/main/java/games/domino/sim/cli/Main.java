@@ -3,11 +3,13 @@ package games.domino.sim.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import games.domino.core.Rules;
 import games.domino.sim.bots.JavaPrints;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
+import java.io.PrintWriter;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -90,26 +92,17 @@ public final class Main implements Callable<Integer> {
         .registerConverter(Rules.class, Main::parseRules)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
-        .setOut(terminal.outIn(UTF_8))
+        .setOut(new PrintWriter(terminal.bytesOut(), false, UTF_8))
         .setErr(terminal.err());
     try {
-      LocaleCheck.checkArguments(args);
       CommandLine.ParseResult parsed = parser.parseArgs(args);
-      int status = CommandLine.printHelpIfRequested(parsed) ? 0 : call(parsed);
+      Callable<Integer> command = Iterables.getLast(parsed.asCommandLineList()).getCommand();
+      int status = CommandLine.printHelpIfRequested(parsed) ? 0 : command.call();
       terminal.out().flush();
       return status;
     } catch (Throwable failure) {
       return Failures.report(failure, terminal);
     }
-  }
-
-  private static int call(CommandLine.ParseResult parsed) throws Exception {
-    Callable<Integer> command =
-        (parsed.hasSubcommand() ? parsed.subcommand() : parsed)
-            .commandSpec()
-            .commandLine()
-            .getCommand();
-    return command.call();
   }
 
   private static Rules parseRules(String spec) {

@@ -23,14 +23,12 @@ final class Terminal {
   private final OutputStream results;
   private final PrintWriter out;
   private final PrintWriter err;
-  private final PrintWriter warnings;
 
   Terminal(InputStream in, OutputStream out, OutputStream err) {
     this.in = in;
     this.results = new Unforgiving(out);
     this.out = buffered(new ControlFilter(results), UTF_8);
     this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
-    this.warnings = buffered(new ControlFilter(err), UTF_8);
   }
 
   InputStream in() {
@@ -60,15 +58,16 @@ final class Terminal {
     return err;
   }
 
-  /** Shows a message of bounded length, with nothing in it that a terminal would act on. */
+  /**
+   * Shows a message of bounded length, with a code for whatever a terminal would act on or hide.
+   */
   void warn(String message) {
     String lines =
         message
             .lines()
-            .map(line -> Text.shorten(line, MAX_MESSAGE_LINE))
+            .map(line -> Text.shorten(Text.visible(line.replace('\t', ' ')), MAX_MESSAGE_LINE))
             .collect(Collectors.joining(System.lineSeparator()));
-    warnings.println("domino: " + Text.shorten(lines, MAX_MESSAGE));
-    warnings.flush();
+    err.println("domino: " + Text.shorten(lines, MAX_MESSAGE));
   }
 
   private static PrintWriter buffered(OutputStream stream, Charset charset) {

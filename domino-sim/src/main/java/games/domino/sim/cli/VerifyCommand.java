@@ -31,22 +31,15 @@ final class VerifyCommand extends Subcommand {
       mismatchesInFile = 0;
       Verifier.Verdict verdict = Verifier.verify(file, mismatch -> show(mismatch, terminal));
       String rows = verdict.rows() + " " + verdict.kind();
-      if (verdict.wrongRows() == 0) {
-        terminal.out().println(file + ": all " + rows + " agree");
-      } else {
-        boolean cut = mismatchesInFile > MAX_SHOWN_PER_FILE;
-        terminal
-            .out()
-            .println(
-                file
-                    + ": "
-                    + verdict.wrongRows()
-                    + " of "
-                    + rows
-                    + " disagree"
-                    + (cut ? "; the first " + MAX_SHOWN_PER_FILE + " cells are shown" : ""));
+      String outcome = "all " + rows + " agree";
+      if (verdict.wrongRows() > 0) {
+        outcome = verdict.wrongRows() + " of " + rows + " disagree";
         status = FAILED;
       }
+      if (mismatchesInFile > MAX_SHOWN_PER_FILE) {
+        outcome += "; the first " + MAX_SHOWN_PER_FILE + " cells are shown";
+      }
+      terminal.out().println(file + ": " + outcome);
       terminal.out().flush();
     }
     return status;

@@ -3,22 +3,28 @@ package games.domino.sim.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.domino.sim.IfExists;
 import games.domino.sim.Summary;
 import games.domino.sim.Tournament;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What only a shell can do to the command line's files: redirections, limits and locales. */
+/** What only a shell can do to the command line's files: redirections, limits and sockets. */
 @Timeout(120)
 class FilesIT extends CommandTestBase {
   private static final String GAMES = "heaviest random --seed 1 --games 20";
-  private static final String ACCENTED = "\"$(printf 'a\\303\\247\\303\\243o')\"";
 
   @ParameterizedTest
   @ValueSource(
@@ -50,11 +56,10 @@ class FilesIT extends CommandTestBase {
   }
 
   @Test
-  void anOpenDescriptorIsWrittenInPlace() throws IOException {
+  void aDescriptorLeadsToItsFile() throws IOException {
     write("rows.csv", "old\n");
-    Cli run =
-        shell("exec 3<> rows.csv; domino run " + GAMES + " --force --out /dev/fd/3 >&2; cat <&3");
-    assertThat(played("plain.csv", GAMES)).hasContent(run.out());
+    shell("domino run " + GAMES + " --force --out /dev/fd/3 3<> rows.csv");
+    assertThat(folder.resolve("rows.csv")).hasSameBinaryContentAs(played("plain.csv", GAMES));
   }
 
   @ParameterizedTest
@@ -97,18 +102,49 @@ class FilesIT extends CommandTestBase {
     assertThat(file).hasSameBinaryContentAs(played("plain.csv", GAMES));
   }
 
+  /** Node gives a child a socket, which cannot be opened as /dev/stdin. So does bash, here. */
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "domino run heaviest random --out NAME.csv",
-        "domino run heaviest NAME.java",
-        "mkdir NAME; cd NAME; domino report games.csv; status=$?; rmdir \"$PWD\"; exit $status"
+        "report",
+        "verify",
+        "replay",
+        "run heaviest random --seed 1 --deals",
+        "run --seed 1 --games 2 --entrants"
       })
-  void aLocaleWithoutAccentsIsNamed(String script) {
-    assertRefused(
-        shell("export LC_ALL=C; " + script.replace("NAME", ACCENTED)),
-        "the locale's encoding",
-        "set LC_ALL=C.UTF-8");
+  void standardInputMayBeASocket(String words) throws Exception {
+    Path file =
+        words.endsWith("--entrants")
+            ? write("class.csv", "name,spec\nAnn,heaviest\nBo,random\n")
+            : played("games.csv", GAMES + " --record");
+    InetAddress loopback = InetAddress.getByName("127.0.0.1");
+    try (ServerSocket server = new ServerSocket(0, 1, loopback)) {
+      String script = "domino " + words + " - < /dev/tcp/127.0.0.1/" + server.getLocalPort();
+      Future<Cli> child = CompletableFuture.supplyAsync(() -> shell("bash", script));
+      server.setSoTimeout(60_000);
+      try (Socket socket = server.accept()) {
+        Files.copy(file, socket.getOutputStream());
+      }
+      assertThat(child.get().out())
+          .isEqualTo(succeeds(words, file).out().replace(file.toString(), "/dev/stdin"));
+    }
+  }
+
+  @Test
+  void aRunKeepsItsLockOnAFileThatItHasReplaced() throws IOException {
+    Path file = write("games.csv", "old\n");
+    Files.createSymbolicLink(folder.resolve("link.csv"), file);
+    List<Cli> intruders = new ArrayList<>();
+    Tournament.builder()
+        .entrant("heaviest")
+        .entrant("random")
+        .games(2)
+        .output(file, IfExists.OVERWRITE)
+        .onProgress(
+            games -> intruders.add(shell("domino run random random --force --out link.csv")))
+        .build()
+        .run();
+    assertRefused(intruders.get(0), "being written by another run");
   }
 
   /** The heap has room for a few deals of the run, but not for the ten that are replayed. */
@@ -127,9 +163,13 @@ class FilesIT extends CommandTestBase {
 
   /** Runs a script in the folder, with the packaged jar as the command {@code domino}. */
   private Cli shell(String script) {
+    return shell("sh", script);
+  }
+
+  private Cli shell(String shell, String script) {
     String domino =
         "domino() { \"$JAVA\" $heap -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -jar \"$JAR\" \"$@\"; }; ";
-    ProcessBuilder builder = new ProcessBuilder("sh", "-c", domino + script);
+    ProcessBuilder builder = new ProcessBuilder(shell, "-c", domino + script);
     builder.environment().put("JAVA", System.getProperty("java.home") + "/bin/java");
     builder.environment().put("JAR", System.getProperty("domino.jar"));
     try {
