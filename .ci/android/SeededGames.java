@@ -18,9 +18,9 @@ public final class SeededGames {
   private SeededGames() {}
 
   public static void main(String[] args) {
-    for (Rules rules : Rules.allPresets()) {
+    for (Rules rules : Rules.presets()) {
       GameState start = GameState.deal(rules, 1);
-      for (PlayerProvider provider : Players.allBuiltIn()) {
+      for (PlayerProvider provider : Players.builtIn()) {
         String effort = provider.options().containsKey("samples") ? ":samples=10" : "";
         Player player = Players.named(provider.name() + effort);
         print(provider.name(), start.playOut(player, Seeds.generator(2)));

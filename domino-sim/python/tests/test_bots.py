@@ -72,7 +72,7 @@ def requests_and_views(rules):
 
 def test_serve_gives_the_training_encoding_and_prints_only_moves(monkeypatch):
     requests, moves, seen = [], [], []
-    for rules in domino_env.java_class("games.domino.core.Rules").allPresets():
+    for rules in domino_env.java_class("games.domino.core.Rules").presets():
         encoding = domino_env.Encoding(str(rules))
         for request, view in requests_and_views(rules):
             observation, mask = encoding.observation(view), encoding.mask(view)

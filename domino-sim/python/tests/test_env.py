@@ -12,13 +12,13 @@ import domino_env
 
 PRESETS = [
     str(rules)
-    for rules in domino_env.java_class("games.domino.core.Rules").allPresets()
+    for rules in domino_env.java_class("games.domino.core.Rules").presets()
 ]
 PLAYERS = [
     str(provider.name())
     for provider in domino_env.java_class(
         "games.domino.core.player.Players"
-    ).allBuiltIn()
+    ).builtIn()
 ]
 
 

@@ -52,7 +52,7 @@ def _warm_up() -> None:
     """
     protocol = java_class("games.domino.sim.bots.Protocol")
     random = java_class("games.domino.core.Seeds").generator(0)
-    for rules in java_class("games.domino.core.Rules").allPresets():
+    for rules in java_class("games.domino.core.Rules").presets():
         state = java_class("games.domino.core.GameState").deal(rules, 0)
         for _ in range(6):
             state = state.play(state.view().legalMoves()[0])

@@ -35,8 +35,6 @@ enum Preset {
       "players=4,set=9,draw=one,award=own,lead=rotate,layout=foot,blank=50",
       new int[] {7, 7, 7, 7, 7, 7, 6});
 
-  static final int IN_FIRST_RELEASE = 7;
-
   private final String spec;
 
   /** For two players, three and so on. The last holds for all larger tables. */

@@ -73,20 +73,10 @@ public final class Rules {
   }
 
   /**
-   * {@return the seven presets of the first release, {@code draw} first} The list never grows; see
-   * {@link #allPresets}.
-   */
-  public static List<Rules> presets() {
-    return allPresets().subList(0, Preset.IN_FIRST_RELEASE);
-  }
-
-  /**
    * {@return every preset, {@code draw} first} Later releases may add more, with other layouts,
    * sets and numbers of seats.
-   *
-   * @since 0.2.0
    */
-  public static List<Rules> allPresets() {
+  public static List<Rules> presets() {
     return Arrays.stream(Preset.values()).map(Rules::of).collect(toImmutableList());
   }
 

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The one suite that every preset passes. */
 class EveryPresetTest {
   @ParameterizedTest
-  @MethodSource("games.domino.core.Rules#allPresets")
+  @MethodSource("games.domino.core.Rules#presets")
   void aWholeMatchKeepsEveryPromise(Rules rules) {
     RandomGenerator random = Seeds.generator(1);
     Match match = finishRound(Match.start(rules, 1), Players.random(), random);

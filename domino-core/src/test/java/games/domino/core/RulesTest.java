@@ -29,12 +29,10 @@ class RulesTest {
   @Test
   void listsThePresets() {
     assertThat(words(Rules.presets()))
-        .isEqualTo("draw block partnership puerto-rican cuban pernambucano all-fives");
-    assertThat(Rules.presets()).startsWith(Rules.draw(), Rules.block());
-    assertThat(words(Rules.allPresets()))
         .isEqualTo(
-            words(Rules.presets())
-                + " dominican puerto-rican-500 jamaican kozel fives-and-threes mexican-train chicken-foot");
+            "draw block partnership puerto-rican cuban pernambucano all-fives dominican"
+                + " puerto-rican-500 jamaican kozel fives-and-threes mexican-train chicken-foot");
+    assertThat(Rules.presets()).startsWith(Rules.draw(), Rules.block());
   }
 
   @ParameterizedTest
@@ -195,9 +193,9 @@ class RulesTest {
 
   @Test
   void saysWhichWayIsBetterAndWhetherThereAreRounds() {
-    assertThat(words(Rules.allPresets().stream().filter(Rules::lowestWins).toList()))
+    assertThat(words(Rules.presets().stream().filter(Rules::lowestWins).toList()))
         .isEqualTo("kozel mexican-train chicken-foot");
-    assertThat(words(Rules.allPresets().stream().filter(Rules::isSingleRound).toList()))
+    assertThat(words(Rules.presets().stream().filter(Rules::isSingleRound).toList()))
         .isEqualTo("draw block");
   }
 

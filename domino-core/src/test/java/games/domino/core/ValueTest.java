@@ -138,8 +138,7 @@ class ValueTest {
   @Test
   void noCollectionThatAValueReturnsCanBeChanged() throws ReflectiveOperationException {
     Match over = finishRound(Match.start(Rules.parse("all-fives"), 3));
-    List<Object> found =
-        new ArrayList<>(List.of(Rules.presets(), Rules.allPresets(), Move.parseAll("pass")));
+    List<Object> found = new ArrayList<>(List.of(Rules.presets(), Move.parseAll("pass")));
     for (GameState state : List.of(over.round(), over.round().previous().orElseThrow())) {
       found.addAll(
           List.of(state.hand(0), state.hand(1), state.deal().hand(0), state.line().arm(End.LEFT)));

@@ -131,20 +131,8 @@ public final class Players {
     return PlayerSpec.parse(spec).get();
   }
 
-  /**
-   * {@return the providers of the first four built-in players, weakest first} This list never
-   * grows; {@link #allBuiltIn} does.
-   */
+  /** {@return the providers of all built-in players} Later releases may add more, at the end. */
   public static List<PlayerProvider> builtIn() {
-    return BUILT_IN;
-  }
-
-  /**
-   * {@return the providers of all built-in players: those of {@link #builtIn}, then the newer ones}
-   *
-   * @since 0.2.0
-   */
-  public static List<PlayerProvider> allBuiltIn() {
     return ALL_BUILT_IN;
   }
 

@@ -52,23 +52,21 @@ public class PlayerSpecTest {
   void findsTheBuiltInPlayersByName() {
     assertThat(Players.named(" Heaviest ")).isSameAs(Players.heaviestTile());
     assertThat(Players.named("random")).isSameAs(Players.random());
-    assertThat(Players.allBuiltIn())
-        .allMatch(provider -> !provider.description().isBlank())
-        .containsSequence(Players.builtIn());
   }
 
   @Test
-  void theListOfTheFirstReleaseDoesNotGrow() {
+  void listsEveryBuiltInPlayer() {
     assertThat(Players.builtIn())
+        .allMatch(provider -> !provider.description().isBlank())
         .map(PlayerProvider::name)
-        .containsExactly("random", "heaviest", "tracker", "expert");
+        .containsExactly("random", "heaviest", "tracker", "expert", "learned", "level");
   }
 
   @Test
   void aProgramsOwnPlayerKeepsANameThatTheLibraryTookLater() {
     PlayerProvider own = new FixedProvider("Level", "", Players.random());
     List<PlayerProvider> providers =
-        Stream.concat(Players.allBuiltIn().stream(), Stream.of(own)).toList();
+        Stream.concat(Players.builtIn().stream(), Stream.of(own)).toList();
 
     assertThat(PlayerSpec.parse("level", providers).provider()).isSameAs(own);
   }
@@ -119,7 +117,7 @@ public class PlayerSpecTest {
       """)
   void refusesABadSpecWhenItIsParsed(String spec, String reason) {
     List<PlayerProvider> providers =
-        Stream.concat(Players.allBuiltIn().stream(), PROVIDERS.stream()).toList();
+        Stream.concat(Players.builtIn().stream(), PROVIDERS.stream()).toList();
 
     assertThatIllegalArgumentException()
         .isThrownBy(() -> PlayerSpec.parse(spec, providers))
@@ -142,7 +140,7 @@ public class PlayerSpecTest {
 
     try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, usual)) {
       assertThat(Players.providers(loader))
-          .containsAll(Players.allBuiltIn())
+          .containsAll(Players.builtIn())
           .last()
           .isInstanceOf(NthProvider.class);
       assertThatIllegalArgumentException().isThrownBy(() -> Players.named("nth"));

@@ -27,7 +27,7 @@ class ReviewTest {
   private final RandomGenerator random = Seeds.generator(1);
 
   static List<Rules> presets() {
-    return Rules.allPresets();
+    return Rules.presets();
   }
 
   /** Either end goes out and wins the round, but only the right one counts 10. */

@@ -19,7 +19,7 @@ import net.jqwik.api.Provide;
 class BeliefsPropertyTest implements AnyGame {
   @Provide
   Arbitrary<GameState> presetRounds() {
-    return DominoArbitraries.statesUnder(Arbitraries.of(Rules.presets()));
+    return DominoArbitraries.statesUnder(Arbitraries.of(Rules.presets().subList(0, 7)));
   }
 
   @Provide

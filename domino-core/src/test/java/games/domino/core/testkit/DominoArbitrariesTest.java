@@ -35,7 +35,7 @@ class DominoArbitrariesTest {
   void rulesCoverEveryPresetAndEveryValueOfEveryOption() {
     List<Rules> rules = sample(DominoArbitraries.rules(), 1000);
 
-    assertThat(rules).containsAll(Rules.presets());
+    assertThat(rules).containsAll(Rules.presets().subList(0, 7));
     assertThat(
             rules.stream()
                 .filter(each -> each.toString().startsWith("draw"))
@@ -74,7 +74,7 @@ class DominoArbitrariesTest {
     List<Rules> rules = sample(DominoArbitraries.allRules(), 2000);
     List<Rules> mixes = rules.stream().filter(each -> each.toString().startsWith("draw")).toList();
 
-    assertThat(rules).containsAll(Rules.allPresets());
+    assertThat(rules).containsAll(Rules.presets());
     Rules.draw()
         .options()
         .forEach(
@@ -95,7 +95,7 @@ class DominoArbitrariesTest {
   void mixesOfAllRulesMakeShortMatchesThatEndInEveryWay() {
     List<Match> ends =
         sample(DominoArbitraries.allRules(), 500).stream()
-            .filter(rules -> !Rules.allPresets().contains(rules))
+            .filter(rules -> !Rules.presets().contains(rules))
             .map(rules -> Iterables.getLast(Games.atRandom(rules, 1)))
             .toList();
 

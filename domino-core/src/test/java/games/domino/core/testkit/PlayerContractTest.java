@@ -42,7 +42,7 @@ class PlayerContractTest {
 
   @Test
   void playsWholeMatchesUnderEveryPreset() {
-    for (Rules rules : Rules.allPresets()) {
+    for (Rules rules : Rules.presets()) {
       Set<Integer> rounds = new HashSet<>();
       Player counts =
           (view, random) -> {

@@ -98,9 +98,8 @@ public final class DominoArbitraries {
   }
 
   /**
-   * {@return {@link Rules#allPresets}, and playable mixes of all options and layouts} The mixes
-   * have low targets and few rounds, so that their matches are short. Rules shrink toward {@code
-   * draw}.
+   * {@return {@link Rules#presets}, and playable mixes of all options and layouts} The mixes have
+   * low targets and few rounds, so that their matches are short. Rules shrink toward {@code draw}.
    *
    * @since 0.2.0
    */

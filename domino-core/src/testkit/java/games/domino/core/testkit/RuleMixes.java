@@ -24,11 +24,12 @@ final class RuleMixes {
   private RuleMixes() {}
 
   static Arbitrary<Rules> ofFirstRelease() {
-    return presetsOrMixes(Rules.presets(), FIRST_RELEASE_PICKS, RuleMixes::firstReleaseMix);
+    return presetsOrMixes(
+        Rules.presets().subList(0, 7), FIRST_RELEASE_PICKS, RuleMixes::firstReleaseMix);
   }
 
   static Arbitrary<Rules> all() {
-    return presetsOrMixes(Rules.allPresets(), ALL_PICKS, RuleMixes::mix);
+    return presetsOrMixes(Rules.presets(), ALL_PICKS, RuleMixes::mix);
   }
 
   private static Arbitrary<Rules> presetsOrMixes(

@@ -11,7 +11,7 @@ public final class JavaBot {
   private JavaBot() {}
 
   public static Bot of(PlayerSpec spec) {
-    return Players.allBuiltIn().contains(spec.provider()) ? builtIn(spec) : guarded(spec);
+    return Players.builtIn().contains(spec.provider()) ? builtIn(spec) : guarded(spec);
   }
 
   /** One of the library's own players, which is neither guarded nor timed. */

@@ -23,7 +23,7 @@ final class RulesCommand extends Subcommand {
   int run(Terminal terminal) {
     PrintWriter out = terminal.out();
     if (spec == null) {
-      for (Rules preset : Rules.allPresets()) {
+      for (Rules preset : Rules.presets()) {
         out.println(Strings.padEnd(preset.toString(), 18, ' ') + RulesInWords.outline(preset));
       }
       out.println();

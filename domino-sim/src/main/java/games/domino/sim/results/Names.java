@@ -43,7 +43,7 @@ public final class Names {
 
   /** The built-in player that a name stands for, if any. It never starts outside code. */
   public static Optional<PlayerSpec> builtIn(String name) {
-    return among(Players.allBuiltIn(), name);
+    return among(Players.builtIn(), name);
   }
 
   private static Optional<PlayerSpec> among(List<PlayerProvider> providers, String name) {
@@ -70,7 +70,7 @@ public final class Names {
         cell.length() > 1 && cell.charAt(0) == '\'' && NEEDS_MARK.matches(cell.charAt(1));
     String name = tidy(marked ? cell.substring(1) : cell);
     // In a file of 0.1.0, the name of a later player is a user's own, and keeps its spelling.
-    return among(Players.builtIn(), name)
+    return among(Players.builtIn().subList(0, 4), name)
         .map(spec -> spec + name.substring(withoutNumber(name).length()))
         .orElse(name);
   }

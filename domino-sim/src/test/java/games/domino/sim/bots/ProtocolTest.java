@@ -34,7 +34,7 @@ class ProtocolTest {
 
   @Test
   void underTheFirstRulesItLacksTheLaterKeysAndStillGivesTheView() {
-    for (Rules rules : Rules.presets()) {
+    for (Rules rules : Rules.presets().subList(0, 7)) {
       PlayerView view = Match.start(rules, 1).view();
       Map<String, Object> request = Protocol.request(0, view, Seeds.generator(1));
       assertThat(Protocol.toLine(request)).doesNotContain("board\"", "start", "counts");

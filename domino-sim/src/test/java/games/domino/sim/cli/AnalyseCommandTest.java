@@ -24,7 +24,7 @@ class AnalyseCommandTest extends CommandTestBase {
   private static final String HAND = "0-1 0-6 1-2 2-5 3-4 4-4 4-6";
 
   static List<Rules> presets() {
-    return Rules.allPresets();
+    return Rules.presets();
   }
 
   @ParameterizedTest

@@ -18,7 +18,7 @@ class JavaBotTest extends CommandTestBase {
   @Test
   void theExamplePlaysEveryPreset() {
     Entrant example = Entrant.javaFile(Path.of("../examples/bots/MyBot.java"));
-    for (Rules rules : Rules.allPresets()) {
+    for (Rules rules : Rules.presets()) {
       Tournament.Builder games = Tournament.builder().rules(rules).games(1).seed(1).threads(1);
       assertThat(games.entrant(example).onMessage(note -> {}).build().run().forfeits()).isZero();
     }

@@ -68,7 +68,7 @@ class PlayCommandTest {
             "mexican-train:players=2,chain=false,hand=40,rounds=1",
             "chicken-foot:players=8,set=12,toes=6,hand=11,rounds=1",
             "all-fives:players=7,set=12,target=100");
-    return Stream.concat(Rules.allPresets().stream(), largest.map(Rules::parse));
+    return Stream.concat(Rules.presets().stream(), largest.map(Rules::parse));
   }
 
   @ParameterizedTest

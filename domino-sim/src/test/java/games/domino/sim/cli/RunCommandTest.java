@@ -33,7 +33,7 @@ class RunCommandTest extends CommandTestBase {
   }
 
   static List<String> rules() {
-    return Rules.allPresets().stream().map(Rules::toString).toList();
+    return Rules.presets().stream().map(Rules::toString).toList();
   }
 
   @ParameterizedTest

@@ -28,7 +28,7 @@ class EnvironmentTest {
   }
 
   @ParameterizedTest
-  @MethodSource("games.domino.core.Rules#allPresets")
+  @MethodSource("games.domino.core.Rules#presets")
   void theBuffersHoldTheViewOfAChoiceOrOfTheEnd(Rules rules) {
     for (Rig rig : List.of(against(Players.random(), rules, 2), new Rig(rules, 2, self -> self))) {
       rig.environment.reset(3);

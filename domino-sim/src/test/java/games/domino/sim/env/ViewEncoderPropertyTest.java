@@ -28,7 +28,7 @@ class ViewEncoderPropertyTest {
             "block:players=8,set=12,no-blank=true",
             "mexican-train:players=8,rounds=2",
             "chicken-foot:players=2,set=12,toes=6,rounds=2");
-    return Stream.concat(Rules.allPresets().stream(), mixes.map(Rules::parse));
+    return Stream.concat(Rules.presets().stream(), mixes.map(Rules::parse));
   }
 
   /** Random moments of random matches, the ends of rounds among them. */

@@ -80,7 +80,7 @@ class RulesInWordsTest {
 
   @Test
   void presetsHaveDifferentOutlines() {
-    assertThat(Rules.allPresets()).map(RulesInWords::outline).doesNotHaveDuplicates();
+    assertThat(Rules.presets()).map(RulesInWords::outline).doesNotHaveDuplicates();
   }
 
   private static String text(String spec) {

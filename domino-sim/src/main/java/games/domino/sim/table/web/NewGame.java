@@ -35,14 +35,14 @@ final class NewGame {
   /** The type {@code Choices} in api.js describes it. */
   static Map<String, Object> choices() {
     Map<String, Object> seatings = new LinkedHashMap<>();
-    Rules.allPresets().forEach(preset -> seatings.put(preset.toString(), seatings(preset)));
+    Rules.presets().forEach(preset -> seatings.put(preset.toString(), seatings(preset)));
     return Map.of(
         "rules",
         seatings.keySet(),
         "seatings",
         seatings,
         "opponents",
-        Players.allBuiltIn().stream().map(PlayerProvider::name).toList(),
+        Players.builtIn().stream().map(PlayerProvider::name).toList(),
         "defaultOpponent",
         Table.DEFAULT_OPPONENT);
   }
@@ -84,7 +84,7 @@ final class NewGame {
   }
 
   private static PlayerSpec opponent(String spec) {
-    PlayerSpec opponent = PlayerSpec.parse(spec, Players.allBuiltIn());
+    PlayerSpec opponent = PlayerSpec.parse(spec, Players.builtIn());
     // Another player's option could ask for any amount of search, and a link can name the opponent.
     checkArgument(
         !spec.contains(":") || opponent.provider().name().equals(LEVEL),

@@ -41,7 +41,7 @@ class AddressIT extends BrowserFixture {
     page.settle();
     assertThat(page.text("#game-name")).endsWith("Level 5");
     page.openSetup();
-    assertThat(page.names("[name=rules]")).hasSameSizeAs(Rules.allPresets());
+    assertThat(page.names("[name=rules]")).hasSameSizeAs(Rules.presets());
     assertThat(page.names("option[value^='level:']")).hasSize(10);
     page.click("[name=rules][value=chicken-foot]");
     page.click("option[value='chicken-foot:players=6']");

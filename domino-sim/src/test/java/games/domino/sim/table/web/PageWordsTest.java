@@ -22,7 +22,7 @@ class PageWordsTest extends ServerFixture {
   void everyPresetPlayerOpeningAndReasonHasItsWords(String language) {
     String words =
         client.get("/" + language + ".js").body() + client.get("/" + language + "-story.js").body();
-    assertThat(Players.allBuiltIn())
+    assertThat(Players.builtIn())
         .map(PlayerProvider::name)
         .filteredOn(name -> !name.equals("level"))
         .isSubsetOf(keys(words, "opponents"));

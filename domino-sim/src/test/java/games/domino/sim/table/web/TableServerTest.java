@@ -47,11 +47,11 @@ class TableServerTest extends ServerFixture {
     var choices = client.get("/api/choices").json();
     assertThat(choices.getAsJsonArray("rules"))
         .map(preset -> Rules.parse(preset.getAsString()))
-        .isEqualTo(Rules.allPresets());
+        .isEqualTo(Rules.presets());
     var seatings = choices.getAsJsonObject("seatings");
     assertThat(seatings.getAsJsonObject("cuban").keySet()).containsExactly("4");
     assertThat(seatings.getAsJsonObject("mexican-train").keySet()).hasSize(7);
-    assertThat(choices.getAsJsonArray("opponents")).hasSameSizeAs(Players.allBuiltIn());
+    assertThat(choices.getAsJsonArray("opponents")).hasSameSizeAs(Players.builtIn());
     assertThat(client.post("/api/games", "{}").body())
         .contains("\"rules\":\"draw\"", "\"opponent\":\"heaviest\"");
   }
