@@ -3,7 +3,6 @@ package games.domino.sim.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import games.domino.core.Rules;
 import games.domino.sim.bots.JavaPrints;
 import java.io.FileDescriptor;
@@ -96,7 +95,8 @@ public final class Main implements Callable<Integer> {
         .setErr(terminal.err());
     try {
       CommandLine.ParseResult parsed = parser.parseArgs(args);
-      Callable<Integer> command = Iterables.getLast(parsed.asCommandLineList()).getCommand();
+      Callable<Integer> command =
+          parsed.asCommandLineList().get(parsed.hasSubcommand() ? 1 : 0).getCommand();
       int status = CommandLine.printHelpIfRequested(parsed) ? 0 : command.call();
       terminal.out().flush();
       return status;

@@ -98,14 +98,21 @@ public record CsvRow(Header header, long line, List<String> cells) {
               + "; a cell that holds the separator needs quotes, and a joined file a last line end");
     }
     if (noGame) {
-      throw error(Text.quote(text()) + " has no rules, so it is no game; delete a row of totals");
+      throw error(
+          Text.quote(text())
+              + " has no rules, so it is no game; is it a row of totals, or has it another separator?");
     }
     return true;
   }
 
-  /** Whether some cell has a digit and no letter. Every game and deal has one, whoever plays. */
+  /**
+   * Whether some cell, under any separator, has a digit and no letter. Every game and deal has one,
+   * whoever plays.
+   */
   static boolean hasFigures(List<String> cells) {
-    return Iterables.any(cells, cell -> DIGIT.matchesAnyOf(cell) && LETTER.matchesNoneOf(cell));
+    return Iterables.any(
+        Iterables.concat(Iterables.transform(cells, Header.ANY_SEPARATOR::split)),
+        cell -> DIGIT.matchesAnyOf(cell) && LETTER.matchesNoneOf(cell));
   }
 
   String text() {

@@ -82,6 +82,8 @@ public final class CsvTable implements AutoCloseable {
   /**
    * As {@link #next}, but leaves out, with a warning, a row that has no line end and stops inside a
    * quoted cell or a character, or is otherwise too short. A killed run can leave one.
+   *
+   * @param warnings null if no row may be left out
    */
   public @Nullable CsvRow nextWhole(
       Predicate<CsvRow> tooShort, @Nullable Consumer<String> warnings) {

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,6 +22,8 @@ public final class Header {
   static final String RULES = "rules";
 
   private static final String SEPARATORS = ",;\t";
+  static final Splitter ANY_SEPARATOR = Splitter.on(CharMatcher.anyOf(SEPARATORS));
+
   private static final int MAX_TITLE_LINES = 100;
   private static final CharMatcher KEPT = CharMatcher.forPredicate(Character::isLetterOrDigit);
 
@@ -48,8 +51,9 @@ public final class Header {
     List<String> above = new ArrayList<>();
     for (String raw; above.size() <= MAX_TITLE_LINES && (raw = text.readLine()) != null; ) {
       String line = TextFiles.checked(raw);
-      for (int i = 0; i < SEPARATORS.length(); i++) {
-        Header header = new Header(file, above.size() + 1L, column, line, SEPARATORS.charAt(i));
+      String present = CharMatcher.anyOf(line).retainFrom(SEPARATORS);
+      for (char separator : Lists.charactersOf(present.isEmpty() ? "," : present)) {
+        Header header = new Header(file, above.size() + 1L, column, line, separator);
         List<String> keys = header.keys;
         // A title may well name the rules.
         if (keys.contains(column)
@@ -87,7 +91,7 @@ public final class Header {
       return true;
     }
     // One cell that is like a column's name makes no header, since anyone may be called so.
-    List<String> words = Splitter.on(CharMatcher.anyOf(SEPARATORS)).splitToList(row.text());
+    List<String> words = ANY_SEPARATOR.splitToList(row.text());
     checkArgument(
         filled(keysOf(words).stream().filter(keys::contains).toList()) < 2,
         "%s: this header differs from that on line %s; keep the files apart, or save them with the same columns and separator",

@@ -13,14 +13,7 @@ import java.util.regex.Pattern;
 
 /** Makes outside text safe to show, and comparable. */
 public final class Text {
-  /** Controls, line separators, and the embeddings, overrides and isolates that reverse a line. */
-  private static final CharMatcher ACTED_ON =
-      CharMatcher.javaIsoControl()
-          .or(CharMatcher.inRange('\u2028', '\u202E'))
-          .or(CharMatcher.inRange('\u2066', '\u2069'));
-
-  private static final CharMatcher NOT_LAYOUT =
-      ACTED_ON.and(CharMatcher.noneOf("\t" + System.lineSeparator()));
+  private static final String LAYOUT = "\t" + System.lineSeparator();
 
   /** But not a joiner within an emoji or a Persian word, whose effect can be seen. */
   private static final Pattern INVISIBLE =
@@ -30,19 +23,27 @@ public final class Text {
 
   /** The text on one line, with nothing that a terminal would act on. */
   public static String oneLine(String text) {
-    return ACTED_ON.replaceFrom(text, ' ');
+    return CharMatcher.forPredicate(Text::isActedOn).replaceFrom(text, ' ');
   }
 
   /** As {@link #oneLine}, but keeps tabs and line ends. */
-  public static String harmless(CharSequence text) {
-    return NOT_LAYOUT.replaceFrom(text, ' ');
+  public static String harmless(String text) {
+    return CharMatcher.forPredicate(c -> isActedOn(c) && LAYOUT.indexOf(c) < 0)
+        .replaceFrom(text, ' ');
+  }
+
+  /** Controls, line separators, and the embeddings, overrides and isolates that reverse a line. */
+  private static boolean isActedOn(char c) {
+    return Character.isISOControl(c)
+        || (c >= 0x2028 && c <= 0x202E)
+        || (c >= 0x2066 && c <= 0x2069);
   }
 
   /** The text on one line, with a code such as {@code <U+FEFF>} for each invisible character. */
   public static String visible(String text) {
     return INVISIBLE
         .matcher(text)
-        .replaceAll(found -> String.format("<U+%04X>", found.group().codePointAt(0)));
+        .replaceAll(found -> String.format(Locale.ROOT, "<U+%04X>", found.group().codePointAt(0)));
   }
 
   /** The text on one line of at most this length. A long one loses its middle. */

@@ -117,7 +117,7 @@ class FilesIT extends CommandTestBase {
         words.endsWith("--entrants")
             ? write("class.csv", "name,spec\nAnn,heaviest\nBo,random\n")
             : played("games.csv", GAMES + " --record");
-    InetAddress loopback = InetAddress.getByName("127.0.0.1");
+    InetAddress loopback = InetAddress.getLoopbackAddress();
     try (ServerSocket server = new ServerSocket(0, 1, loopback)) {
       String script = "domino " + words + " - < /dev/tcp/127.0.0.1/" + server.getLocalPort();
       Future<Cli> child = CompletableFuture.supplyAsync(() -> shell("bash", script));

@@ -72,6 +72,12 @@ class JoinedFilesTest extends CommandTestBase {
   }
 
   @Test
+  void rowsWithAnotherSeparatorAreNoTitles() throws IOException {
+    String rows = Files.readString(second).replaceFirst(".*\n", "").replace(',', ';');
+    assertRefused(command("report", cat(first, write("rows.csv", rows))), "line 22", "separator");
+  }
+
+  @Test
   void aColumnMayBeNamedByANumber() throws IOException {
     String both = Files.readString(first) + Files.readString(second);
     assertReadsAsBoth(write("more.csv", both.replace("\n", ",2026\n")));

@@ -134,6 +134,13 @@ class SavedByPeopleTest extends CommandTestBase {
   }
 
   @Test
+  void aRowMayBeLongerThanACellOfSeveralLines() throws IOException {
+    Path file = played("run.csv", "heaviest random --games 4 --seed 1");
+    Path longer = withCell(file, 3, "note", note -> '"' + "x".repeat(17_000_000) + '"');
+    assertThat(succeeds("report", longer)).isEqualTo(succeeds("report", file));
+  }
+
+  @Test
   void aStrayQuoteIsNotTakenForARowThatIsCutShort() throws IOException {
     Path file = played("run.csv", "heaviest random --games 10 --seed 1");
     String text = Files.readString(withCell(file, 6, "note", note -> "\"good game")).strip();

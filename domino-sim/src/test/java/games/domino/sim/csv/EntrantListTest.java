@@ -29,6 +29,7 @@ class EntrantListTest {
         "name,spec/Spec,heaviest/Name,random/Spec, | Spec>heaviest/Name>random/Spec>",
         "spec,name/heaviest,Spec | Spec>heaviest",
         "spec/heaviest/myspec/Spec/random | >heaviest/>myspec/>random",
+        "spec;/heaviest;/a:x=1,y=2; | >heaviest/>a:x=1,y=2",
         "Class 2B//spec,/heaviest, | >heaviest",
         "Class 2B/Spec; Name ;Mark/a:x=1,y=2; Ann ;z=3/;; | Ann>a:x=1,y=2",
         "name,spec,mark/Ann,\"a:x=1,y=2\",7/Bo,random,z=3 | Ann>a:x=1,y=2/Bo>random",
