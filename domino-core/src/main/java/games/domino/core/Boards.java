@@ -1,7 +1,7 @@
 package games.domino.core;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
+import com.google.common.collect.Iterables;
 import games.domino.core.internal.Ends;
 import games.domino.core.internal.FootLayout;
 import games.domino.core.internal.Layout;
@@ -9,8 +9,10 @@ import games.domino.core.internal.LineLayout;
 import games.domino.core.internal.Moves;
 import games.domino.core.internal.Option;
 import games.domino.core.internal.Position;
+import games.domino.core.internal.Tiles;
 import games.domino.core.internal.TrainLayout;
 import games.domino.core.internal.Variant;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -24,11 +26,15 @@ final class Boards {
   static Board of(Position position) {
     Layout layout = position.layout();
     List<Move> placements = History.placements(position);
-    List<Tile> tiles = History.tiles(position);
-    List<Tile> doubles = tiles.stream().filter(Tile::isDouble).toList();
+    List<Tile> doubles = new ArrayList<>();
+    for (Move move : placements) {
+      if (Tiles.isDouble(Moves.tile(move.code))) {
+        doubles.add(move.tile().orElseThrow());
+      }
+    }
     Optional<Tile> center =
         position.variant().isLine()
-            ? tiles.stream().findFirst()
+            ? Iterables.getFirst(placements, Move.pass()).tile()
             : Optional.of(Tile.at(position.setup().start().setAside()));
     ImmutableList.Builder<Arm> arms = ImmutableList.builder();
     for (long places = layout.places(); places != 0; places &= places - 1) {
@@ -53,7 +59,8 @@ final class Boards {
   static ImmutableList<PlacedTile> tilesOn(int place, List<Move> placements, Layout layout) {
     ImmutableList.Builder<PlacedTile> inward = ImmutableList.builder();
     int value = layout.value(place);
-    for (Move move : Lists.reverse(placements)) {
+    for (int n = placements.size() - 1; n >= 0; n--) {
+      Move move = placements.get(n);
       if (Moves.place(move.code) == place) {
         Tile tile = move.tile().orElseThrow();
         value = tile.otherHalf(value);

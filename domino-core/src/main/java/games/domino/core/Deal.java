@@ -1,7 +1,6 @@
 package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
@@ -19,7 +18,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -203,9 +201,7 @@ public final class Deal {
 
   /** {@return the hands by seat, each sorted} */
   public List<List<Tile>> hands() {
-    return IntStream.range(0, dealt.hands().seats())
-        .mapToObj(this::hand)
-        .collect(toImmutableList());
+    return Numbered.list(dealt.hands().seats(), this::hand);
   }
 
   /**
@@ -219,9 +215,7 @@ public final class Deal {
 
   /** {@return the tiles not dealt, in draw order} */
   public List<Tile> boneyard() {
-    return IntStream.range(0, dealt.boneyardSize())
-        .mapToObj(n -> Tile.at(dealt.boneyardTile(n)))
-        .collect(toImmutableList());
+    return Numbered.list(dealt.boneyardSize(), n -> Tile.at(dealt.boneyardTile(n)));
   }
 
   @Override

@@ -1,6 +1,5 @@
 package games.domino.core;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -16,14 +15,16 @@ import org.jspecify.annotations.Nullable;
  * A value within a map from outside, and the path of keys to it, which every refusal names. Nothing
  * here takes long, however large the value is.
  *
+ * @param parent null for the whole map
+ * @param key a map's key, or a list's index
  * @param value null if the key is missing
  */
-record MapEntry(String path, @Nullable Object value) {
+record MapEntry(@Nullable MapEntry parent, Object key, @Nullable Object value) {
   /** Far more than any round has moves, or any rule spec characters. */
   private static final int MAX_LENGTH = 2000;
 
   static MapEntry root(Map<?, ?> map) {
-    return new MapEntry("", requireNonNull(map));
+    return new MapEntry(null, "", requireNonNull(map));
   }
 
   boolean isPresent() {
@@ -37,23 +38,35 @@ record MapEntry(String path, @Nullable Object value) {
     throw expected("a map");
   }
 
-  MapEntry get(String key) {
-    return new MapEntry(path.isEmpty() ? key : path + "." + key, map().get(key));
-  }
-
-  List<MapEntry> list() {
-    if (!(value instanceof List<?> list) || list.size() > MAX_LENGTH) {
-      throw expected("a list of at most " + MAX_LENGTH + " items");
-    }
-    List<MapEntry> entries = new ArrayList<>(list.size());
-    for (Object item : list) {
-      entries.add(new MapEntry(path + "[" + entries.size() + "]", item));
-    }
-    return entries;
+  MapEntry get(Object name) {
+    return new MapEntry(this, name, map().get(name));
   }
 
   <T> List<T> list(Function<MapEntry, T> reader) {
-    return list().stream().map(reader).collect(toImmutableList());
+    return list(items().size(), reader);
+  }
+
+  <T> List<T> list(int size, Function<MapEntry, T> reader) {
+    List<?> items = items(size);
+    List<T> read = new ArrayList<>(size);
+    for (Object item : items) {
+      read.add(reader.apply(new MapEntry(this, read.size(), item)));
+    }
+    return read;
+  }
+
+  List<?> items(int size) {
+    if (items().size() != size) {
+      throw expected("a list of " + size);
+    }
+    return items();
+  }
+
+  private List<?> items() {
+    if (value instanceof List<?> list && list.size() <= MAX_LENGTH) {
+      return list;
+    }
+    throw expected("a list of at most " + MAX_LENGTH + " items");
   }
 
   /** A whole number of any type, from 0 up to a most. */
@@ -101,7 +114,16 @@ record MapEntry(String path, @Nullable Object value) {
   }
 
   IllegalArgumentException refusal(String problem) {
-    return new IllegalArgumentException("the view's key '" + path + "': " + problem);
+    return new IllegalArgumentException("the view's key '" + path() + "': " + problem);
+  }
+
+  /** Spelled out only for a refusal, since a map has hundreds of entries. */
+  private String path() {
+    String above = parent == null ? "" : parent.path();
+    if (key instanceof Integer) {
+      return above + "[" + key + "]";
+    }
+    return above.isEmpty() ? key.toString() : above + "." + key;
   }
 
   private String describe() {

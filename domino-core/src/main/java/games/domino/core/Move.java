@@ -7,16 +7,16 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.errorprone.annotations.Immutable;
+import com.google.errorprone.annotations.concurrent.LazyInit;
 import games.domino.core.internal.Ends;
 import games.domino.core.internal.Messages;
 import games.domino.core.internal.Moves;
 import games.domino.core.internal.TileSet;
 import games.domino.core.internal.Tiles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +27,9 @@ import org.jspecify.annotations.Nullable;
 @Immutable
 public final class Move {
   private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
-  private static final Pattern PLACEMENT =
-      Pattern.compile(Tile.SYNTAX + "(?:([LRUD])|@([12]?\\d))?");
+
+  /** What follows the tile in notation, by place. */
+  private static final List<String> SUFFIXES = new ArrayList<>(List.of("L", "R", "U", "D", ""));
 
   /**
    * Moves on a line of double-nine hash as six bits of tile under the place, as they always have.
@@ -38,6 +39,9 @@ public final class Move {
   private static final Move[] ALL = new Move[Moves.LIMIT];
 
   static {
+    for (int arm = 0; arm < Moves.MAX_ARMS; arm++) {
+      SUFFIXES.add("@" + arm);
+    }
     End[] ends = End.values();
     for (int index : TileSet.upTo(Tiles.MAX_VALUE).toArray()) {
       Optional<Tile> tile = Optional.of(Tile.at(index));
@@ -57,6 +61,9 @@ public final class Move {
 
   private final Optional<Tile> tile;
   private final Optional<End> end;
+
+  /** Made when it is first asked for, since a game uses few of the thousands of moves. */
+  @LazyInit private @Nullable String text;
 
   private Move(int code, Optional<Tile> tile, Optional<End> end) {
     this.code = code;
@@ -126,18 +133,19 @@ public final class Move {
     if (word.equals("DRAW") || word.equals("PASS")) {
       return word.equals("DRAW") ? draw() : pass();
     }
-    Matcher parts = PLACEMENT.matcher(word);
-    if (!parts.matches()) {
+    int tileEnd = word.indexOf('-') + 1;
+    while (tileEnd < word.length() && Character.isDigit(word.charAt(tileEnd))) {
+      tileEnd++;
+    }
+    Tile tile = Tile.spelled(word.substring(0, tileEnd));
+    int place = SUFFIXES.indexOf(word.substring(tileEnd));
+    if (tile == null || place < 0) {
       throw new IllegalArgumentException(
           Messages.quote(text)
               + " is not a move; expected a tile (3-5), a tile and L, R, U or D (3-5L), a tile and"
               + " an arm (3-5@0), draw or pass");
     }
-    Tile tile = Tile.matched(parts);
-    if (parts.group(3) != null) {
-      return at(Moves.placement(tile.index, "LRUD".indexOf(parts.group(3))));
-    }
-    return parts.group(4) == null ? open(tile) : place(tile, Integer.parseInt(parts.group(4)));
+    return at(Moves.placement(tile.index, place));
   }
 
   /**
@@ -205,9 +213,11 @@ public final class Move {
     if (tile.isEmpty()) {
       return isDraw() ? "draw" : "pass";
     }
-    if (end.isPresent()) {
-      return tile.get() + end.get().letter();
+    String known = text;
+    if (known == null) {
+      known = tile.get() + SUFFIXES.get(Moves.place(code));
+      text = known;
     }
-    return arm().isPresent() ? tile.get() + "@" + arm().getAsInt() : tile.get().toString();
+    return known;
   }
 }

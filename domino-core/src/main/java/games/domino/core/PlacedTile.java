@@ -42,6 +42,6 @@ public final class PlacedTile {
   /** {@return the inner half, a hyphen and the outer half} */
   @Override
   public String toString() {
-    return inner + "-" + outer();
+    return tile.startingWith(inner);
   }
 }

@@ -32,7 +32,7 @@ public final class SpectatorView extends TableView {
 
   @Override
   public Map<String, Object> toMap() {
-    return ViewMaps.ofTable(this);
+    return ViewMaps.ofSpectator(this);
   }
 
   @Override

@@ -1,13 +1,10 @@
 package games.domino.core;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.Position;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * What everyone at the table knows: the part that a {@link PlayerView} and a {@link SpectatorView}
@@ -78,9 +75,7 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
 
   /** {@return how many tiles each seat holds} */
   public final List<Integer> handSizes() {
-    return IntStream.range(0, rules.variant.players())
-        .mapToObj(position::handSize)
-        .collect(toImmutableList());
+    return Numbered.list(rules.variant.players(), position::handSize);
   }
 
   /** {@return how many tiles are face down, those that are never drawn included} */
@@ -90,7 +85,7 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
 
   /** {@return each side's total: earlier rounds, points in play, and the award once it is made} */
   public final List<Integer> scores() {
-    return IntStream.range(0, rules.sides()).mapToObj(state()::score).collect(toImmutableList());
+    return Numbered.list(rules.sides(), state()::score);
   }
 
   /** {@return whether the round has ended} */
@@ -114,9 +109,7 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
 
   /** {@return every seat's hand, sorted, once the round is over; until then an empty list} */
   public final List<List<Tile>> revealedHands() {
-    return IntStream.range(0, isOver() ? rules.variant.players() : 0)
-        .mapToObj(state()::hand)
-        .collect(toImmutableList());
+    return Numbered.list(isOver() ? rules.variant.players() : 0, state()::hand);
   }
 
   /** {@return this round's moves, oldest first, without the tiles that other seats drew} */

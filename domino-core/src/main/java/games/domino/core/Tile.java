@@ -6,8 +6,8 @@ import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.Messages;
 import games.domino.core.internal.TileSet;
 import games.domino.core.internal.Tiles;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,15 +16,17 @@ import org.jspecify.annotations.Nullable;
  */
 @Immutable
 public final class Tile implements Comparable<Tile> {
-  /** Two values from 0 to 12, as groups 1 and 2. */
-  static final String SYNTAX = "(1[0-2]|\\d)-(1[0-2]|\\d)";
-
-  private static final Pattern TEXT = Pattern.compile(SYNTAX);
   private static final Tile[] ALL = new Tile[Tiles.LIMIT];
+
+  /** Each tile under both of its spellings. */
+  private static final Map<String, Tile> BY_TEXT = new HashMap<>();
 
   static {
     for (int index : TileSet.upTo(Tiles.MAX_VALUE).toArray()) {
-      ALL[index] = new Tile(index);
+      Tile tile = new Tile(index);
+      ALL[index] = tile;
+      BY_TEXT.put(tile.text, tile);
+      BY_TEXT.put(tile.reversed, tile);
     }
   }
 
@@ -32,12 +34,14 @@ public final class Tile implements Comparable<Tile> {
   private final int low;
   private final int high;
   private final String text;
+  private final String reversed;
 
   private Tile(int index) {
     this.index = index;
     this.low = Tiles.low(index);
     this.high = Tiles.high(index);
     this.text = low + "-" + high;
+    this.reversed = high + "-" + low;
   }
 
   /**
@@ -63,17 +67,21 @@ public final class Tile implements Comparable<Tile> {
    * @throws IllegalArgumentException if the text is not a tile
    */
   public static Tile parse(String text) {
-    Matcher halves = TEXT.matcher(text.strip());
-    if (!halves.matches()) {
+    Tile tile = spelled(text.strip());
+    if (tile == null) {
       throw new IllegalArgumentException(
           Messages.quote(text) + " is not a tile; expected two values from 0 to 12, such as 3-5");
     }
-    return matched(halves);
+    return tile;
   }
 
-  /** The tile that {@link #SYNTAX} has matched. */
-  static Tile matched(Matcher halves) {
-    return of(Integer.parseInt(halves.group(1)), Integer.parseInt(halves.group(2)));
+  static @Nullable Tile spelled(String text) {
+    return BY_TEXT.get(text);
+  }
+
+  /** The tile in notation, with one of its halves first. */
+  String startingWith(int half) {
+    return half == low ? text : reversed;
   }
 
   static Tile at(int index) {

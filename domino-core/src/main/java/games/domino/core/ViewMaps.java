@@ -1,159 +1,179 @@
 package games.domino.core;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.core.internal.Arrangement;
-import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Start;
 import games.domino.core.internal.Words;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Views as plain data. Outside bots and {@link ViewReader} read these keys, so none may change. */
 final class ViewMaps {
   private ViewMaps() {}
 
   static Map<String, Object> ofPlayer(PlayerView view) {
-    return ImmutableMap.<String, Object>builder()
-        .put("seat", view.seat())
-        .put("hand", each(view.hand(), Tile::toString))
-        .put("legalMoves", each(view.legalMoves(), Move::toString))
-        .putAll(ofTable(view))
-        .buildOrThrow();
+    Keys own = new Keys().put("seat", view.seat()).put("hand", texts(view.hand()));
+    return withTable(own.put("legalMoves", texts(view.legalMoves())), view);
   }
 
-  static Map<String, Object> ofTable(TableView view) {
+  static Map<String, Object> ofSpectator(SpectatorView view) {
+    return withTable(new Keys(), view);
+  }
+
+  private static Map<String, Object> withTable(Keys map, TableView view) {
     Board board = view.board();
-    MatchContext context = view.context();
-    ImmutableMap.Builder<String, Object> map = ImmutableMap.builder();
-    map.put("rules", view.rules().toString());
-    map.put("round", context.round());
-    map.put("target", context.target());
-    map.put("multiplier", context.multiplier());
-    map.put("leader", view.leader());
-    map.put("turn", view.turn());
-    map.put("ends", byArm(board, Arm::value));
-    if (board.layout() == LayoutRule.LINE) {
-      map.put("line", line(view.line(), board));
-    }
-    map.put("history", each(view.history(), ViewMaps::playedMove));
-    map.put("handSizes", view.handSizes());
-    map.put("boneyardSize", view.boneyardSize());
-    map.put("scores", view.scores());
-    if (view.isOver()) {
-      map.put("outcome", outcome(view.outcome().orElseThrow(), view.rules().sides()));
-      map.put("hands", each(view.revealedHands(), hand -> each(hand, Tile::toString)));
-    }
-    map.put("board", board(board));
-    map.put("start", start(view.position.setup().start()));
-    view.matchOutcome().ifPresent(outcome -> map.put("match", matchOutcome(outcome)));
-    return map.buildOrThrow();
+    Start start = view.position.setup().start();
+    return map.put("rules", view.rules().toString())
+        .put("round", start.score().round())
+        .put("target", start.score().target())
+        .put("multiplier", start.score().multiplier())
+        .put("leader", view.leader())
+        .put("turn", view.turn())
+        .put("ends", byArm(board, Arm::value))
+        .put("line", board.layout() == LayoutRule.LINE ? line(view.line(), board) : null)
+        .put("history", each(view.history(), ViewMaps::playedMove))
+        .put("handSizes", view.handSizes())
+        .put("boneyardSize", view.boneyardSize())
+        .put("scores", view.scores())
+        .put("outcome", view.outcome().map(end -> outcome(end, view.rules().sides())).orElse(null))
+        .put("hands", view.isOver() ? each(view.revealedHands(), ViewMaps::texts) : null)
+        .put("board", board(board))
+        .put("start", start(start))
+        .put("match", view.matchOutcome().map(ViewMaps::matchOutcome).orElse(null))
+        .done();
   }
 
   private static Map<String, Object> byArm(Board board, Function<Arm, Object> plain) {
-    ImmutableMap.Builder<String, Object> map = ImmutableMap.builder();
+    Keys map = new Keys();
     for (Arm arm : board.arms()) {
-      map.put(arm.end().map(End::letter).orElse(Integer.toString(arm.number())), plain.apply(arm));
+      End end = arm.end().orElse(null);
+      map.put(end == null ? Integer.toString(arm.number()) : end.letter(), plain.apply(arm));
     }
-    return map.buildOrThrow();
+    return map.done();
   }
 
   private static Map<String, Object> line(Line line, Board board) {
-    ImmutableMap.Builder<String, Object> map = ImmutableMap.builder();
-    board.center().ifPresent(tile -> map.put("opening", tile.toString()));
-    line.spinner().ifPresent(tile -> map.put("spinner", tile.toString()));
+    Keys map = new Keys().putText("opening", board.center()).putText("spinner", line.spinner());
     for (End end : End.values()) {
       boolean open = end.index < board.arms().size();
-      map.put(end.letter(), open ? tiles(board.arms().get(end.index)) : List.of());
+      map.put(end.letter(), open ? texts(board.arms().get(end.index).tiles()) : List.of());
     }
-    map.put("endTotal", line.endTotal());
-    return map.put("counts", byArm(board, Arm::count)).buildOrThrow();
+    return map.put("endTotal", line.endTotal()).put("counts", byArm(board, Arm::count)).done();
   }
 
   private static Map<String, Object> board(Board board) {
-    ImmutableMap.Builder<String, Object> map = ImmutableMap.builder();
-    map.put("layout", Words.spell(board.layout()));
-    board.center().ifPresent(tile -> map.put("center", tile.toString()));
-    return map.put("arms", each(board.arms(), ViewMaps::arm)).buildOrThrow();
+    Keys map = new Keys().put("layout", Words.spell(board.layout()));
+    return map.putText("center", board.center())
+        .put("arms", each(board.arms(), ViewMaps::arm))
+        .done();
   }
 
   private static Map<String, Object> arm(Arm arm) {
-    ImmutableMap.Builder<String, Object> map = ImmutableMap.builder();
-    map.put("number", arm.number());
-    arm.end().ifPresent(end -> map.put("end", end.letter()));
-    map.put("root", arm.root().toString());
-    map.put("tiles", tiles(arm));
-    map.put("value", arm.value());
-    map.put("count", arm.count());
-    arm.owner().ifPresent(seat -> map.put("owner", seat));
-    return map.put("marks", each(arm.marks.asList(), Words::spell)).buildOrThrow();
-  }
-
-  private static List<Object> tiles(Arm arm) {
-    return each(arm.tiles(), PlacedTile::toString);
+    return new Keys()
+        .put("number", arm.number())
+        .putText("end", arm.end().map(End::letter))
+        .put("root", arm.root().toString())
+        .put("tiles", texts(arm.tiles()))
+        .put("value", arm.value())
+        .put("count", arm.count())
+        .putNumber("owner", arm.owner())
+        .put("marks", each(arm.marks.asList(), Words::spell))
+        .done();
   }
 
   /** What the round began with, as far as the other keys do not tell. */
   private static Map<String, Object> start(Start start) {
-    ImmutableMap.Builder<String, Object> map = ImmutableMap.builder();
-    map.put("scores", start.score().scores());
-    map.put("rounds", start.score().rounds());
-    if (start.score().opener() != MatchScore.BY_OPENING_RULE) {
-      map.put("freeOpener", start.score().opener());
-    }
+    Keys map =
+        new Keys().put("scores", start.score().scores()).put("rounds", start.score().rounds());
+    map.putNumber("freeOpener", new MatchContext(start.score()).freeOpener());
     Arrangement arrangement = start.arrangement();
     if (arrangement != null) {
       map.put("line", each(arrangement.placements().asList(), move -> Move.at(move).toString()));
       map.put("handSizes", ImmutableList.copyOf(arrangement.handSizes().asList()));
     }
-    return map.buildOrThrow();
+    return map.done();
   }
 
   private static Map<String, Object> playedMove(PlayedMove played) {
-    ImmutableMap.Builder<String, Object> map = ImmutableMap.builder();
-    map.put("seat", played.seat()).put("move", played.move().toString());
-    played.drawnTile().ifPresent(tile -> map.put("drawn", tile.toString()));
-    if (played.points() > 0) {
-      map.put("points", played.points());
-    }
+    Keys map = new Keys().put("seat", played.seat()).put("move", played.move().toString());
+    map.putText("drawn", played.drawnTile());
     if (!played.breakdown().isEmpty()) {
+      map.put("points", played.points() > 0 ? played.points() : null);
       map.put("breakdown", each(played.breakdown(), ViewMaps::item));
     }
-    return map.buildOrThrow();
+    return map.done();
   }
 
   private static Map<String, Object> outcome(Outcome outcome, int sides) {
-    List<Integer> allSides = IntStream.range(0, sides).boxed().toList();
-    ImmutableMap.Builder<String, Object> map = ImmutableMap.builder();
-    map.put("ending", Words.spell(outcome.ending()));
-    outcome.winningSide().ifPresent(side -> map.put("winningSide", side));
-    outcome.winningSeat().ifPresent(seat -> map.put("winningSeat", seat));
-    map.put("award", outcome.award());
-    map.put("points", each(allSides, outcome::points));
-    map.put("pips", each(allSides, outcome::pips));
-    map.put("breakdown", each(outcome.breakdown(), ViewMaps::item));
-    return map.buildOrThrow();
+    return new Keys()
+        .put("ending", Words.spell(outcome.ending()))
+        .putNumber("winningSide", outcome.winningSide())
+        .putNumber("winningSeat", outcome.winningSeat())
+        .put("award", outcome.award())
+        .put("points", Numbered.list(sides, outcome::points))
+        .put("pips", Numbered.list(sides, outcome::pips))
+        .put("breakdown", each(outcome.breakdown(), ViewMaps::item))
+        .done();
   }
 
   private static Map<String, Object> item(ScoreItem item) {
-    return ImmutableMap.of(
-        "side", item.side(), "reason", Words.spell(item.reason()), "points", item.points());
+    Keys map = new Keys().put("side", item.side()).put("reason", Words.spell(item.reason()));
+    return map.put("points", item.points()).done();
   }
 
   private static Map<String, Object> matchOutcome(MatchOutcome outcome) {
-    ImmutableMap.Builder<String, Object> map = ImmutableMap.builder();
-    map.put("ending", Words.spell(outcome.ending()));
-    outcome.winningSide().ifPresent(side -> map.put("winningSide", side));
-    map.put("bestSides", outcome.bestSides());
-    outcome.resignedSeat().ifPresent(seat -> map.put("resignedSeat", seat));
-    return map.buildOrThrow();
+    return new Keys()
+        .put("ending", Words.spell(outcome.ending()))
+        .putNumber("winningSide", outcome.winningSide())
+        .put("bestSides", outcome.bestSides())
+        .putNumber("resignedSeat", outcome.resignedSeat())
+        .done();
+  }
+
+  private static List<Object> texts(List<?> items) {
+    return each(items, Object::toString);
   }
 
   private static <T> List<Object> each(List<T> items, Function<T, Object> plain) {
-    ImmutableList.Builder<Object> list = ImmutableList.builderWithExpectedSize(items.size());
-    items.forEach(item -> list.add(plain.apply(item)));
-    return list.build();
+    Object[] list = new Object[items.size()];
+    for (int n = 0; n < list.length; n++) {
+      list[n] = plain.apply(items.get(n));
+    }
+    return Collections.unmodifiableList(Arrays.asList(list));
+  }
+
+  /** A map in the making, which keeps its keys in order and leaves out those without a value. */
+  private static final class Keys {
+    private final Map<String, Object> map = new LinkedHashMap<>();
+
+    @CanIgnoreReturnValue
+    Keys put(String key, @Nullable Object value) {
+      if (value != null) {
+        map.put(key, value);
+      }
+      return this;
+    }
+
+    @CanIgnoreReturnValue
+    Keys putText(String key, Optional<?> value) {
+      return put(key, value.isPresent() ? value.get().toString() : null);
+    }
+
+    @CanIgnoreReturnValue
+    Keys putNumber(String key, OptionalInt value) {
+      return put(key, value.isPresent() ? value.getAsInt() : null);
+    }
+
+    Map<String, Object> done() {
+      return Collections.unmodifiableMap(map);
+    }
   }
 }

@@ -9,10 +9,8 @@ import games.domino.core.internal.Start;
 import games.domino.core.internal.TileSet;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /**
  * Reads what {@link ViewMaps} writes. A few keys are enough to rebuild the view; every other key
@@ -39,12 +37,24 @@ final class ViewReader {
           "winningSeat",
           "owner");
 
+  /** One view after another has the same rules, and parsing them is a third of the work. */
+  private static volatile Rules lastRules = Rules.draw();
+
   private final MapEntry root;
   private final Rules rules;
 
   private ViewReader(Map<?, ?> map) {
     root = MapEntry.root(map);
-    rules = root.get("rules").text(Rules::parse);
+    rules = root.get("rules").text(ViewReader::rules);
+  }
+
+  private static Rules rules(String spec) {
+    Rules rules = lastRules;
+    if (!rules.toString().equals(spec)) {
+      rules = Rules.parse(spec);
+      lastRules = rules;
+    }
+    return rules;
   }
 
   static PlayerView ofPlayer(Map<?, ?> map) {
@@ -63,12 +73,13 @@ final class ViewReader {
 
   private Position position(int viewer) {
     Recollection seen = new Recollection(start(), viewer);
-    for (MapEntry entry : root.get("history").list()) {
+    for (MapEntry entry : root.get("history").list(item -> item)) {
       if (seat(entry.get("seat")) != seen.turn()) {
         throw entry.get("seat").expected(seen.turn() + ", by 'leader' and the moves before");
       }
       Move move = entry.get("move").text(Move::parse);
-      Tile drawn = entry.get("drawn").isPresent() ? entry.get("drawn").text(Tile::parse) : null;
+      MapEntry draw = entry.get("drawn");
+      Tile drawn = draw.isPresent() ? draw.text(Tile::parse) : null;
       entry.run(() -> seen.add(move, drawn));
     }
     TileSet hand = viewer == Position.NOBODY ? TileSet.EMPTY : hand(root.get("hand"), viewer, seen);
@@ -94,7 +105,7 @@ final class ViewReader {
     }
     if (start.isPresent() && start.get("line").isPresent()) {
       List<Move> line = start.get("line").list(move -> move.text(Move::parse));
-      List<Integer> sizes = sized(start.get("handSizes"), rules.players(), size -> size.number(99));
+      List<Integer> sizes = start.get("handSizes").list(rules.players(), size -> size.number(99));
       return start.blame(() -> PositionBuilder.start(rules, context, leader, line, sizes));
     }
     int byMatch = Math.max(context.score.opener(), 0);
@@ -108,7 +119,7 @@ final class ViewReader {
     MapEntry opener = start.get("freeOpener");
     return score(
         start.get("rounds").number(),
-        sized(start.get("scores"), rules.sides(), MapEntry::number),
+        start.get("scores").list(rules.sides(), MapEntry::number),
         opener.isPresent() ? seat(opener) : MatchScore.BY_OPENING_RULE);
   }
 
@@ -117,13 +128,13 @@ final class ViewReader {
     if (root.get("board").isPresent() || rules.rounds() > 0 || rules.love()) {
       throw root.get("start").expected("a map");
     }
-    int[] scores = Ints.toArray(sized(root.get("scores"), rules.sides(), MapEntry::number));
+    int[] scores = Ints.toArray(root.get("scores").list(rules.sides(), MapEntry::number));
     if (root.get("outcome").isPresent()) {
       List<Integer> points =
-          sized(root.get("outcome").get("points"), rules.sides(), MapEntry::number);
+          root.get("outcome").get("points").list(rules.sides(), MapEntry::number);
       Arrays.setAll(scores, side -> scores[side] - points.get(side));
     } else {
-      for (MapEntry entry : root.get("history").list()) {
+      for (MapEntry entry : root.get("history").list(item -> item)) {
         int points = entry.get("points").isPresent() ? entry.get("points").number(100_000) : 0;
         scores[rules.sideOf(seat(entry.get("seat")))] -= points;
       }
@@ -143,7 +154,7 @@ final class ViewReader {
   }
 
   private List<TileSet> shownHands(Recollection seen) {
-    List<MapEntry> hands = sized(root.get("hands"), rules.players(), entry -> entry);
+    List<MapEntry> hands = root.get("hands").list(rules.players(), entry -> entry);
     List<TileSet> shown = new ArrayList<>();
     TileSet all = TileSet.EMPTY;
     for (MapEntry entry : hands) {
@@ -166,19 +177,8 @@ final class ViewReader {
     return entry.number(rules.players() - 1);
   }
 
-  private static <T> List<T> sized(MapEntry entry, int size, Function<MapEntry, T> reader) {
-    List<T> items = entry.list(reader);
-    if (items.size() != size) {
-      throw entry.expected("a list of " + size);
-    }
-    return items;
-  }
-
   private <V extends TableView> V checked(V view) {
-    Map<String, Object> rebuilt = new LinkedHashMap<>(view.toMap());
-    // Equal rules can be spelled in several ways.
-    rebuilt.remove("rules");
-    compare(rebuilt, root);
+    compareMap(view.toMap(), root);
     if (root.get("ends").map().size() != Long.bitCount(view.position.layout().places())) {
       throw root.get("ends").refusal("it has an end that is not open");
     }
@@ -189,9 +189,9 @@ final class ViewReader {
     if (rebuilt instanceof Map<?, ?> map) {
       compareMap(map, given);
     } else if (rebuilt instanceof List<?> list) {
-      List<MapEntry> items = sized(given, list.size(), item -> item);
-      for (int n = 0; n < items.size(); n++) {
-        compare(list.get(n), items.get(n));
+      int n = 0;
+      for (Object item : given.items(list.size())) {
+        compare(list.get(n), new MapEntry(given, n++, item));
       }
     } else if (rebuilt instanceof Integer number
         ? !(given.value() instanceof Number other && other.doubleValue() == number)
@@ -201,15 +201,17 @@ final class ViewReader {
   }
 
   private static void compareMap(Map<?, ?> rebuilt, MapEntry given) {
-    rebuilt.forEach(
-        (key, value) -> {
-          MapEntry entry = given.get(key.toString());
-          if (entry.isPresent() || !LATER_KEYS.contains(key)) {
-            compare(value, entry);
-          }
-        });
-    for (String key : TELLING_KEYS) {
-      if (given.map().get(key) != null && !rebuilt.containsKey(key)) {
+    int unread = given.map().size();
+    for (Map.Entry<?, ?> each : rebuilt.entrySet()) {
+      MapEntry entry = given.get(each.getKey());
+      unread -= entry.isPresent() ? 1 : 0;
+      // Equal rules can be spelled in several ways.
+      if (entry.isPresent() ? !entry.key().equals("rules") : !LATER_KEYS.contains(entry.key())) {
+        compare(each.getValue(), entry);
+      }
+    }
+    for (String key : unread == 0 ? List.<String>of() : TELLING_KEYS) {
+      if (given.get(key).isPresent() && !rebuilt.containsKey(key)) {
         throw given.get(key).refusal("by the other keys it should be left out");
       }
     }

@@ -2,9 +2,9 @@ package games.domino.core.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -168,11 +168,12 @@ public abstract sealed class Position extends Past permits PackedPosition, Gener
 
   /** The position after each move so far, oldest first. */
   public final List<Position> path() {
-    List<Position> newestFirst = new ArrayList<>(32);
+    List<Position> path = new ArrayList<>(32);
     for (Position at = played(); at.past != null; at = at.past.position()) {
-      newestFirst.add(at);
+      path.add(at);
     }
-    return Lists.reverse(newestFirst);
+    Collections.reverse(path);
+    return path;
   }
 
   /** What the seat on turn must do if none of its tiles fits: draw or pass. */

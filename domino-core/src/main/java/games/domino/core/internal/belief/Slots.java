@@ -38,7 +38,7 @@ final class Slots {
   /** Some deal that meets the constraints; null if none does. */
   static @Nullable Dealt anyDeal(Constraints constraints) {
     Slots slots = new Slots(constraints);
-    int[] row = slots.anyRow();
+    int[] row = slots.anyRow(true);
     return row == null ? null : slots.deal(row, new SplitMix64(0));
   }
 
@@ -47,12 +47,17 @@ final class Slots {
     return slotsOfTile[tile];
   }
 
-  /** A tile for each slot, by bipartite matching; null if the tiles cannot all be placed. */
-  int @Nullable [] anyRow() {
+  /**
+   * A tile for each slot, by bipartite matching; null if the tiles cannot all be placed.
+   *
+   * @param freeSlotsFirst is much quicker, but gives another row than seeded walks start from
+   */
+  int @Nullable [] anyRow(boolean freeSlotsFirst) {
     int[] row = new int[binOfSlot.length];
     Arrays.fill(row, EMPTY);
     for (int tile : constraints.looseTiles().toArray()) {
-      if (!makeRoomFor(tile, row, new boolean[row.length])) {
+      boolean placed = freeSlotsFirst && takeFreeSlot(tile, row);
+      if (!placed && !makeRoomFor(tile, row, new boolean[row.length])) {
         return null;
       }
     }
@@ -79,10 +84,20 @@ final class Slots {
     return false;
   }
 
-  /** Kuhn's augmenting path. Doubles keep to a bin's first slots, as many as it may take. */
+  private boolean takeFreeSlot(int tile, int[] row) {
+    for (int slot : slotsOfTile[tile]) {
+      if (row[slot] == EMPTY && !bars(slot, tile)) {
+        row[slot] = tile;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Kuhn's augmenting path. */
   private boolean makeRoomFor(int tile, int[] row, boolean[] tried) {
     for (int slot : slotsOfTile[tile]) {
-      if (!tried[slot] && !(Tiles.isDouble(tile) && barsDoubles(slot))) {
+      if (!tried[slot] && !bars(slot, tile)) {
         tried[slot] = true;
         if (row[slot] == EMPTY || makeRoomFor(row[slot], row, tried)) {
           row[slot] = tile;
@@ -93,7 +108,11 @@ final class Slots {
     return false;
   }
 
-  private boolean barsDoubles(int slot) {
+  /** Doubles keep to a bin's first slots, as many as it may take. */
+  private boolean bars(int slot, int tile) {
+    if (!Tiles.isDouble(tile)) {
+      return false;
+    }
     int earlier = slot - constraints.roomForDoubles(binOfSlot[slot]);
     return earlier >= 0 && binOfSlot[earlier] == binOfSlot[slot];
   }
