@@ -137,7 +137,7 @@ public final class Move {
     while (tileEnd < word.length() && Character.isDigit(word.charAt(tileEnd))) {
       tileEnd++;
     }
-    Tile tile = Tile.spelled(word.substring(0, tileEnd));
+    Tile tile = Tile.atStartOf(word, tileEnd);
     int place = SUFFIXES.indexOf(word.substring(tileEnd));
     if (tile == null || place < 0) {
       throw new IllegalArgumentException(

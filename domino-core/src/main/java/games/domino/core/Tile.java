@@ -67,7 +67,7 @@ public final class Tile implements Comparable<Tile> {
    * @throws IllegalArgumentException if the text is not a tile
    */
   public static Tile parse(String text) {
-    Tile tile = spelled(text.strip());
+    Tile tile = BY_TEXT.get(text.strip());
     if (tile == null) {
       throw new IllegalArgumentException(
           Messages.quote(text) + " is not a tile; expected two values from 0 to 12, such as 3-5");
@@ -75,8 +75,9 @@ public final class Tile implements Comparable<Tile> {
     return tile;
   }
 
-  static @Nullable Tile spelled(String text) {
-    return BY_TEXT.get(text);
+  /** The tile that a text's first characters spell. */
+  static @Nullable Tile atStartOf(String text, int length) {
+    return BY_TEXT.get(text.substring(0, length));
   }
 
   /** The tile in notation, with one of its halves first. */

@@ -37,7 +37,7 @@ final class ViewReader {
           "winningSeat",
           "owner");
 
-  /** One view after another has the same rules, and parsing them is a third of the work. */
+  /** One view after another has the same rules, and parsing them is slow. */
   private static volatile Rules lastRules = Rules.draw();
 
   private final MapEntry root;
