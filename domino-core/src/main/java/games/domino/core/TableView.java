@@ -41,11 +41,6 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
     return state().leader();
   }
 
-  /** {@return whether this round opens with the highest tile dealt, rather than with any tile} */
-  public final boolean opensWithHighest() {
-    return openingRule() == OpeningRule.HIGHEST;
-  }
-
   /**
    * {@return how this round opens: by the rules' option, or freely if no tile is forced}
    *

@@ -4,11 +4,7 @@ import games.domino.core.testkit.DominoArbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Provide;
 
-/**
- * Gives properties the test kit's generators by name. Those named {@code all...} range over all
- * rules, and their plain namesakes over those of the first release. The rest are {@link
- * UnusualGames}.
- */
+/** Gives properties the generators of the test kit, and of {@link UnusualGames}, by name. */
 public interface AnyGame {
   @Provide
   default Arbitrary<Rules> rules() {
@@ -28,26 +24,6 @@ public interface AnyGame {
   @Provide
   default Arbitrary<Match> matches() {
     return DominoArbitraries.matches();
-  }
-
-  @Provide
-  default Arbitrary<Rules> allRules() {
-    return DominoArbitraries.allRules();
-  }
-
-  @Provide
-  default Arbitrary<GameState> allStates() {
-    return DominoArbitraries.statesUnder(allRules());
-  }
-
-  @Provide
-  default Arbitrary<GameState> allFinishedStates() {
-    return DominoArbitraries.finishedStatesUnder(allRules());
-  }
-
-  @Provide
-  default Arbitrary<Match> allMatches() {
-    return DominoArbitraries.matchesUnder(allRules());
   }
 
   @Provide

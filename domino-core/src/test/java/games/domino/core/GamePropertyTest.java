@@ -52,7 +52,7 @@ class GamePropertyTest implements AnyGame {
   }
 
   @Property(seed = "4")
-  void everyRoundEnds(@ForAll("allRules") Rules rules, @ForAll long seed) {
+  void everyRoundEnds(@ForAll("rules") Rules rules, @ForAll long seed) {
     // Each tile is drawn and placed at most once, with at most two circuits of passes after each.
     int mostMoves = 2 * rules.tiles().size() * (1 + 2 * rules.players());
     RandomGenerator random = Seeds.generator(seed);

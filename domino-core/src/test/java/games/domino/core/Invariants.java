@@ -13,7 +13,7 @@ import java.util.OptionalInt;
 /** What holds of every state, whatever its rules. */
 final class Invariants {
   private static final List<Move> ALL_MOVES =
-      DominoArbitraries.allMoves().allValues().orElseThrow().toList();
+      DominoArbitraries.moves().allValues().orElseThrow().toList();
 
   private Invariants() {}
 

@@ -93,7 +93,8 @@ class MatchTest {
 
     assertThat(second.turn()).isEqualTo(leader);
     assertThat(legal(second.round())).isEqualTo(openings);
-    assertThat(second.view().opensWithHighest()).isEqualTo(options.equals("lead=opening"));
+    assertThat(second.view().openingRule() == OpeningRule.HIGHEST)
+        .isEqualTo(options.equals("lead=opening"));
   }
 
   @Test

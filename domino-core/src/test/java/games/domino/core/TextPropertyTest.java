@@ -19,18 +19,18 @@ import net.jqwik.api.PropertyDefaults;
 class TextPropertyTest implements AnyGame {
   @Example
   void everyTileAndMoveReadsBack() {
-    DominoArbitraries.allTiles().forEachValue(tile -> assertReadsBack(tile, Tile::parse));
-    DominoArbitraries.allMoves().forEachValue(move -> assertReadsBack(move, Move::parse));
+    DominoArbitraries.tiles().forEachValue(tile -> assertReadsBack(tile, Tile::parse));
+    DominoArbitraries.moves().forEachValue(move -> assertReadsBack(move, Move::parse));
   }
 
   @Property(seed = "1")
-  void rulesReadBackAndRebuild(@ForAll("allRules") Rules rules) {
+  void rulesReadBackAndRebuild(@ForAll("rules") Rules rules) {
     assertReadsBack(rules, Rules::parse);
     assertThat(rules.toBuilder().build()).isEqualTo(rules).hasToString(rules.toString());
   }
 
   @Property(seed = "2")
-  void finishedRoundsTheirDealsAndOutcomesReadBack(@ForAll("allFinishedStates") GameState state) {
+  void finishedRoundsTheirDealsAndOutcomesReadBack(@ForAll("finishedStates") GameState state) {
     assertReadsBack(state, GameState::parse);
     assertReadsBack(state.deal(), Deal::parse);
     assertReadsBack(state.outcome().orElseThrow(), Outcome::parse);
@@ -82,7 +82,7 @@ class TextPropertyTest implements AnyGame {
   }
 
   @Property(seed = "9")
-  void aPlainGameIsSavedInVersionOneUnderAnyRules(@ForAll("allMatches") Match match) {
+  void aPlainGameIsSavedInVersionOneUnderAnyRules(@ForAll("matches") Match match) {
     assertThat(match.toString()).startsWith("domino-match/1 ");
     assertThat(match.rounds()).allMatch(round -> round.toString().startsWith("domino-round/1 "));
   }

@@ -21,7 +21,7 @@ public final class UnusualGames {
 
   /** A state of any kind, under any rules. */
   public static Arbitrary<GameState> statesOfEveryKind() {
-    Arbitrary<Rules> rules = DominoArbitraries.allRules();
+    Arbitrary<Rules> rules = DominoArbitraries.rules();
     return Arbitraries.oneOf(
         DominoArbitraries.statesUnder(rules),
         DominoArbitraries.finishedStatesUnder(rules),
@@ -31,13 +31,13 @@ public final class UnusualGames {
 
   /** Any moment of a match that may have starting scores, chosen openers and a resignation. */
   public static Arbitrary<Match> matches() {
-    return Combinators.combine(DominoArbitraries.allRules(), seeds()).as(UnusualGames::match);
+    return Combinators.combine(DominoArbitraries.rules(), seeds()).as(UnusualGames::match);
   }
 
   /** An arranged position, and perhaps some moves from it. */
   public static Arbitrary<GameState> arrangedStates() {
     Arbitrary<Rules> lines =
-        DominoArbitraries.allRules().filter(rules -> rules.layoutRule() == LayoutRule.LINE);
+        DominoArbitraries.rules().filter(rules -> rules.layoutRule() == LayoutRule.LINE);
     return Combinators.combine(DominoArbitraries.statesUnder(lines), seeds())
         .as(UnusualGames::rearranged);
   }

@@ -2,19 +2,13 @@ package games.domino.core.player;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
 import games.domino.core.PlayerView;
-import games.domino.core.internal.Access;
-import games.domino.core.internal.Option;
-import games.domino.core.internal.Variant;
 import games.domino.core.player.internal.Appraisal;
 import games.domino.core.player.internal.Effort;
 import games.domino.core.player.internal.Opponents;
 import games.domino.core.player.internal.Prospect;
-import games.domino.core.player.internal.Rewards;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
@@ -25,9 +19,8 @@ import java.util.random.RandomGenerator;
  * equally strong sides.
  *
  * <p>A move that is sure to win the game comes first. The rest are ranked by {@link
- * MoveEstimate#winChance}, or by {@link MoveEstimate#matchChance} under rules with penalties,
- * threes, a number of rounds, a weight for the double blank, or a bonus for a play. To rank them
- * for the match under any rules, sort the list by {@link MoveEstimate#BEST_FOR_MATCH}.
+ * MoveEstimate#matchChance}, since the move that most often wins a round may give away too many
+ * points.
  */
 public final class Analysis {
   private Analysis() {}
@@ -77,19 +70,9 @@ public final class Analysis {
     if (view.legalMoves().isEmpty()) {
       return List.of();
     }
-    Variant variant = Access.get().variant(view.rules());
-    Comparator<Prospect> byChance =
-        comparingDouble(ranksByMatch(variant) ? Prospect::game : Prospect::round);
     return Appraisal.of(view, Opponents.EQUAL, random, effort).prospects().stream()
-        .sorted(comparing(Prospect::sure).thenComparing(byChance).reversed())
+        .sorted(comparing(Prospect::sure).thenComparingDouble(Prospect::game).reversed())
         .map(MoveEstimate::new)
         .collect(toImmutableList());
-  }
-
-  private static boolean ranksByMatch(Variant variant) {
-    return variant.match().lowestWins()
-        || variant.get(Option.THREES)
-        || variant.get(Option.ROUNDS) > 0
-        || Rewards.of(variant).hasBonus();
   }
 }

@@ -13,8 +13,7 @@ import org.jspecify.annotations.Nullable;
 @Immutable
 public final class MoveEstimate {
   /**
-   * Ranks estimates by {@link #matchChance}, highest first. A stable sort of a list from {@link
-   * Analysis} keeps a sure win ahead of a move that only won every playout.
+   * Ranks estimates by {@link #matchChance}, highest first, as {@link Analysis} lists them.
    *
    * @since 0.2.0
    */
@@ -90,6 +89,6 @@ public final class MoveEstimate {
 
   @Override
   public String toString() {
-    return String.format(Locale.ROOT, "%s %.1f%%", move(), 100 * winChance());
+    return String.format(Locale.ROOT, "%s %.1f%%", move(), 100 * matchChance());
   }
 }

@@ -66,9 +66,6 @@ public final class PlayerSpec implements Supplier<Player> {
   private static PlayerProvider find(String name, List<? extends PlayerProvider> providers) {
     List<PlayerProvider> found = new ArrayList<>(providers);
     found.removeIf(each -> !Ascii.equalsIgnoreCase(each.name(), name));
-    if (!Players.ADDED_LATER.containsAll(found)) {
-      found.removeAll(Players.ADDED_LATER);
-    }
     if (found.isEmpty()) {
       throw Messages.unknown(
           "player", name, providers.stream().map(PlayerProvider::name).collect(toImmutableList()));

@@ -20,20 +20,13 @@ public final class Players {
           new FixedProvider("random", "Picks any legal move with equal chance.", RANDOM),
           new FixedProvider("heaviest", "Sheds its heaviest tile, favouring doubles.", HEAVIEST),
           new FixedProvider("tracker", "Tracks the suits that others lack; no search.", TRACKER),
-          new ExpertProvider());
-
-  /** Programs may have given these names to players of their own before the library did. */
-  static final ImmutableList<PlayerProvider> ADDED_LATER =
-      ImmutableList.of(
+          new ExpertProvider(),
           new FixedProvider(
               "learned",
               "A neural network for draw, block and all-fives for two, and double-six"
                   + " partnerships; elsewhere it plays as tracker.",
               LEARNED),
           new LevelProvider());
-
-  private static final ImmutableList<PlayerProvider> ALL_BUILT_IN =
-      ImmutableList.<PlayerProvider>builder().addAll(BUILT_IN).addAll(ADDED_LATER).build();
 
   private Players() {}
 
@@ -133,7 +126,7 @@ public final class Players {
 
   /** {@return the providers of all built-in players} Later releases may add more, at the end. */
   public static List<PlayerProvider> builtIn() {
-    return ALL_BUILT_IN;
+    return BUILT_IN;
   }
 
   /** {@return the built-in providers, then those that the thread's context class loader offers} */
@@ -148,7 +141,7 @@ public final class Players {
    */
   public static List<PlayerProvider> providers(ClassLoader loader) {
     return ImmutableList.<PlayerProvider>builder()
-        .addAll(ALL_BUILT_IN)
+        .addAll(BUILT_IN)
         .addAll(ServiceLoader.load(PlayerProvider.class, loader))
         .build();
   }

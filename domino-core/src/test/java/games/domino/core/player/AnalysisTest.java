@@ -47,9 +47,10 @@ class AnalysisTest {
   }
 
   /** Either end goes out, and only the count differs. */
-  @Test
-  void underThreesMovesAreRankedByTheMatch() {
-    GameState state = match("fives-and-threes", "5-6 1-5 / 1-6 2-2", "5-6 1-6R").round();
+  @ParameterizedTest
+  @ValueSource(strings = {"fives-and-threes", "all-fives"})
+  void movesAreRankedByTheMatch(String rules) {
+    GameState state = match(rules, "5-6 1-5 / 1-6 2-2", "5-6 1-6R").round();
 
     List<MoveEstimate> estimates = Analysis.of(state.view(), Seeds.generator(1), 20);
 
@@ -126,9 +127,7 @@ class AnalysisTest {
   }
 
   private static List<MoveEstimate> forMatch(GameState state, int samples) {
-    return Analysis.of(state.view(), Seeds.generator(1), samples).stream()
-        .sorted(MoveEstimate.BEST_FOR_MATCH)
-        .toList();
+    return Analysis.of(state.view(), Seeds.generator(1), samples);
   }
 
   @Test
@@ -150,7 +149,7 @@ class AnalysisTest {
 
   @Test
   void estimatesAreValues() {
-    assertThat(estimate("3-5L", 0.6251, 0.5, 0)).hasToString("3-5L 62.5%");
+    assertThat(estimate("3-5L", 0.5, 0.6251, 0)).hasToString("3-5L 62.5%");
     new EqualsTester()
         .addEqualityGroup(estimate("pass", 0.5, 0.5, 0), estimate("pass", 0.5, 0.5, 0))
         .addEqualityGroup(estimate("draw", 0.5, 0.5, 0))

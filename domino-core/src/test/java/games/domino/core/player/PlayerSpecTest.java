@@ -63,12 +63,14 @@ public class PlayerSpecTest {
   }
 
   @Test
-  void aProgramsOwnPlayerKeepsANameThatTheLibraryTookLater() {
+  void refusesAProgramsOwnPlayerWithTheNameOfABuiltInOne() {
     PlayerProvider own = new FixedProvider("Level", "", Players.random());
     List<PlayerProvider> providers =
         Stream.concat(Players.builtIn().stream(), Stream.of(own)).toList();
 
-    assertThat(PlayerSpec.parse("level", providers).provider()).isSameAs(own);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> PlayerSpec.parse("level", providers))
+        .withMessageStartingWith("2 providers are named 'level'");
   }
 
   @Test

@@ -33,25 +33,8 @@ class PlayersPropertyTest implements AnyGame {
     return DominoArbitraries.matches().map(Match::round).filter(state -> !state.isOver());
   }
 
-  @Provide
-  Arbitrary<Rules> anyRules() {
-    return DominoArbitraries.allRules();
-  }
-
-  @Provide
-  Arbitrary<GameState> anyDecisions() {
-    return DominoArbitraries.matchesUnder(anyRules())
-        .map(Match::round)
-        .filter(state -> !state.isOver());
-  }
-
-  @Property(seed = "4", tries = 25)
-  void allKeepItInTheLargerGamesToo(@ForAll("anyRules") Rules rules) {
-    allKeepTheContract(rules);
-  }
-
   @Property(seed = "5", tries = 150)
-  void analysisIsSoundUnderAnyRules(@ForAll("anyDecisions") GameState state) {
+  void analysisIsSoundUnderAnyRules(@ForAll("decisions") GameState state) {
     assertThat(Analysis.of(state.view(), Seeds.generator(1), 3))
         .allSatisfy(estimate -> assertThat(estimate.winChance()).isBetween(0.0, 1.0))
         .allSatisfy(estimate -> assertThat(estimate.matchChance()).isBetween(0.0, 1.0))
@@ -67,7 +50,7 @@ class PlayersPropertyTest implements AnyGame {
   }
 
   @Property(seed = "2", tries = 100)
-  void hiddenTilesChangeNoChoice(@ForAll("anyDecisions") GameState state) {
+  void hiddenTilesChangeNoChoice(@ForAll("decisions") GameState state) {
     PlayerView view = state.view();
     PlayerView twin = Beliefs.of(view).sample(Seeds.generator(1)).view();
 
@@ -83,7 +66,7 @@ class PlayersPropertyTest implements AnyGame {
   @Property(seed = "3", tries = 150)
   void analysisGivesEveryLegalMoveAChanceBestFirst(@ForAll("decisions") GameState state) {
     assertThat(Analysis.of(state.view(), Seeds.generator(1), 17))
-        .isSortedAccordingTo(Comparator.comparingDouble(MoveEstimate::winChance).reversed())
+        .isSortedAccordingTo(Comparator.comparingDouble(MoveEstimate::matchChance).reversed())
         .allSatisfy(estimate -> assertThat(estimate.winChance()).isBetween(0.0, 1.0))
         .map(MoveEstimate::move)
         .containsExactlyInAnyOrderElementsOf(state.legalMoves());

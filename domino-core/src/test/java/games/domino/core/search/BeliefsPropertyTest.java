@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.domino.core.AnyGame;
 import games.domino.core.GameState;
+import games.domino.core.LayoutRule;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
@@ -19,7 +20,8 @@ import net.jqwik.api.Provide;
 class BeliefsPropertyTest implements AnyGame {
   @Provide
   Arbitrary<GameState> presetRounds() {
-    return DominoArbitraries.statesUnder(Arbitraries.of(Rules.presets().subList(0, 7)));
+    return DominoArbitraries.statesUnder(
+        Arbitraries.of(Rules.presets()).filter(rules -> rules.layoutRule() == LayoutRule.LINE));
   }
 
   @Provide
@@ -53,8 +55,8 @@ class BeliefsPropertyTest implements AnyGame {
         .isEqualTo(beliefs.sample(Seeds.generator(2)));
   }
 
-  @Property(seed = "3", tries = 300)
-  void samplingIsExactUnderThePresetsOfTheFirstRelease(@ForAll("presetRounds") GameState state) {
+  @Property(seed = "3", tries = 500)
+  void samplingIsExactUnderThePresetsOnALine(@ForAll("presetRounds") GameState state) {
     assertThat(Beliefs.of(state.view()).isExact()).isTrue();
   }
 

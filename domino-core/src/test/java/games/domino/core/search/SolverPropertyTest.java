@@ -21,7 +21,7 @@ class SolverPropertyTest implements AnyGame {
   /** The earliest moment of a random round that plain search can handle. */
   @Provide
   Arbitrary<GameState> endings() {
-    return allFinishedStates()
+    return finishedStates()
         .filter(state -> state.rules().sides() == 2)
         .map(SolverPropertyTest::takeBackWhileSmall);
   }

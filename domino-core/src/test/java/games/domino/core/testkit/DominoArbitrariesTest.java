@@ -22,20 +22,18 @@ import net.jqwik.api.Shrinkable;
 class DominoArbitrariesTest {
   @Example
   void tilesAndMovesCoverTheirWholeRange() {
-    assertThat(DominoArbitraries.tiles().allValues().orElseThrow().distinct()).hasSize(55);
     assertThat(DominoArbitraries.tiles(Rules.draw()).allValues().orElseThrow())
         .containsExactlyElementsOf(Rules.draw().tiles());
-    assertThat(DominoArbitraries.moves().allValues().orElseThrow().distinct()).hasSize(55 * 5 + 2);
-    assertThat(DominoArbitraries.allTiles().allValues().orElseThrow().distinct()).hasSize(91);
-    assertThat(DominoArbitraries.allMoves().allValues().orElseThrow().distinct())
+    assertThat(DominoArbitraries.tiles().allValues().orElseThrow().distinct()).hasSize(91);
+    assertThat(DominoArbitraries.moves().allValues().orElseThrow().distinct())
         .hasSize(91 * (5 + 30) + 2);
   }
 
   @Example
   void rulesCoverEveryPresetAndEveryValueOfEveryOption() {
-    List<Rules> rules = sample(DominoArbitraries.rules(), 1000);
+    List<Rules> rules = sample(DominoArbitraries.rules(), 2000);
 
-    assertThat(rules).containsAll(Rules.presets().subList(0, 7));
+    assertThat(rules).containsAll(Rules.presets());
     assertThat(
             rules.stream()
                 .filter(each -> each.toString().startsWith("draw"))
@@ -54,24 +52,8 @@ class DominoArbitrariesTest {
   }
 
   @Example
-  void rulesStayWithinTheFirstRelease() {
-    assertThat(sample(DominoArbitraries.rules(), 1000))
-        .allMatch(rules -> rules.players() <= 4 && rules.highestValue() <= 9)
-        .allMatch(rules -> laterOptions(rules).equals(laterOptions(Rules.draw())))
-        .flatMap(rules -> rules.options().values())
-        .doesNotContain("lowest", "blocker", "out", "own", "losers");
-  }
-
-  private static List<String> laterOptions(Rules rules) {
-    return rules.options().entrySet().stream()
-        .dropWhile(option -> !option.getKey().equals("layout"))
-        .map(Object::toString)
-        .toList();
-  }
-
-  @Example
-  void allRulesTurnOnEveryOptionOften() {
-    List<Rules> rules = sample(DominoArbitraries.allRules(), 2000);
+  void rulesTurnOnEveryOptionOften() {
+    List<Rules> rules = sample(DominoArbitraries.rules(), 2000);
     List<Rules> mixes = rules.stream().filter(each -> each.toString().startsWith("draw")).toList();
 
     assertThat(rules).containsAll(Rules.presets());
@@ -92,9 +74,9 @@ class DominoArbitrariesTest {
   }
 
   @Example
-  void mixesOfAllRulesMakeShortMatchesThatEndInEveryWay() {
+  void mixesMakeShortMatchesThatEndInEveryWay() {
     List<Match> ends =
-        sample(DominoArbitraries.allRules(), 500).stream()
+        sample(DominoArbitraries.rules(), 500).stream()
             .filter(rules -> !Rules.presets().contains(rules))
             .map(rules -> Iterables.getLast(Games.atRandom(rules, 1)))
             .toList();

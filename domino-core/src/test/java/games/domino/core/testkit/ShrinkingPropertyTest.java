@@ -39,7 +39,7 @@ class ShrinkingPropertyTest implements AnyGame {
 
   @Property(seed = "4")
   @PerProperty(ChecksTheShrunkSample.class)
-  void allRulesShrinkToTheOptionsThatMatter(@ForAll("allRules") Rules rules) {
+  void aLayoutShrinksToTheOptionsThatMatter(@ForAll("rules") Rules rules) {
     failIf(
         rules.layoutRule() == LayoutRule.FOOT && rules.toes() == 6,
         rules.toString(),

@@ -23,11 +23,9 @@ import net.jqwik.api.Combinators;
  * short games, and print as saves that {@code parse} reads back. Which values a jqwik seed gives
  * may change between releases.
  *
- * <p>The generators without arguments keep the range of the first release: a line, up to
- * double-nine and four seats. Those whose names begin with {@code all} grow with the library.
+ * <p>The generators without arguments cover every game, so they grow with the library.
  */
 public final class DominoArbitraries {
-  private static final Rules DOUBLE_NINE = Rules.parse("draw:set=9");
   private static final Rules DOUBLE_TWELVE = Rules.parse("draw:set=12");
 
   /** Six toes, and two more arms for each double of double-twelve but the engine. */
@@ -35,9 +33,9 @@ public final class DominoArbitraries {
 
   private DominoArbitraries() {}
 
-  /** {@return tiles up to double-nine} */
+  /** {@return tiles of any set} */
   public static Arbitrary<Tile> tiles() {
-    return tiles(DOUBLE_NINE);
+    return tiles(DOUBLE_TWELVE);
   }
 
   /**
@@ -49,27 +47,15 @@ public final class DominoArbitraries {
     return Arbitraries.of(rules.tiles());
   }
 
-  /**
-   * {@return tiles of any set}
-   *
-   * @since 0.2.0
-   */
-  public static Arbitrary<Tile> allTiles() {
-    return tiles(DOUBLE_TWELVE);
-  }
-
-  /** {@return any move on a line up to double-nine, legal or not} */
+  /** {@return any move that can be written, legal or not} */
   public static Arbitrary<Move> moves() {
-    return Arbitraries.of(movesOnALine(DOUBLE_NINE));
-  }
-
-  /**
-   * {@return any move that can be written, legal or not}
-   *
-   * @since 0.2.0
-   */
-  public static Arbitrary<Move> allMoves() {
-    List<Move> moves = movesOnALine(DOUBLE_TWELVE);
+    List<Move> moves = new ArrayList<>(List.of(Move.pass(), Move.draw()));
+    for (Tile tile : DOUBLE_TWELVE.tiles()) {
+      moves.add(Move.open(tile));
+      for (End end : End.values()) {
+        moves.add(Move.place(tile, end));
+      }
+    }
     for (int arm = 0; arm < MOST_ARMS; arm++) {
       for (Tile tile : DOUBLE_TWELVE.tiles()) {
         moves.add(Move.place(tile, arm));
@@ -78,33 +64,12 @@ public final class DominoArbitraries {
     return Arbitraries.of(moves);
   }
 
-  private static List<Move> movesOnALine(Rules set) {
-    List<Move> moves = new ArrayList<>(List.of(Move.pass(), Move.draw()));
-    for (Tile tile : set.tiles()) {
-      moves.add(Move.open(tile));
-      for (End end : End.values()) {
-        moves.add(Move.place(tile, end));
-      }
-    }
-    return moves;
-  }
-
-  /**
-   * {@return {@link Rules#presets}, and playable mixes of the first release's options} The mixes
-   * have low targets, so that their matches are short. Rules shrink toward {@code draw}.
-   */
-  public static Arbitrary<Rules> rules() {
-    return RuleMixes.ofFirstRelease();
-  }
-
   /**
    * {@return {@link Rules#presets}, and playable mixes of all options and layouts} The mixes have
    * low targets and few rounds, so that their matches are short. Rules shrink toward {@code draw}.
-   *
-   * @since 0.2.0
    */
-  public static Arbitrary<Rules> allRules() {
-    return RuleMixes.all();
+  public static Arbitrary<Rules> rules() {
+    return RuleMixes.presetsOrMixes();
   }
 
   /**
@@ -133,7 +98,7 @@ public final class DominoArbitraries {
   /**
    * {@return any moment of a single round, its start and end included}
    *
-   * @param rules such as {@link #allRules}; they shrink with the state
+   * @param rules such as a filter of {@link #rules}; they shrink with the state
    * @since 0.2.0
    */
   public static Arbitrary<GameState> statesUnder(Arbitrary<Rules> rules) {
@@ -157,7 +122,7 @@ public final class DominoArbitraries {
   /**
    * {@return single rounds played to their end}
    *
-   * @param rules such as {@link #allRules}; they shrink with the state
+   * @param rules such as a filter of {@link #rules}; they shrink with the state
    * @since 0.2.0
    */
   public static Arbitrary<GameState> finishedStatesUnder(Arbitrary<Rules> rules) {
@@ -181,7 +146,7 @@ public final class DominoArbitraries {
   /**
    * {@return any moment of a seeded match, its start and end included}
    *
-   * @param rules such as {@link #allRules}; they shrink with the match
+   * @param rules such as a filter of {@link #rules}; they shrink with the match
    * @since 0.2.0
    */
   public static Arbitrary<Match> matchesUnder(Arbitrary<Rules> rules) {

@@ -9,7 +9,6 @@ import games.domino.core.OpeningRule;
 import games.domino.core.Rules;
 import games.domino.core.TieRule;
 import java.util.List;
-import java.util.function.Function;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 
@@ -18,52 +17,17 @@ import net.jqwik.api.Combinators;
  * so nothing is filtered out and each option shrinks on its own.
  */
 final class RuleMixes {
-  private static final int FIRST_RELEASE_PICKS = 21;
-  private static final int ALL_PICKS = 49;
+  private static final int PICKS = 49;
 
   private RuleMixes() {}
 
-  static Arbitrary<Rules> ofFirstRelease() {
-    return presetsOrMixes(
-        Rules.presets().subList(0, 7), FIRST_RELEASE_PICKS, RuleMixes::firstReleaseMix);
-  }
-
-  static Arbitrary<Rules> all() {
-    return presetsOrMixes(Rules.presets(), ALL_PICKS, RuleMixes::mix);
-  }
-
-  private static Arbitrary<Rules> presetsOrMixes(
-      List<Rules> presets, int picks, Function<Picks, Rules> mix) {
+  static Arbitrary<Rules> presetsOrMixes() {
+    List<Rules> presets = Rules.presets();
     // Past the presets the index stands for a mix: three times in four.
-    return Combinators.combine(Picks.below(4 * presets.size()), Picks.numbers(picks))
+    return Combinators.combine(Picks.below(4 * presets.size()), Picks.numbers(PICKS))
         .as(
             (index, numbers) ->
-                index < presets.size() ? presets.get(index) : mix.apply(new Picks(numbers)));
-  }
-
-  private static Rules firstReleaseMix(Picks pick) {
-    int players = pick.between(2, 4);
-    Rules table = Rules.draw().toBuilder().players(players).highestValue(pick.oneOf(6, 9)).build();
-    int tiles = table.tiles().size();
-    int hand = pick.oneOf(table.handSize(), pick.between(2, 5), pick.between(2, tiles / players));
-    AwardRule award =
-        pick.oneOf(AwardRule.OPPONENTS, AwardRule.DIFFERENCE, AwardRule.ALL, AwardRule.FINISH);
-    boolean finish = award == AwardRule.FINISH;
-    return table.toBuilder()
-        .teams(pick.oneIn(2, players == 4))
-        .handSize(hand)
-        .drawRule(pick.oneOf(DrawRule.UNTIL_PLAYABLE, DrawRule.NONE, DrawRule.ONE))
-        .reserve(pick.oneOf(0, pick.between(0, tiles - players * hand)))
-        .openingRule(pick.oneOf(OpeningRule.HIGHEST, OpeningRule.FREE))
-        .blockRule(pick.oneOf(BlockRule.SIDE, BlockRule.HAND))
-        .awardRule(award)
-        .fives(pick.oneIn(2, !finish))
-        .spinner(pick.oneOf(false, true))
-        .redeal(pick.oneOf(0, 0, (hand + 1) / 2 + pick.between(0, 1)))
-        .target(pick.oneOf(0, pick.between(1, finish ? 8 : 120)))
-        .tieRule(pick.oneOf(TieRule.values()))
-        .leadRule(pick.oneOf(LeadRule.values()))
-        .build();
+                index < presets.size() ? presets.get(index) : mix(new Picks(numbers)));
   }
 
   private static Rules mix(Picks pick) {

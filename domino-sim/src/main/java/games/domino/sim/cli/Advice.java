@@ -18,7 +18,6 @@ final class Advice {
     int width =
         estimates.stream().mapToInt(each -> each.move().toString().length()).max().orElse(0);
     return estimates.stream()
-        .sorted(MoveEstimate.BEST_FOR_MATCH)
         .map(
             each -> Strings.padEnd(each.move().toString(), width, ' ') + figures(each, singleRound))
         .toList();

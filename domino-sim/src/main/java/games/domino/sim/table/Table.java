@@ -107,11 +107,6 @@ public final class Table {
     return !match.round().isOver() && match.turn() != PERSON;
   }
 
-  /** The side that has won the match; empty until then, after a tie, and for single rounds. */
-  public OptionalInt matchWinner() {
-    return match.rules().isSingleRound() ? OptionalInt.empty() : match.winningSide();
-  }
-
   /** Whether the match, or the single round, has ended. */
   public boolean isGameOver() {
     return match.isOver();
@@ -136,10 +131,7 @@ public final class Table {
     if (view().legalMoves().isEmpty()) {
       throw new Refusal("it is not your turn");
     }
-    // In the order that the review judges by, or it could blame a move that a hint put first.
-    return Analysis.of(view(), dealer.generatorFor(game, match)).stream()
-        .sorted(MoveEstimate.BEST_FOR_MATCH)
-        .toList();
+    return Analysis.of(view(), dealer.generatorFor(game, match));
   }
 
   /** The person's choices in the round that has just ended, each judged by what was known then. */

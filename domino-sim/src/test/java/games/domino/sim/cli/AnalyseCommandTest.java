@@ -48,7 +48,6 @@ class AnalyseCommandTest extends CommandTestBase {
         .map(line -> line.replaceAll(" +", " "))
         .containsExactlyElementsOf(
             Analysis.of(view, Seeds.generator(7), 20).stream()
-                .sorted(MoveEstimate.BEST_FOR_MATCH)
                 .map(each -> line(each, rules.isSingleRound()))
                 .toList());
   }

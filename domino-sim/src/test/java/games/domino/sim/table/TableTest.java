@@ -109,7 +109,6 @@ class TableTest {
       var outcome = finishRound(table).view().outcome().orElseThrow();
       outcome.winningSide().ifPresent(side -> wins[side]++);
       outcome.winningSide().ifPresent(side -> points[side] += outcome.award());
-      assertThat(table.matchWinner()).isEmpty();
       table.nextRound();
     }
     assertThat(table.tally())
@@ -124,7 +123,7 @@ class TableTest {
           .isEqualTo(new SessionScore(List.of(0, 0), 0, table.view().scores()));
       table.nextRound();
     }
-    int winner = table.matchWinner().orElseThrow();
+    int winner = table.view().matchOutcome().orElseThrow().winningSide().orElseThrow();
     assertThat(table.tally().points().get(winner)).isGreaterThanOrEqualTo(100);
     table.nextRound();
     assertThat(table.tally())

@@ -21,7 +21,7 @@ import net.jqwik.api.Provide;
 
 class CluesPropertyTest implements AnyGame {
   @Property(seed = "1", tries = 500)
-  void neverRuleOutTheTrueHand(@ForAll("states") GameState state) {
+  void neverRuleOutTheTrueHand(@ForAll("packedStates") GameState state) {
     Assume.that(!state.isOver());
     PlayerView view = state.view();
     LineClues clues = (LineClues) Clues.of(Access.get().observation(view));
@@ -42,8 +42,14 @@ class CluesPropertyTest implements AnyGame {
   }
 
   @Provide
+  Arbitrary<GameState> packedStates() {
+    return DominoArbitraries.statesUnder(
+        DominoArbitraries.rules().filter(rules -> Access.get().variant(rules).isPacked()));
+  }
+
+  @Provide
   Arbitrary<GameState> anyStates() {
-    return DominoArbitraries.statesUnder(DominoArbitraries.allRules());
+    return DominoArbitraries.states();
   }
 
   @Property(seed = "2", tries = 300)
@@ -78,7 +84,7 @@ class CluesPropertyTest implements AnyGame {
   }
 
   @Property(seed = "4", tries = 100)
-  void aShortMemoryKeepsTheTableAndLosesTheHands(@ForAll("states") GameState state) {
+  void aShortMemoryKeepsTheTableAndLosesTheHands(@ForAll("packedStates") GameState state) {
     Observation seen = Access.get().observation(state.view(0));
     long unseen = mask(state.view(0).unseenTiles());
     LineClues whole = (LineClues) Clues.of(seen);

@@ -36,7 +36,7 @@ class SureWinsPropertyTest {
   @Provide
   Arbitrary<Rules> rules() {
     return Arbitraries.oneOf(
-        DominoArbitraries.allRules(),
+        DominoArbitraries.rules(),
         Arbitraries.of("all-fives:target=60", "fives-and-threes:target=15", "draw", "kozel")
             .map(Rules::parse));
   }

@@ -44,7 +44,7 @@ final class Diagram {
     return rows;
   }
 
-  /** A match has both chances, since some rules rank by the one and some by the other. */
+  /** A match has both chances, and is ranked by the second. */
   static List<String> hint(Rules rules, List<MoveEstimate> estimates, List<Move> legal) {
     int width = legal.stream().mapToInt(move -> move.toString().length()).reduce(4, Math::max);
     boolean inMatch = !rules.isSingleRound();

@@ -32,8 +32,6 @@ final class Answers {
     map.put("tally", Map.of("wins", tally.wins(), "ties", tally.ties(), "points", tally.points()));
     map.put("sheet", table.sheet());
     table.nextMultiplier().ifPresent(factor -> map.put("nextMultiplier", factor));
-    // The page does not read it, but programs written against 0.1.0 may.
-    table.matchWinner().ifPresent(side -> map.put("matchWinner", side));
     return map;
   }
 

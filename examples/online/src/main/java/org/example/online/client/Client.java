@@ -16,7 +16,6 @@ import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -31,7 +30,7 @@ public final class Client implements Closeable {
       long deadline = System.nanoTime() + patience.toNanos();
       List<MoveEstimate> moves =
           Analysis.of(view, new Random(), 1500, () -> System.nanoTime() - deadline > 0);
-      return Collections.min(moves, MoveEstimate.BEST_FOR_MATCH);
+      return moves.get(0);
     }
   }
 
