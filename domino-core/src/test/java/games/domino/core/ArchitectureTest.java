@@ -1,9 +1,11 @@
 package games.domino.core;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -26,13 +28,18 @@ import games.domino.core.internal.Position;
 import games.domino.core.internal.Setup;
 import games.domino.core.player.Player;
 import games.domino.core.search.Beliefs;
+import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Timer;
+import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -124,15 +131,16 @@ class ArchitectureTest {
         .that()
         .doNotHaveSimpleName("NetworkFile")
         .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(
-            "java.io..",
-            "java.nio..",
-            "java.net..",
-            "java.util.logging..",
-            "java.util.concurrent",
-            "com.google.common.io..",
-            "com.google.common.util.concurrent..")
+        .dependOnClassesThat(
+            resideInAnyPackage(
+                    "java.io..",
+                    "java.nio..",
+                    "java.net..",
+                    "java.util.logging..",
+                    "java.util.concurrent",
+                    "com.google.common.io..",
+                    "com.google.common.util.concurrent..")
+                .and(not(equivalentTo(CancellationException.class))))
         .orShould()
         .dependOnClassesThat()
         .belongToAnyOf(Runtime.class, ProcessBuilder.class, Timer.class)
@@ -164,6 +172,23 @@ class ArchitectureTest {
         .anyMatch(signature -> signature.contains("GameState.play"))
         .noneMatch(
             signature -> signature.contains(".internal.") || signature.contains("com.google"));
+  }
+
+  /** A program that uses the library has none of the command line's flags. */
+  @Test
+  void noMessageNamesAFlag() throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (String folder : List.of("src/main/java", "src/testkit/java")) {
+      try (Stream<Path> files = Files.walk(Path.of(folder))) {
+        for (Path file : files.filter(Files::isRegularFile).toList()) {
+          lines.addAll(Files.readAllLines(file));
+        }
+      }
+    }
+
+    assertThat(lines)
+        .anyMatch(line -> line.contains("raise the node limit"))
+        .noneMatch(Pattern.compile("\"(.* )?--[a-z]").asPredicate());
   }
 
   /** The kit is compiled on the tests' class path, but its users have only the API and jqwik. */

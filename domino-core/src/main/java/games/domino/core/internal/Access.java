@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one door between the public values and the engine, for the library's other packages. The
- * public package installs it when the first {@link Rules} are made, and nothing can be passed to it
- * before then.
+ * public package installs it as the class {@link Rules} is initialised.
  */
 public abstract class Access {
   private static volatile @Nullable Access installed;
@@ -28,7 +27,13 @@ public abstract class Access {
 
   /** A final field, so that the JIT compiler sees through the door. */
   private static final class Constant {
-    static final Access DOOR = requireNonNull(installed);
+    static final Access DOOR = awaitInstalled();
+  }
+
+  /** A failure here would last for the life of the JVM, so it relies on no earlier call. */
+  private static Access awaitInstalled() {
+    requireNonNull(Rules.draw());
+    return requireNonNull(installed);
   }
 
   public abstract Variant variant(Rules rules);

@@ -14,6 +14,7 @@ import games.domino.core.internal.Variant;
  */
 final class AlphaBeta {
   private static final int INFINITY = TranspositionTable.INFINITY;
+  private static final int NODES_BETWEEN_CHECKS = 10_000;
 
   private final Variant variant;
   private final Shortcuts shortcuts;
@@ -21,6 +22,7 @@ final class AlphaBeta {
   private final TranspositionTable table;
   private final MoveStack moves = new MoveStack();
   private long nodes;
+  private long nextCheck;
 
   AlphaBeta(Position root, long nodeLimit) {
     this.nodeLimit = nodeLimit;
@@ -80,8 +82,8 @@ final class AlphaBeta {
   private int bound(Position from, int threshold) {
     Position position = from;
     while (true) {
-      if (++nodes > nodeLimit) {
-        throw new NodeLimitException(nodeLimit);
+      if (++nodes > nextCheck) {
+        checkLimits();
       }
       if (position.isOver()) {
         return margin(position);
@@ -92,6 +94,14 @@ final class AlphaBeta {
       }
       position = position.play(move);
     }
+  }
+
+  private void checkLimits() {
+    if (nodes > nodeLimit) {
+      throw new NodeLimitException(nodeLimit);
+    }
+    Interrupts.check();
+    nextCheck = Math.min(nodes + NODES_BETWEEN_CHECKS, nodeLimit);
   }
 
   private int boundOfChoice(Position position, int threshold) {

@@ -7,6 +7,7 @@ import games.domino.core.GameState;
 import games.domino.core.Move;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 
 /**
  * Counts move sequences, so that two engines can compare their move generation. The opening, draws
@@ -20,6 +21,7 @@ public final class Perft {
    *
    * @param state where to start
    * @param depth the length of the sequences, 0 or more
+   * @throws CancellationException if the thread is interrupted, which it stays
    */
   public static long count(GameState state, int depth) {
     checkArgument(depth >= 0, "depth must be 0 or more, not %s", depth);
@@ -30,6 +32,7 @@ public final class Perft {
     if (depth == 1) {
       return moves.size();
     }
+    Interrupts.check();
     long count = 0;
     for (int i = 0; i < moves.size(); i++) {
       count += count(state.play(moves.get(i)), depth - 1);
@@ -42,6 +45,7 @@ public final class Perft {
    *
    * @param state where to start
    * @param depth the length of the sequences, their first move included; 1 or more
+   * @throws CancellationException if the thread is interrupted, which it stays
    */
   public static Map<Move, Long> divide(GameState state, int depth) {
     checkArgument(depth >= 1, "depth must be 1 or more to divide, not %s", depth);

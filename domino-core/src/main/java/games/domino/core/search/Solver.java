@@ -8,6 +8,7 @@ import games.domino.core.internal.Access;
 import games.domino.core.internal.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 
 /**
  * Solves a round of two sides in which everyone sees every tile, the order of the boneyard
@@ -30,6 +31,7 @@ public final class Solver {
    * @param state any moment of a round
    * @throws IllegalArgumentException if the rules have more than two sides
    * @throws NodeLimitException if the round is too large
+   * @throws CancellationException if the thread is interrupted, which it stays
    */
   public static Solution solve(GameState state) {
     return solve(state, DEFAULT_NODE_LIMIT);
@@ -42,6 +44,7 @@ public final class Solver {
    * @param nodeLimit how many positions the search may visit, 1 or more
    * @throws IllegalArgumentException if the rules have more than two sides
    * @throws NodeLimitException if the round is too large
+   * @throws CancellationException if the thread is interrupted, which it stays
    */
   public static Solution solve(GameState state, long nodeLimit) {
     checkArgument(

@@ -47,13 +47,8 @@ class CluesPropertyTest implements AnyGame {
         DominoArbitraries.rules().filter(rules -> Access.get().variant(rules).isPacked()));
   }
 
-  @Provide
-  Arbitrary<GameState> anyStates() {
-    return DominoArbitraries.states();
-  }
-
   @Property(seed = "2", tries = 300)
-  void onAnyTableNoHandHasMoreOfASuitThanTheyAllow(@ForAll("anyStates") GameState state) {
+  void onAnyTableNoHandHasMoreOfASuitThanTheyAllow(@ForAll("states") GameState state) {
     Observation seen = Access.get().observation(state.view(0));
     TableClues clues = new TableClues(seen.start());
     seen.history().forEach(step -> clues.observe(step.seat(), step.move()));
@@ -67,7 +62,7 @@ class CluesPropertyTest implements AnyGame {
   }
 
   @Property(seed = "3", tries = 300, maxDiscardRatio = 20)
-  void aTwinIsLegalAndScoresTheSame(@ForAll("anyStates") GameState state) {
+  void aTwinIsLegalAndScoresTheSame(@ForAll("states") GameState state) {
     Assume.that(state.legalMoves().size() > 1);
     Observation seen = Access.get().observation(state.view());
     Clues clues = Clues.of(seen);
