@@ -63,8 +63,8 @@ enum Preset {
 
   /** Takes out the hand size and the number of rounds, unless they differ from the defaults. */
   Options withoutDefaults(Options all) {
-    Options chosen = all.get(Option.HAND) == handSize(all) ? all.without(Option.HAND) : all;
-    return all.get(Option.ROUNDS) == rounds(all) ? chosen.without(Option.ROUNDS) : chosen;
+    Options chosen = all.get(Option.HAND) == handSize(all) ? all.with(Option.HAND, null) : all;
+    return all.get(Option.ROUNDS) == rounds(all) ? chosen.with(Option.ROUNDS, null) : chosen;
   }
 
   /** This preset's options, with the defaults that follow from those of a spec. */

@@ -14,11 +14,9 @@ import games.domino.core.internal.Spec;
 import games.domino.core.internal.Variant;
 import games.domino.core.internal.Words;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +40,7 @@ public final class Rules {
 
   private Rules(Preset preset, Options chosen) {
     this.preset = preset;
+    chosen.checkRanges();
     options = preset.withDefaults(chosen);
     RuleLimits.check(options);
     Options usual = preset.usualFor(options);
@@ -81,7 +80,8 @@ public final class Rules {
   }
 
   /**
-   * {@return the rules that a spec names, in any letter case}
+   * {@return the rules that a spec names} It may be written as people do: in any letter case, with
+   * spaces for hyphens as in {@code Mexican Train}, and with yes or no for true or false.
    *
    * @param spec a preset and any options that override it, in any order
    * @throws IllegalArgumentException with the reason, if the spec cannot be read or played
@@ -380,12 +380,11 @@ public final class Rules {
   /** Collects options in any order, and checks them together in {@link #build}. */
   public static final class Builder {
     private final Preset preset;
-    private final Options base;
-    private final Map<Option<?>, UnaryOperator<Options>> changes = new LinkedHashMap<>();
+    private Options options;
 
-    private Builder(Preset preset, Options base) {
+    private Builder(Preset preset, Options options) {
       this.preset = preset;
-      this.base = base;
+      this.options = options;
     }
 
     /**
@@ -739,17 +738,12 @@ public final class Rules {
      * @throws IllegalArgumentException with the reason, if they cannot be played
      */
     public Rules build() {
-      Options options = base;
-      for (UnaryOperator<Options> change : changes.values()) {
-        options = change.apply(options);
-      }
       return new Rules(preset, options);
     }
 
     @CanIgnoreReturnValue
     private <T> Builder set(Option<T> option, T value) {
-      requireNonNull(value, option.key());
-      changes.put(option, options -> options.with(option, value));
+      options = options.with(option, requireNonNull(value, option.key()));
       return this;
     }
   }

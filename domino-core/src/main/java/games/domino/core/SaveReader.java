@@ -10,10 +10,13 @@ import static games.domino.core.SaveFormat.RESIGN;
 import static games.domino.core.SaveFormat.ROUND;
 
 import com.google.common.base.Splitter;
+import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Messages;
+import games.domino.core.internal.Spec;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,7 +55,21 @@ final class SaveReader {
         "the save has %s fields; expected %s, separated by |",
         fields.size(),
         expected);
-    rules = Rules.parse(fields.get(1));
+    rules = storedRules(fields.get(1));
+  }
+
+  /** Programs write these, so a spelling that only a person would use is a sign of damage. */
+  static Rules storedRules(String text) {
+    Rules rules = Rules.parse(text);
+    Spec spec = Spec.parse(text);
+    boolean exact = spec.name().equals(Spec.parse(rules.toString()).name());
+    for (Map.Entry<String, String> option : spec.options().entrySet()) {
+      String printed = rules.options().get(option.getKey());
+      String value = option.getValue();
+      exact &= printed != null && (printed.equalsIgnoreCase(value) || Ints.tryParse(value) != null);
+    }
+    checkArgument(exact, "stored rules must read '%s', not %s", rules, Messages.quote(text));
+    return rules;
   }
 
   static GameState round(String text) {

@@ -51,7 +51,7 @@ final class ViewReader {
   private static Rules rules(String spec) {
     Rules rules = lastRules;
     if (!rules.toString().equals(spec)) {
-      rules = Rules.parse(spec);
+      rules = SaveReader.storedRules(spec);
       lastRules = rules;
     }
     return rules;

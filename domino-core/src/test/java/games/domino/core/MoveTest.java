@@ -68,10 +68,18 @@ class MoveTest {
         .withMessageStartingWith("'" + text + "' is not a move; expected");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"FEFF", "200B", "202E", "00A0", "00AD", "2028", "FE0F", "D800", "E0041"})
+  void showsAnInvisibleCharacterByItsCode(String code) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Move.parse("ó " + Character.toString(Integer.parseInt(code, 16)) + "3-5"))
+        .withMessageStartingWith("'ó <U+" + code + ">3-5' is not a move");
+  }
+
   @Test
   void quotesBadTextOnOneShortLine() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Move.parse("a\nb\u001b" + "c".repeat(10_000)))
-        .withMessageStartingWith("'a?b?" + "c".repeat(53) + "...' is not a move");
+        .withMessageStartingWith("'a<U+000A>b<U+001B>" + "c".repeat(53) + "...' is not a move");
   }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -24,6 +26,33 @@ class RulesTest {
                 + " award=opponents fives=false spinner=false redeal=0 target=0 tie=nothing lead=opening"
                 + " layout=line toes=4 chain=false rounds=0 blank=0 no-blank=false entry=0 threes=false"
                 + " exact=false capicua=0 chuchazo=0 all-pass=0 first-pass=0 premios=false love=false");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      Mexican Train                  | mexican-train
+      MexicanTrain:chain=No          | mexican-train:chain=false
+      puerto_rican 500               | puerto-rican-500
+      Chicken–Foot                   | chicken-foot
+      block:players=4,teams=yes      | block:players=4,teams=true
+      block: draw = until playable   | block:draw=until-playable
+      draw:No Blank=true,spinner=off | draw:no-blank=true
+      """)
+  void readsWhatPeopleTypeButNotInASaveOrAMap(String typed, String spec) {
+    GameState state = GameState.deal(Rules.parse(spec), 1);
+    Map<String, Object> map = new HashMap<>(state.view().toMap());
+    map.put("rules", typed);
+
+    assertThat(Rules.parse(typed)).hasToString(spec);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GameState.parse(state.toString().replace(spec, typed)))
+        .withMessageStartingWith("stored rules must read '" + spec + "'");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> PlayerView.fromMap(map))
+        .withMessageContaining("stored rules must read");
   }
 
   @Test
@@ -259,7 +288,9 @@ class RulesTest {
       draw:hand=5,HAND=5       | option 'hand' is repeated in 'draw:hand=5,HAND=5'
       draw:                    | expected key=value, not '', in 'draw:'
       draw:fives               | expected key=value, not 'fives', in 'draw:fives'
-      draw:fives=yes           | unknown fives value 'yes'; expected false, true
+      draw:fives=ja            | unknown fives value 'ja'; expected false, true
+      draw:draw=yes            | unknown draw value 'yes'
+      draw:no blank=no,no-blank=yes | option 'no-blank' is repeated
       draw:draw=once           | unknown draw value 'once' (did you mean 'one'?); expected none, until-playable, one
       draw:hand=many           | hand must be a small whole number, not 'many'
       draw:target=99999999999  | target must be a small whole number, not '99999999999'

@@ -1,20 +1,30 @@
 package games.domino.core.internal;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** The wording that errors about users' text share. */
 public final class Messages {
   private static final int LONGEST_QUOTE = 60;
 
+  /** Controls, format marks and spaces; then the joiner, fillers and selectors of other classes. */
+  private static final Pattern INVISIBLE =
+      Pattern.compile("[\\p{C}\\p{Z}\\u034F\\u115F\\u1160\\u2800\\u3164\\uFE00-\\uFE0F\\uFFA0]");
+
   private Messages() {}
 
-  /** The text in quotes, on one line and cut short. */
+  /** The text in quotes and cut short, with each character that cannot be seen as its code. */
   public static String quote(String text) {
-    String shortened = Ascii.truncate(text, LONGEST_QUOTE, "...");
-    return "'" + CharMatcher.javaIsoControl().replaceFrom(shortened, '?') + "'";
+    StringBuilder quoted = new StringBuilder("'");
+    for (int code : Ascii.truncate(text, LONGEST_QUOTE, "...").codePoints().toArray()) {
+      String character = new String(Character.toChars(code));
+      boolean unseen = (code < ' ' || code > '~') && INVISIBLE.matcher(character).matches();
+      quoted.append(unseen ? String.format(Locale.ROOT, "<U+%04X>", code) : character);
+    }
+    return quoted.append("'").toString();
   }
 
   /** An error that names the unknown word, suggests the nearest known one and lists them all. */

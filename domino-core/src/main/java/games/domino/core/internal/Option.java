@@ -1,6 +1,5 @@
 package games.domino.core.internal;
 
-import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
@@ -18,9 +17,14 @@ import java.util.List;
 /**
  * An option of the rules: its key, type, default and range. The constants are in the order in which
  * a spec prints them. A new option's default must play as if it did not exist.
+ *
+ * @param index its place in {@link #ALL}
+ * @param usual the default, which for a range is the least value
+ * @param most the end of a range
+ * @param choices empty for a range
  */
-@Immutable
-public abstract class Option<T> {
+@Immutable(containerOf = "T")
+public record Option<T>(int index, String key, T usual, int most, ImmutableList<T> choices) {
   private static final int ANY = Integer.MAX_VALUE;
   private static final List<Option<?>> DECLARED = new ArrayList<>();
 
@@ -60,35 +64,9 @@ public abstract class Option<T> {
 
   public static final ImmutableList<Option<?>> ALL = ImmutableList.copyOf(DECLARED);
 
-  private final String key;
-
-  private Option(String key) {
-    this.key = key;
-  }
-
-  public static Option<?> withKey(String key) {
-    return Words.choose("rule option", key, ALL);
-  }
-
-  public final String key() {
-    return key;
-  }
-
-  /** Values are stored as codes, which count from 0 for the default. */
-  abstract int encode(T value);
-
-  abstract T decode(int code);
-
-  abstract int parse(String text);
-
-  @Override
-  public final String toString() {
-    return key;
-  }
-
   /** The least value is the default. */
   private static Option<Integer> number(String key, int least, int most) {
-    return declare(new Range(key, least, most));
+    return declare(new Option<>(DECLARED.size(), key, least, most, ImmutableList.of()));
   }
 
   private static Option<Boolean> flag(String key) {
@@ -99,7 +77,7 @@ public abstract class Option<T> {
   @SafeVarargs
   @SuppressWarnings("varargs") // The array is only copied.
   private static <T> Option<T> choice(String key, T... values) {
-    return declare(new Choice<>(key, ImmutableList.copyOf(values)));
+    return declare(new Option<>(DECLARED.size(), key, values[0], 0, ImmutableList.copyOf(values)));
   }
 
   private static <T> Option<T> declare(Option<T> option) {
@@ -107,76 +85,38 @@ public abstract class Option<T> {
     return option;
   }
 
-  private static final class Range extends Option<Integer> {
-    private final int least;
-    private final int most;
-
-    Range(String key, int least, int most) {
-      super(key);
-      this.least = least;
-      this.most = most;
-    }
-
-    @Override
-    int encode(Integer value) {
-      if (value < least || value > most) {
-        String range = most == ANY ? "at least " + least : "from " + least + " to " + most;
-        throw new IllegalArgumentException(key() + " must be " + range + ", not " + value);
-      }
-      return value - least;
-    }
-
-    @Override
-    Integer decode(int code) {
-      return least + code;
-    }
-
-    @Override
-    int parse(String text) {
-      return encode(wholeNumber(key(), text));
-    }
-  }
-
-  private static final class Choice<T> extends Option<T> {
-    @SuppressWarnings("Immutable") // Numbers, booleans or enum constants.
-    private final ImmutableList<T> values;
-
-    Choice(String key, ImmutableList<T> values) {
-      super(key);
-      this.values = values;
-    }
-
-    @Override
-    int encode(T value) {
-      return code(value);
-    }
-
-    @Override
-    T decode(int code) {
-      return values.get(code);
-    }
-
-    @Override
-    int parse(String text) {
-      return values.get(0) instanceof Integer
-          ? code(wholeNumber(key(), text))
-          : code(Words.choose(key() + " value", text, values));
-    }
-
-    private int code(Object value) {
-      int code = values.indexOf(value);
-      if (code < 0) {
+  /** A value of this option's type, which may yet be out of its range. */
+  Object parse(String text) {
+    if (usual instanceof Integer) {
+      Integer number = Ints.tryParse(text);
+      if (number == null) {
         throw new IllegalArgumentException(
-            key() + " must be " + Words.either(values) + ", not " + value);
+            key + " must be a small whole number, not " + Messages.quote(text));
       }
-      return code;
+      return number;
+    }
+    if (usual instanceof Boolean && text.matches("(?i)yes|on|no|off")) {
+      return text.matches("(?i)yes|on");
+    }
+    return Words.choose(key + " value", text, choices);
+  }
+
+  void check(Object value) {
+    if (choices.isEmpty()
+        ? (int) value < (Integer) usual || (int) value > most
+        : !choices.contains(value)) {
+      String range = most == ANY ? "at least " + usual : "from " + usual + " to " + most;
+      throw new IllegalArgumentException(
+          key
+              + " must be "
+              + (choices.isEmpty() ? range : Words.either(choices))
+              + ", not "
+              + value);
     }
   }
 
-  private static int wholeNumber(String key, String text) {
-    Integer number = Ints.tryParse(text);
-    checkArgument(
-        number != null, "%s must be a small whole number, not %s", key, Messages.quote(text));
-    return number;
+  @Override
+  public String toString() {
+    return key;
   }
 }

@@ -1,29 +1,34 @@
 package games.domino.core.internal;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
-import java.util.ArrayList;
+import com.google.common.collect.Lists;
 import java.util.List;
 
 /** Constants as specs, saves and maps spell them: in lower case, with hyphens. */
 public final class Words {
+  /** What people put between words: a space, an underscore or any dash. */
+  private static final CharMatcher BREAKS =
+      CharMatcher.whitespace()
+          .or(CharMatcher.anyOf("-_"))
+          .or(CharMatcher.inRange('\u2010', '\u2015'));
+
   private Words() {}
 
   public static String spell(Object value) {
     return Ascii.toLowerCase(value.toString()).replace('_', '-');
   }
 
-  /** The one of the choices that is spelled like this, in any letter case. */
+  /** The one of the choices that is spelled like this, letter case and word breaks aside. */
   public static <T> T choose(String what, String text, List<T> choices) {
-    List<String> spellings = new ArrayList<>();
+    String letters = BREAKS.removeFrom(text);
     for (T choice : choices) {
-      spellings.add(spell(choice));
+      if (Ascii.equalsIgnoreCase(BREAKS.removeFrom(choice.toString()), letters)) {
+        return choice;
+      }
     }
-    int index = spellings.indexOf(Ascii.toLowerCase(text));
-    if (index < 0) {
-      throw Messages.unknown(what, text, spellings);
-    }
-    return choices.get(index);
+    throw Messages.unknown(what, text, Lists.transform(choices, Words::spell));
   }
 
   /** Two choices or more, as in "6, 9 or 12". */
