@@ -20,9 +20,12 @@ public final class Messages {
   public static String quote(String text) {
     StringBuilder quoted = new StringBuilder("'");
     for (int code : Ascii.truncate(text, LONGEST_QUOTE, "...").codePoints().toArray()) {
-      String character = new String(Character.toChars(code));
-      boolean unseen = (code < ' ' || code > '~') && INVISIBLE.matcher(character).matches();
-      quoted.append(unseen ? String.format(Locale.ROOT, "<U+%04X>", code) : character);
+      if ((code < ' ' || code > '~')
+          && INVISIBLE.matcher(new String(Character.toChars(code))).matches()) {
+        quoted.append(String.format(Locale.ROOT, "<U+%04X>", code));
+      } else {
+        quoted.appendCodePoint(code);
+      }
     }
     return quoted.append("'").toString();
   }

@@ -16,6 +16,7 @@ import games.domino.core.player.MoveEstimate;
 import games.domino.core.player.Review;
 import games.domino.core.search.Beliefs;
 import games.domino.sim.csv.Text;
+import games.domino.sim.table.TypedText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -118,7 +119,7 @@ final class AnalyseCommand extends Subcommand {
 
   private List<Tile> tiles() {
     try {
-      return WORDS.splitToStream(hand).map(Tile::parse).toList();
+      return WORDS.splitToStream(TypedText.tiles(hand, rules)).map(Tile::parse).toList();
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException("--hand: " + e.getMessage(), e);
     }
@@ -173,7 +174,7 @@ final class AnalyseCommand extends Subcommand {
   }
 
   private PlayerView view(MatchContext context, List<Tile> tiles) {
-    String notes = String.join(" ", WORDS.split(moves));
+    String notes = TypedText.moves(moves, rules);
     try {
       return PlayerView.onTurn(rules, context, seat, tiles, notes);
     } catch (IllegalArgumentException e) {

@@ -3,7 +3,6 @@ package games.domino.sim.cli;
 import games.domino.core.Rules;
 import games.domino.core.player.PlayerSpec;
 import games.domino.sim.table.Table;
-import games.domino.sim.table.terminal.Screen;
 import games.domino.sim.table.terminal.TerminalGame;
 import java.io.IOException;
 import java.util.OptionalLong;
@@ -34,7 +33,7 @@ final class PlayCommand extends Subcommand {
   int run(Terminal terminal) throws IOException {
     OptionalLong deals = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
     Table table = new Table(rules, PlayerSpec.parse(opponent), deals);
-    new TerminalGame(table, terminal.in(), new Screen(terminal::outIn)).run();
+    new TerminalGame(table, terminal.in(), terminal.out()).run();
     return OK;
   }
 }

@@ -4,6 +4,7 @@ import games.domino.core.Deal;
 import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.Rules;
+import games.domino.sim.table.TypedText;
 import picocli.CommandLine.Option;
 
 /** The options that name a position of one round. */
@@ -26,6 +27,7 @@ final class PositionOptions {
   String moves = "";
 
   GameState state() {
-    return GameState.of(rules, Deal.parse(deal)).playAll(Move.parseAll(moves));
+    GameState start = GameState.of(rules, Deal.parse(TypedText.tiles(deal, rules)));
+    return start.playAll(Move.parseAll(TypedText.moves(moves, rules)));
   }
 }

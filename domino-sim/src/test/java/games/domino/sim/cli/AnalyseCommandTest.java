@@ -66,6 +66,18 @@ class AnalyseCommandTest extends CommandTestBase {
         each.expectedMargin());
   }
 
+  @ParameterizedTest
+  @CsvSource({"perft --depth 5", "solve"})
+  void theCommandsThatTakeADealReadTypedTextToo(String command) {
+    String deal = Match.start(Rules.block(), 42).round().deal().toString();
+    Object[] notation = {"--rules", "block", "--deal", deal, "--moves", "6-6 1-6L"};
+    Object[] typed = {
+      "--rules", "Block: spinner=no", "--deal", deal.replace('-', '/'), "--moves", "[6|6], 61 l"
+    };
+
+    assertThat(succeeds(command, typed).out()).isEqualTo(succeeds(command, notation).out());
+  }
+
   /** Opening with 0-5 would have won the match. */
   @Test
   void aReviewNamesTheMistakeItsCostAndTheBetterMove() {
@@ -114,6 +126,9 @@ class AnalyseCommandTest extends CommandTestBase {
     assertThat(out).contains("2-5L", "0-6R").hasLineCount(2);
     assertThat(
             succeeds("analyse --seat 1 --hand 1-0,0-6,1-2,2-5,3-4,4-4 --moves 6-6,4-6l,4-5L").out())
+        .isEqualTo(out);
+    String typedHand = "[0|1] [0|6] 12 2:5 3/4 4–4 4 6";
+    assertThat(succeeds("analyse --seat 1 --hand", typedHand, "--moves", "66 4/6 L [4|5] l").out())
         .isEqualTo(out);
     assertThat(succeeds("analyse --seed 1 --seat 1 --hand", HAND, "--moves", moves).out())
         .isNotEqualTo(out);

@@ -1,6 +1,6 @@
 package games.domino.sim.table.terminal;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import games.domino.core.LayoutRule;
@@ -13,6 +13,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.PrintWriter;
 import java.util.List;
 
 /** The dialogue with a person at a terminal. */
@@ -22,14 +23,13 @@ public final class TerminalGame {
   private final Table table;
   private final Rules rules;
   private final BufferedReader in;
-  private final Screen screen;
+  private final PrintWriter out;
 
-  public TerminalGame(Table table, InputStream in, Screen screen) {
+  public TerminalGame(Table table, InputStream in, PrintWriter out) {
     this.table = table;
     this.rules = table.view().rules();
-    // Every command is ASCII, and nothing that was typed is printed back.
-    this.in = new BufferedReader(new InputStreamReader(in, US_ASCII));
-    this.screen = screen;
+    this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
+    this.out = out;
   }
 
   /** Plays until the person leaves or the input ends. */
@@ -41,24 +41,24 @@ public final class TerminalGame {
   }
 
   private void showHelp() {
-    screen.show(
+    show(
         ("Type a move's number or a tile (" + TypedMove.examples(rules) + "), or ")
             + (rules.layoutRule() == LayoutRule.LINE ? "" : "board, ")
             + "hint, undo or quit.");
-    screen.show("After a round, review lists your mistakes.");
+    show("After a round, review lists your mistakes.");
   }
 
   /** Whether the person stayed to the end. */
   private boolean playRound() throws IOException {
-    screen.show("");
+    show("");
     // The computer's opening tile shows why it opens, so that is told once the tile is down.
     List<String> firstMove =
         table.isComputersTurn() ? List.of(tell(table::playComputer)) : List.of();
-    screen.show(Narration.opening(table));
-    screen.show(firstMove);
+    show(Narration.opening(table));
+    show(firstMove);
     while (!table.view().isOver()) {
       if (table.isComputersTurn()) {
-        screen.show(tell(table::playComputer));
+        show(tell(table::playComputer));
       } else if (!takeTurn()) {
         return false;
       }
@@ -70,11 +70,11 @@ public final class TerminalGame {
   /** Asks until the position changes. False if the person leaves instead. */
   private boolean takeTurn() throws IOException {
     PlayerView view = table.view();
-    screen.show("");
-    screen.show(Diagram.position(view));
-    Duty.of(view).map(Narration::duty).ifPresent(screen::show);
+    show("");
+    show(Diagram.position(view));
+    Duty.of(view).map(Narration::duty).ifPresent(this::show);
     if (rules.fives() || rules.threes()) {
-      screen.show(Scorekeeper.totals(rules, table.tally()));
+      show(Scorekeeper.totals(rules, table.tally()));
     }
     while (table.view().equals(view)) {
       String answer = ask("Your move: ");
@@ -84,7 +84,7 @@ public final class TerminalGame {
       try {
         obey(answer, view.legalMoves());
       } catch (IllegalArgumentException refused) {
-        screen.show("Sorry, " + refused.getMessage() + ".");
+        show("Sorry, " + refused.getMessage() + ".");
       }
     }
     return true;
@@ -93,15 +93,15 @@ public final class TerminalGame {
   private void obey(String command, List<Move> legal) {
     switch (command) {
       case "", "help", "?" -> showHelp();
-      case "board" -> screen.show(BoardDiagram.whole(table.view()));
-      case "hint" -> screen.show(Diagram.hint(rules, table.hint(), legal));
+      case "board" -> show(BoardDiagram.whole(table.view()));
+      case "hint" -> show(Diagram.hint(rules, table.hint(), legal));
       case "undo" -> {
         table.undo();
-        screen.show("Your last move is taken back.");
+        show("Your last move is taken back.");
       }
       default -> {
         Move move = TypedMove.parse(command, rules, legal, table.distinctMoves());
-        screen.show(tell(() -> table.play(move)));
+        show(tell(() -> table.play(move)));
       }
     }
   }
@@ -114,13 +114,13 @@ public final class TerminalGame {
   }
 
   private void showResult() {
-    screen.show("");
-    screen.show(Diagram.showdown(table.view(), table.pipsLeft()));
-    screen.show("");
-    screen.show(Scorekeeper.result(table.view()));
-    screen.show(Scorekeeper.totals(rules, table.tally()));
+    show("");
+    show(Diagram.showdown(table.view(), table.pipsLeft()));
+    show("");
+    show(Scorekeeper.result(table.view()));
+    show(Scorekeeper.totals(rules, table.tally()));
     if (table.isGameOver()) {
-      screen.show(Scorekeeper.wins(rules, table.tally()));
+      show(Scorekeeper.wins(rules, table.tally()));
     }
   }
 
@@ -137,22 +137,33 @@ public final class TerminalGame {
         return matchGoesOn;
       }
       if (answer.equals("review")) {
-        screen.show(Narration.review(rules, table.review()));
+        show(Narration.review(rules, table.review()));
       } else {
-        screen.show("The round is over. Type y or n.");
+        show("The round is over. Type y or n.");
       }
     }
   }
 
   /** The answer in lower case. The end of input is taken for quit. */
   private String ask(String prompt) throws IOException {
-    screen.prompt(prompt);
+    out.print(prompt);
+    out.flush();
     String line = in.readLine();
     if (line == null) {
-      screen.show("");
+      show("");
       return QUIT;
     }
     String answer = Ascii.toLowerCase(line.strip());
     return answer.matches("q|exit") ? QUIT : answer;
+  }
+
+  private void show(List<String> lines) {
+    lines.forEach(this::show);
+  }
+
+  /** At once, since the computer may think for a while before the next line. */
+  private void show(String line) {
+    Rows.wrap(line).forEach(out::println);
+    out.flush();
   }
 }

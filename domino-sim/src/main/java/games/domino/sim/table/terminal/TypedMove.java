@@ -3,22 +3,20 @@ package games.domino.sim.table.terminal;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.CharMatcher;
 import games.domino.core.LayoutRule;
 import games.domino.core.Move;
 import games.domino.core.Rules;
 import games.domino.core.Tile;
+import games.domino.sim.table.TypedText;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a move as people type it: by its number in the list, or as 3-5, 53, 3-5l or 3-12@0. */
+/** Reads the move that a person chooses: by its number in the list, or as {@link TypedText}. */
 final class TypedMove {
-  private static final String PLACE = "]?(?: ?(?<end>[lrud])|(?: | ?@ ?)(?<arm>\\d{1,2}))?";
-  private static final Pattern APART =
-      Pattern.compile("\\[?(\\d{1,2})(?: | ?[-|] ?)(\\d{1,2})" + PLACE);
-  private static final Pattern TOGETHER = Pattern.compile("\\[?(\\d)(\\d)" + PLACE);
+  private static final Pattern NOTATION =
+      Pattern.compile("draw|pass|(\\d\\d?)-(\\d\\d?)(?:([lrud])|@(\\d\\d?))?");
 
   private TypedMove() {}
 
@@ -26,12 +24,7 @@ final class TypedMove {
     if (rules.layoutRule() != LayoutRule.LINE) {
       return "3-5, 5 3, 3-5@0";
     }
-    return mayRunTogether(rules) ? "3-5, 53, 3-5l" : "3-12, 12 3, 3-12l";
-  }
-
-  /** Elsewhere 12 could be a half, or is often a move's number, so it is never the tile 1-2. */
-  private static boolean mayRunTogether(Rules rules) {
-    return rules.layoutRule() == LayoutRule.LINE && rules.highestValue() < 10;
+    return TypedText.halvesMayRunTogether(rules) ? "3-5, 53, 3-5l" : "3-12, 12 3, 3-12l";
   }
 
   /**
@@ -46,21 +39,19 @@ final class TypedMove {
         return legal.get(number - 1);
       }
     }
-    if (text.equals("draw") || text.equals("pass")) {
-      return Move.parse(text);
-    }
-    Matcher parts = APART.matcher(CharMatcher.whitespace().collapseFrom(text, ' '));
+    String notation = TypedText.moves(text, rules);
+    Matcher parts = NOTATION.matcher(notation);
     checkArgument(
-        parts.matches() || (mayRunTogether(rules) && parts.usePattern(TOGETHER).matches()),
+        parts.matches(),
         "that is not a move; type %s, a tile such as 3-5, hint, undo or quit",
         legal.size() == 1 ? "1" : "a number from 1 to " + legal.size());
-    Tile tile = Tile.of(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
-    if (parts.group("end") != null) {
-      return Move.parse(tile + parts.group("end"));
+    if (parts.group(1) == null || parts.group(3) != null) {
+      return Move.parse(notation);
     }
-    return parts.group("arm") == null
+    Tile tile = Tile.of(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+    return parts.group(4) == null
         ? onlyMoveOf(tile, legal, distinct)
-        : Move.place(tile, Integer.parseInt(parts.group("arm")));
+        : Move.place(tile, Integer.parseInt(parts.group(4)));
   }
 
   private static Move onlyMoveOf(Tile tile, List<Move> legal, List<Move> distinct) {

@@ -1,28 +1,24 @@
 package games.domino.sim.table.terminal;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.domino.sim.table.DominoJar;
 import java.io.OutputStream;
-import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EncodingIT {
   @ParameterizedTest
-  @CsvSource({
-    "-Dno.terminal,                UTF-8,      Dominó!",
-    "-Dstdout.encoding=ISO-8859-1, ISO-8859-1, Dominó!",
-    "-Dstdout.encoding=KOI8-R,     KOI8-R,     Domino!"
-  })
-  void noAccentIsGarbled(String option, Charset shownAs, String shout) throws Exception {
+  @ValueSource(strings = {"-Dno.terminal", "-Dstdout.encoding=KOI8-R", "-Dfile.encoding=US-ASCII"})
+  void inputAndOutputAreUtf8WhateverTheJvmIsTold(String option) throws Exception {
     Process play = DominoJar.start(List.of(option), "play", "--seed", "0");
     try (OutputStream keys = play.getOutputStream()) {
-      keys.write("1\n".repeat(50).getBytes(US_ASCII));
+      keys.write(("9\u20139\n" + "1\n".repeat(50)).getBytes(UTF_8));
     }
-    assertThat(new String(play.getInputStream().readAllBytes(), shownAs)).contains("\n" + shout);
+    assertThat(new String(play.getInputStream().readAllBytes(), UTF_8))
+        .contains("9-9 cannot be played", "\nDominó!");
     assertThat(play.waitFor()).isZero();
   }
 }
