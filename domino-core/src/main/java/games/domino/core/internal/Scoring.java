@@ -9,7 +9,6 @@ import games.domino.core.AwardRule;
 import games.domino.core.BlockRule;
 import games.domino.core.Ending;
 import games.domino.core.ScoreReason;
-import games.domino.core.TieRule;
 import games.domino.core.internal.ScoringRule.AtEnd;
 import games.domino.core.internal.ScoringRule.InPlay;
 import games.domino.core.internal.ScoringRule.Reads;
@@ -55,31 +54,20 @@ public final class Scoring {
 
   static Scoring of(Options options) {
     List<InPlay> inPlay = new ArrayList<>();
-    List<AtEnd> atEnd = new ArrayList<>(Awards.of(options.get(Option.AWARD)));
+    List<AtEnd> atEnd = EndRule.listed(options);
     if (options.get(Option.FIVES)) {
       inPlay.add(Count.FIVES);
-      atEnd.add(Adjustments.ROUNDING);
     }
     if (options.get(Option.THREES)) {
       inPlay.addAll(List.of(Count.THIRDS, Count.FIFTHS));
     }
     inPlay.addAll(PassBonus.of(options));
-    atEnd.addAll(WinBonus.of(options));
-    if (options.isOn(Option.ENTRY) && options.get(Option.AWARD).isPenalty()) {
-      atEnd.add(new Adjustments.Entry(options.get(Option.ENTRY)));
-    }
-    if (options.get(Option.TIE) == TieRule.DOUBLE) {
-      atEnd.add(Adjustments.DOUBLING);
-    }
     if (options.get(Option.EXACT)) {
       Exact exact = new Exact(ImmutableList.copyOf(inPlay));
       if (!inPlay.isEmpty()) {
         inPlay.add(exact);
       }
       atEnd.add(exact);
-    }
-    if (options.get(Option.LOVE)) {
-      atEnd.add(Adjustments.LOVE);
     }
     return new Scoring(inPlay, atEnd, options);
   }

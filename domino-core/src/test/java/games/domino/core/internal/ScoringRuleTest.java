@@ -2,6 +2,7 @@ package games.domino.core.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.domino.core.AwardRule;
 import games.domino.core.GameState;
 import games.domino.core.Rules;
 import games.domino.core.ScoreReason;
@@ -27,9 +28,9 @@ class ScoringRuleTest {
   void aRuleThatSaysNothingLetsSearchAssumeNothing() {
     GameState state = GameState.deal(Rules.block(), 1);
     Position position = Access.get().position(state);
-    Scoring known = new Scoring(List.of(), List.of(Awards.ALL_PIPS), Options.NONE);
-    Scoring silent =
-        new Scoring(List.of(), List.of(Awards.ALL_PIPS, new SilentBonus()), Options.NONE);
+    AtEnd allPips = EndRule.award(AwardRule.ALL).get(0);
+    Scoring known = new Scoring(List.of(), List.of(allPips), Options.NONE);
+    Scoring silent = new Scoring(List.of(), List.of(allPips, new SilentBonus()), Options.NONE);
 
     assertThat(known.most(position, 0)).isEqualTo(position.held().pips());
     assertThat(Reads.values()).noneMatch(known::reads);
