@@ -34,24 +34,17 @@ final class AmateurPlayer extends BuiltInPlayer {
   }
 
   @Override
-  public int choose(Observation seen, RandomGenerator random) {
-    if (seen.moveCount() == 1) {
-      return seen.move(0);
-    }
+  int decide(Observation seen, RandomGenerator random) {
     Clues clues = Clues.ofLast((int) (skill * TURNS_REMEMBERED * seen.variant().players()), seen);
     Outlook outlook = clues.outlook(seen);
     Weights weights = Tuned.weights(clues.family());
-    int best = seen.move(0);
-    double bestLiking = Double.NEGATIVE_INFINITY;
-    for (int n = 0, count = seen.moveCount(); n < count; n++) {
-      int move = seen.move(n);
-      if (clues.canonical(move) == move) {
-        double whim = ERROR * random.nextDouble() - reluctance(move);
-        double liking = skill * outlook.score(move, weights) + (1 - skill) * whim;
-        best = liking > bestLiking ? move : best;
-        bestLiking = Math.max(liking, bestLiking);
-      }
-    }
+    int best =
+        clues.bestMove(
+            seen,
+            move -> {
+              double whim = ERROR * random.nextDouble() - reluctance(move);
+              return skill * outlook.score(move, weights) + (1 - skill) * whim;
+            });
     return skill == 0 ? best : new SureWins(seen, clues).preferredTo(best);
   }
 

@@ -2,7 +2,6 @@ package games.domino.core.player;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Comparator.comparing;
-import static java.util.Objects.requireNonNull;
 
 import games.domino.core.PlayerView;
 import games.domino.core.player.internal.Appraisal;
@@ -34,7 +33,7 @@ public final class Analysis {
    * @param random the source of randomness; equal views and seeds give equal estimates
    */
   public static List<MoveEstimate> of(PlayerView view, RandomGenerator random) {
-    return of(view, random, Samples.usualFor(view.rules()));
+    return of(view, random, Effort.usualSamples(view.rules()));
   }
 
   /**
@@ -66,7 +65,7 @@ public final class Analysis {
    */
   public static List<MoveEstimate> of(
       PlayerView view, RandomGenerator random, int samples, BooleanSupplier stop) {
-    Effort effort = new Effort(Samples.check(samples), requireNonNull(stop, "stop"));
+    Effort effort = new Effort(samples, stop);
     if (view.legalMoves().isEmpty()) {
       return List.of();
     }

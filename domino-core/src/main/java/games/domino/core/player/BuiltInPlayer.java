@@ -14,6 +14,14 @@ abstract class BuiltInPlayer extends Strategy implements Player {
     return Access.get().move(choose(onTurn(view), random));
   }
 
+  @Override
+  public final int choose(Observation seen, RandomGenerator random) {
+    return seen.moveCount() == 1 ? seen.move(0) : decide(seen, random);
+  }
+
+  /** One of two legal moves or more. */
+  abstract int decide(Observation seen, RandomGenerator random);
+
   /** What a view shows, if its seat has a move to choose. */
   static Observation onTurn(PlayerView view) {
     if (view.isOver() || view.turn() != view.seat()) {

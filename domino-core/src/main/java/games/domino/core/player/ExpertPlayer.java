@@ -14,7 +14,7 @@ final class ExpertPlayer extends BuiltInPlayer {
   }
 
   @Override
-  public int choose(Observation seen, RandomGenerator random) {
-    return seen.moveCount() == 1 ? seen.move(0) : new Race(seen, random, effort).winner();
+  int decide(Observation seen, RandomGenerator random) {
+    return new Race(seen, random, effort).winner();
   }
 }

@@ -18,29 +18,24 @@ final class LearnedPlayer extends BuiltInPlayer {
   }
 
   @Override
-  public int choose(Observation seen, RandomGenerator random) {
-    if (seen.moveCount() == 1) {
-      return seen.move(0);
-    }
+  int decide(Observation seen, RandomGenerator random) {
     Discipline.Game game = Discipline.gameOf(seen.variant());
     if (game == null) {
-      return elsewhere.choose(seen, random);
+      return elsewhere.decide(seen, random);
     }
     Memory memory = Memory.of(seen);
     Scene scene = new Scene(seen, memory, game.preset());
     Network network = game.discipline().network();
     Network.Pass pass = new Network.Pass();
-    int best = seen.move(0);
-    float bestScore = Float.NEGATIVE_INFINITY;
-    for (int n = 0, count = seen.moveCount(); n < count; n++) {
-      int move = seen.move(n);
-      if (memory.clues().canonical(move) == move) {
-        scene.describe(move, pass.inputs);
-        float score = network.score(pass);
-        best = score > bestScore ? move : best;
-        bestScore = Math.max(score, bestScore);
-      }
-    }
+    int best =
+        memory
+            .clues()
+            .bestMove(
+                seen,
+                move -> {
+                  scene.describe(move, pass.inputs);
+                  return network.score(pass);
+                });
     return new SureWins(seen, memory.clues()).preferredTo(best);
   }
 }

@@ -1,8 +1,7 @@
 package games.domino.core.player;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.ImmutableList;
+import games.domino.core.internal.Range;
 import games.domino.core.player.internal.Effort;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -14,19 +13,38 @@ public final class Players {
   private static final Player RANDOM = new RandomPlayer();
   private static final Player TRACKER = new TrackerPlayer();
   private static final Player LEARNED = new LearnedPlayer(new TrackerPlayer());
+  private static final Range LEVELS = new Range("the level", 1, 10);
+
+  /** Of levels 1 to 7, chosen for even steps in strength. */
+  private static final double[] SKILLS = {0, 0.06, 0.12, 0.175, 0.24, 0.31, 0.39};
+
+  /** Where there is no network, level 9 is a hasty {@code expert}. */
+  private static final Effort OF_LEVEL_NINE = new Effort(200, () -> false);
 
   private static final ImmutableList<PlayerProvider> BUILT_IN =
       ImmutableList.of(
-          new FixedProvider("random", "Picks any legal move with equal chance.", RANDOM),
-          new FixedProvider("heaviest", "Sheds its heaviest tile, favouring doubles.", HEAVIEST),
-          new FixedProvider("tracker", "Tracks the suits that others lack; no search.", TRACKER),
-          new ExpertProvider(),
-          new FixedProvider(
+          BuiltInProvider.of("random", "Picks any legal move with equal chance.", RANDOM),
+          BuiltInProvider.of("heaviest", "Sheds its heaviest tile, favouring doubles.", HEAVIEST),
+          BuiltInProvider.of("tracker", "Tracks the suits that others lack; no search.", TRACKER),
+          BuiltInProvider.of(
+              "expert",
+              "Samples the hidden tiles and plays each move out.",
+              "samples",
+              Effort.USUAL_SAMPLES,
+              Effort.SAMPLES,
+              Players::expert),
+          BuiltInProvider.of(
               "learned",
               "A neural network for draw, block and all-fives for two, and double-six"
                   + " partnerships; elsewhere it plays as tracker.",
               LEARNED),
-          new LevelProvider());
+          BuiltInProvider.of(
+              "level",
+              "Ten even steps, from a beginner at n=1 to expert at n=10.",
+              "n",
+              5,
+              LEVELS,
+              Players::level));
 
   private Players() {}
 
@@ -69,7 +87,7 @@ public final class Players {
 
   /** {@return the player {@code expert} with its default effort, some milliseconds a decision} */
   public static Player expert() {
-    return expert(Samples.DEFAULT);
+    return expert(Effort.USUAL_SAMPLES);
   }
 
   /**
@@ -97,7 +115,7 @@ public final class Players {
    * @since 0.2.0
    */
   public static Player expert(int samples, BooleanSupplier stop) {
-    return new ExpertPlayer(new Effort(Samples.check(samples), requireNonNull(stop, "stop")));
+    return new ExpertPlayer(new Effort(samples, stop));
   }
 
   /**
@@ -111,7 +129,12 @@ public final class Players {
    * @since 0.2.0
    */
   public static Player level(int n) {
-    return LevelProvider.level(n);
+    return switch (LEVELS.check(n)) {
+      case 10 -> expert();
+      case 9 -> new LearnedPlayer(new ExpertPlayer(OF_LEVEL_NINE));
+      case 8 -> TRACKER;
+      default -> new AmateurPlayer(SKILLS[n - 1]);
+    };
   }
 
   /**

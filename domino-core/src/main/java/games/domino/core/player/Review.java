@@ -9,6 +9,7 @@ import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.internal.Access;
+import games.domino.core.internal.Range;
 import games.domino.core.player.internal.Appraisal;
 import games.domino.core.player.internal.Effort;
 import games.domino.core.player.internal.Opponents;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 @Immutable
 public final class Review {
   /** From fewer, the noise itself cannot be judged. */
-  private static final int FEWEST_SAMPLES = 20;
+  private static final Range SAMPLES = new Range("samples", 20, Effort.SAMPLES.most());
 
   /** In standard errors. The best of several noisy figures is flattered, so two are too few. */
   private static final double ERRORS_TO_SUSPECT = 3;
@@ -52,7 +53,7 @@ public final class Review {
    * @param random the source of randomness; equal rounds and seeds give equal reviews
    */
   public static Review of(GameState round, int seat, RandomGenerator random) {
-    return of(round, seat, random, Samples.usualFor(round.rules()));
+    return of(round, seat, random, Effort.usualSamples(round.rules()));
   }
 
   /**
@@ -83,8 +84,7 @@ public final class Review {
       GameState round, int seat, RandomGenerator random, int samples, BooleanSupplier stop) {
     Objects.checkIndex(seat, round.rules().players());
     requireNonNull(random, "random");
-    Effort effort =
-        new Effort(Samples.check(samples, FEWEST_SAMPLES), requireNonNull(stop, "stop"));
+    Effort effort = new Effort(SAMPLES.check(samples), stop);
     ImmutableList.Builder<ReviewedMove> choices = ImmutableList.builder();
     GameState state = start(round);
     for (Move move : round.moves()) {

@@ -9,10 +9,7 @@ import java.util.random.RandomGenerator;
 /** See {@link Players#tracker}. */
 final class TrackerPlayer extends BuiltInPlayer {
   @Override
-  public int choose(Observation seen, RandomGenerator random) {
-    if (seen.moveCount() == 1) {
-      return seen.move(0);
-    }
+  int decide(Observation seen, RandomGenerator random) {
     Clues clues = Clues.of(seen);
     return new SureWins(seen, clues).preferredTo(Tuned.weights(clues.family()).choose(seen, clues));
   }

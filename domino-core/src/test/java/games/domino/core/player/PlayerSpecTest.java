@@ -64,7 +64,7 @@ public class PlayerSpecTest {
 
   @Test
   void refusesAProgramsOwnPlayerWithTheNameOfABuiltInOne() {
-    PlayerProvider own = new FixedProvider("Level", "", Players.random());
+    PlayerProvider own = BuiltInProvider.of("Level", "", Players.random());
     List<PlayerProvider> providers =
         Stream.concat(Players.builtIn().stream(), Stream.of(own)).toList();
 

@@ -6,6 +6,7 @@ import games.domino.core.internal.Step;
 import games.domino.core.internal.TileSet;
 import games.domino.core.internal.Variant;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * What an attentive spectator remembers of a round, updated move by move. It is a quick summary for
@@ -26,11 +27,7 @@ public abstract sealed class Clues permits LineClues, TableClues {
   }
 
   public static Clues of(Observation seen) {
-    Clues clues = before(seen.start());
-    for (Step step : seen.history()) {
-      clues.observe(step.seat(), step.move());
-    }
-    return clues;
+    return ofLast(Integer.MAX_VALUE, seen);
   }
 
   /** The whole table, but of the hands only what the last few moves have shown. */
@@ -49,6 +46,19 @@ public abstract sealed class Clues permits LineClues, TableClues {
 
   public final Family family() {
     return family;
+  }
+
+  /** The first of the seat's moves with the highest score. Only one of any twins is scored. */
+  public final int bestMove(Observation seen, IntToDoubleFunction score) {
+    int best = seen.move(0);
+    double bestScore = Double.NEGATIVE_INFINITY;
+    for (int n = 0, count = seen.moveCount(); n < count; n++) {
+      int move = seen.move(n);
+      double scored = canonical(move) == move ? score.applyAsDouble(move) : bestScore;
+      best = scored > bestScore ? move : best;
+      bestScore = Math.max(scored, bestScore);
+    }
+    return best;
   }
 
   public abstract Clues copy();
