@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import games.domino.core.internal.Dealt;
 import games.domino.core.internal.GeneralPosition;
-import games.domino.core.internal.Hands;
 import games.domino.core.internal.Layout;
 import games.domino.core.internal.Moves;
 import games.domino.core.internal.Position;
@@ -38,9 +37,7 @@ final class Recollection {
     this.start = start;
     this.viewer = viewer;
     unplayed = start.tiles();
-    Hands anyHands = Hands.of(start.variant().players(), seat -> unplayed);
-    byte[] anyBoneyard = new byte[start.boneyardSize()];
-    blind = GeneralPosition.first(Setup.of(start, new Dealt(anyHands, anyBoneyard)));
+    blind = GeneralPosition.blind(start, new byte[start.boneyardSize()]);
   }
 
   int turn() {

@@ -41,7 +41,7 @@ public final class GeneralPosition extends Position {
   }
 
   /** The position before the first move, under any rules. */
-  public static Position first(Setup setup) {
+  public static GeneralPosition first(Setup setup) {
     Start start = setup.start();
     long sizes = 0;
     for (int seat = 0; seat < start.variant().players(); seat++) {
@@ -51,6 +51,18 @@ public final class GeneralPosition extends Position {
     int[] points = new int[start.variant().sides()];
     return new GeneralPosition(
         setup, null, start.opener(), Moves.PASS, hands, start.layout(), sizes, points, NOBODY);
+  }
+
+  /** The position before the first move, with hands that mean nothing and these tiles to draw. */
+  public static GeneralPosition blind(Start start, byte[] boneyard) {
+    Hands anyHands = Hands.of(start.variant().players(), seat -> start.tiles());
+    return first(Setup.of(start, new Dealt(anyHands, boneyard)));
+  }
+
+  /** The same moment with other tiles in the hands, which must keep their sizes. */
+  public Position withHands(Hands others) {
+    return new GeneralPosition(
+        setup, previous(), status, lastMove, others, layout, sizes, points, firstOut);
   }
 
   @Override
@@ -140,7 +152,7 @@ public final class GeneralPosition extends Position {
   }
 
   @Override
-  public Position play(int move) {
+  public GeneralPosition play(int move) {
     int seat = turn();
     if (Moves.placesTile(move)) {
       return place(seat, move);
@@ -157,7 +169,7 @@ public final class GeneralPosition extends Position {
         setup, this, newStatus, move, hands, newLayout, sizes, points, firstOut);
   }
 
-  private Position place(int seat, int move) {
+  private GeneralPosition place(int seat, int move) {
     Layout newLayout = layout.after(seat, move);
     boolean goesOut = handSize(seat) == 1;
     int out = goesOut && firstOut == NOBODY ? seat : firstOut;

@@ -1,18 +1,13 @@
 package games.domino.core.player.internal;
 
-import games.domino.core.internal.Dealt;
 import games.domino.core.internal.GeneralPosition;
 import games.domino.core.internal.Hands;
-import games.domino.core.internal.Moves;
 import games.domino.core.internal.Observation;
 import games.domino.core.internal.Position;
-import games.domino.core.internal.Setup;
-import games.domino.core.internal.Start;
 import games.domino.core.internal.Step;
 import games.domino.core.internal.TileSet;
 import games.domino.core.internal.Variant;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Makes up hidden hands for what a seat has seen, so that the engine can score an extreme case.
@@ -46,46 +41,14 @@ final class Supposition {
       int size = seen.handSize(partner);
       hands[partner] = slice(tiles, heavyPartner ? tiles.length - size : next, size);
     }
-    List<Step> history = seen.history();
-    Position position = GeneralPosition.first(setup(seen.start(), history, hands));
-    for (Step step : history) {
+    // What has been drawn is in the hands, and whatever is drawn next is some unseen tile.
+    byte[] boneyard = new byte[seen.start().boneyardSize()];
+    Arrays.fill(boneyard, (byte) (tiles.length == 0 ? 0 : tiles[0]));
+    GeneralPosition position = GeneralPosition.blind(seen.start(), boneyard);
+    for (Step step : seen.history()) {
       position = position.play(step.move());
     }
-    return position;
-  }
-
-  /** Each seat gets first the tiles that it plays, in that order, and then those that it keeps. */
-  private static Setup setup(Start start, List<Step> history, TileSet[] kept) {
-    int[][] received = new int[kept.length][];
-    TileSet spare = start.tiles();
-    for (int seat = 0; seat < kept.length; seat++) {
-      received[seat] = received(seat, history, kept[seat]);
-      spare = spare.minus(slice(received[seat], 0, received[seat].length));
-    }
-    byte[] boneyard = new byte[start.boneyardSize()];
-    int[] draws = new int[kept.length];
-    int drawn = 0;
-    for (Step step : history) {
-      if (step.move() == Moves.DRAW) {
-        int seat = step.seat();
-        boneyard[drawn++] = (byte) received[seat][start.handSize(seat) + draws[seat]++];
-      }
-    }
-    System.arraycopy(spare.toBytes(), 0, boneyard, drawn, spare.size());
-    Hands dealt = Hands.of(kept.length, seat -> slice(received[seat], 0, start.handSize(seat)));
-    return Setup.of(start, new Dealt(dealt, boneyard));
-  }
-
-  private static int[] received(int seat, List<Step> history, TileSet kept) {
-    int[] tiles = new int[history.size() + kept.size()];
-    int count = 0;
-    for (Step step : history) {
-      if (step.seat() == seat && Moves.placesTile(step.move())) {
-        tiles[count++] = Moves.tile(step.move());
-      }
-    }
-    System.arraycopy(kept.toArray(), 0, tiles, count, kept.size());
-    return Arrays.copyOf(tiles, count + kept.size());
+    return position.withHands(Hands.of(hands.length, seat -> hands[seat]));
   }
 
   private static int[] lightestFirst(Variant variant, TileSet set) {
