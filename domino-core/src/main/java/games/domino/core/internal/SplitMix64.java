@@ -43,4 +43,9 @@ public final class SplitMix64 implements RandomGenerator {
     z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
     return z ^ (z >>> 31);
   }
+
+  /** A uniform number from 0 and below 1. Unlike {@code nextDouble()}, it is alike on all JDKs. */
+  public static double fraction(RandomGenerator random) {
+    return (random.nextLong() >>> 11) * 0x1p-53;
+  }
 }

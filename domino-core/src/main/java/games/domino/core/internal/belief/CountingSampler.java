@@ -2,6 +2,7 @@ package games.domino.core.internal.belief;
 
 import com.google.common.primitives.Ints;
 import games.domino.core.internal.Dealt;
+import games.domino.core.internal.SplitMix64;
 import games.domino.core.internal.TileSet;
 import games.domino.core.internal.Tiles;
 import java.util.Arrays;
@@ -68,7 +69,7 @@ final class CountingSampler implements DealSampler {
     for (int t = 0; t < tiles.length; t++) {
       int[] limit = limits[t];
       // Below the sum that the loop repeats from the count, so it stops at a bin with some ways.
-      double point = Chance.fraction(random) * ways[state];
+      double point = SplitMix64.fraction(random) * ways[state];
       double sum = 0;
       int chosen = 0;
       for (int b = 0; b < bins.length - 1; b++) {

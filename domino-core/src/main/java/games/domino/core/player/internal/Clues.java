@@ -4,7 +4,6 @@ import games.domino.core.internal.Observation;
 import games.domino.core.internal.Start;
 import games.domino.core.internal.Step;
 import games.domino.core.internal.TileSet;
-import games.domino.core.internal.Variant;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
@@ -22,8 +21,7 @@ public abstract sealed class Clues permits LineClues, TableClues {
 
   /** The clues before the first move. */
   public static Clues before(Start start) {
-    Variant variant = start.variant();
-    return variant.isPacked() ? new LineClues(start, Rewards.of(variant)) : new TableClues(start);
+    return start.variant().isPacked() ? new LineClues(start) : new TableClues(start);
   }
 
   public static Clues of(Observation seen) {

@@ -37,10 +37,6 @@ public enum Family {
   }
 
   public static Family of(Variant variant) {
-    return of(variant, Rewards.of(variant));
-  }
-
-  static Family of(Variant variant, Rewards rewards) {
     if (!variant.isPacked()) {
       return switch (variant.layoutRule()) {
         case LINE -> LONG_LINE;
@@ -48,13 +44,13 @@ public enum Family {
         case TRAINS -> TRAINS;
       };
     }
-    if (rewards.counts()) {
+    if (countsEnds(variant)) {
       return variant.get(Option.THREES) ? THREES : FIVES;
     }
     if (variant.match().lowestWins()) {
       return variant.teams() ? TEAM_PENALTY : PENALTY;
     }
-    if (rewards.hasBonus()) {
+    if (hasBonus(variant)) {
       return variant.teams() ? TEAM_BONUS : BONUS;
     }
     if (variant.teams()) {
@@ -65,6 +61,17 @@ public enum Family {
       return variant.sides() > 2 ? CROWD_DRAW : DRAW;
     }
     return variant.sides() > 2 ? CROWD_BLOCK : BLOCK;
+  }
+
+  static boolean countsEnds(Variant variant) {
+    return variant.get(Option.FIVES) || variant.get(Option.THREES);
+  }
+
+  /** Whether something other than pips and the count of the ends earns points. */
+  static boolean hasBonus(Variant variant) {
+    int forPasses = variant.get(Option.ALL_PASS) + variant.get(Option.FIRST_PASS);
+    int forGoingOut = variant.get(Option.CAPICUA) + variant.get(Option.CHUCHAZO);
+    return forPasses + forGoingOut + variant.get(Option.BLANK) > 0;
   }
 
   public ImmutableList<Feature> features() {

@@ -24,7 +24,6 @@ final class LineClues extends Clues {
   private static final int SHOWN = 2;
 
   private final Variant variant;
-  private final Rewards rewards;
   private final long[] masks;
   private final int[] sizes;
 
@@ -36,9 +35,8 @@ final class LineClues extends Clues {
   private int drawable;
   private boolean justDrew;
 
-  LineClues(Start start, Rewards rewards) {
-    super(Family.of(start.variant(), rewards));
-    this.rewards = rewards;
+  LineClues(Start start) {
+    super(Family.of(start.variant()));
     variant = start.variant();
     masks = new long[MASKS * variant.players()];
     sizes = new int[variant.players()];
@@ -54,7 +52,6 @@ final class LineClues extends Clues {
   private LineClues(LineClues other) {
     super(other.family());
     variant = other.variant;
-    rewards = other.rewards;
     masks = other.masks.clone();
     sizes = other.sizes.clone();
     newTiles = other.newTiles.clone();
@@ -91,8 +88,7 @@ final class LineClues extends Clues {
 
   @Override
   public Outlook outlook(Observation seen) {
-    LineOutlook plain = new LineOutlook(this, seen.seat(), seen.hand().packed());
-    return family().weighsRewards() ? new RewardOutlook(plain, this, seen) : plain;
+    return family().weighsRewards() ? new RewardOutlook(this, seen) : new LineOutlook(this, seen);
   }
 
   @Override
@@ -107,10 +103,6 @@ final class LineClues extends Clues {
 
   Variant variant() {
     return variant;
-  }
-
-  Rewards rewards() {
-    return rewards;
   }
 
   int ends() {

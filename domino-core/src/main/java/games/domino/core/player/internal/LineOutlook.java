@@ -21,8 +21,11 @@ import static games.domino.core.player.internal.LineFeature.SHARE_OF_ENDS;
 import static games.domino.core.player.internal.LineFeature.TRUMP_SPENT;
 import static java.lang.Long.bitCount;
 
+import games.domino.core.BlockRule;
 import games.domino.core.internal.Ends;
 import games.domino.core.internal.Moves;
+import games.domino.core.internal.Observation;
+import games.domino.core.internal.Option;
 import games.domino.core.internal.Tiles;
 import games.domino.core.internal.Variant;
 
@@ -30,49 +33,51 @@ import games.domino.core.internal.Variant;
  * Measures the {@link LineFeature}s that matter under any scoring. Playouts spend most of their
  * time here, so what the moves share is worked out once.
  */
-final class LineOutlook implements Outlook {
+sealed class LineOutlook implements Outlook permits RewardOutlook {
   /** The lead in pips that counts as half of a sure one. */
   private static final double HALF_SURE_LEAD = 10;
 
-  private final LineClues clues;
-  private final Variant variant;
-  private final int seat;
-  private final long hand;
-  private final long unseen;
-  private final HiddenHand rival;
+  final LineClues clues;
+  final Variant variant;
+  final int seat;
+  final long hand;
+  final long unseen;
+  final HiddenHand rival;
+  private final int blank;
 
   /** The pips that the other side can expect to hold in a block, less those of this side. */
   private final double pipLead;
 
-  LineOutlook(LineClues clues, int seat, long hand) {
+  LineOutlook(LineClues clues, Observation seen) {
     this.clues = clues;
-    this.seat = seat;
-    this.hand = hand;
+    seat = seen.seat();
+    hand = seen.hand().packed();
     variant = clues.variant();
+    blank = variant.get(Option.BLANK);
     unseen = clues.unplayed() & ~hand;
     int next = variant.seatAfter(seat);
     rival = clues.hiddenHand(next, unseen);
     int tiles = rival.size() + clues.drawable();
-    if (variant.teams() && !clues.rewards().blocker()) {
+    if (variant.teams() && variant.get(Option.BLOCKED) != BlockRule.BLOCKER) {
       tiles += clues.size(partnerOf(next)) - clues.size(partnerOf(seat));
     }
     pipLead = leadOver(tiles);
   }
 
   /** The pips that so many unseen tiles can be expected to have, less one's own. */
-  double leadOver(int tiles) {
+  final double leadOver(int tiles) {
     return (double) tiles * pips(unseen) / bitCount(unseen) - pips(hand);
   }
 
   /** How sure it is, from -1 to 1, that a lead in pips wins a block once a tile has gone. */
-  double sureness(double leadBefore, int tile) {
+  final double sureness(double leadBefore, int tile) {
     double lead = leadBefore + Tiles.pips(tile) + blankIn(Tiles.bit(tile));
     return lead / (HALF_SURE_LEAD + Math.abs(lead));
   }
 
   /** What the double blank weighs, if it is among some tiles. */
-  int blankIn(long tiles) {
-    return clues.rewards().blank() * (int) (tiles & Tiles.bit(Tiles.DOUBLE_BLANK));
+  final int blankIn(long tiles) {
+    return blank * (int) (tiles & Tiles.bit(Tiles.DOUBLE_BLANK));
   }
 
   private int pips(long tiles) {

@@ -40,7 +40,7 @@ public final class Memory {
 
   /** The memory before the first move. */
   public Memory(Start start) {
-    clues = new LineClues(start, Rewards.of(start.variant()));
+    clues = new LineClues(start);
     int seats = start.variant().players();
     exposed = new byte[seats * SUITS];
     covered = new byte[seats * SUITS];

@@ -18,49 +18,31 @@ import games.domino.core.internal.Ends;
 import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Moves;
 import games.domino.core.internal.Observation;
+import games.domino.core.internal.Option;
 import games.domino.core.internal.Tiles;
-import games.domino.core.internal.Variant;
 
 /** Adds to a {@link LineOutlook} what bonuses, an exact target and further opponents are worth. */
-final class RewardOutlook implements Outlook {
+final class RewardOutlook extends LineOutlook {
   /** A bonus of this size counts as 1. */
   private static final double USUAL_BONUS = 25;
 
-  private final LineOutlook plain;
-  private final LineClues clues;
   private final Observation seen;
-  private final Variant variant;
-  private final Rewards rewards;
-  private final long hand;
-  private final long unseen;
   private final int rivalSeat;
-  private final HiddenHand rival;
 
-  RewardOutlook(LineOutlook plain, LineClues clues, Observation seen) {
-    this.plain = plain;
-    this.clues = clues;
+  RewardOutlook(LineClues clues, Observation seen) {
+    super(clues, seen);
     this.seen = seen;
-    variant = clues.variant();
-    rewards = clues.rewards();
-    hand = seen.hand().packed();
-    unseen = clues.unplayed() & ~hand;
-    rivalSeat = variant.seatAfter(seen.seat());
-    rival = clues.hiddenHand(rivalSeat, unseen);
-  }
-
-  @Override
-  public double greedyScore(int move) {
-    return plain.greedyScore(move);
+    rivalSeat = variant.seatAfter(seat);
   }
 
   @Override
   public double score(int move, Weights weights) {
     int ends = Ends.after(clues.ends(), move, variant.spinner());
-    double score = plain.score(move, weights) + tableScore(move, Ends.fitting(ends), weights);
-    if (rewards.hasBonus()) {
+    double score = super.score(move, weights) + tableScore(move, Ends.fitting(ends), weights);
+    if (Family.hasBonus(variant)) {
       score += bonusScore(move, ends, weights) / USUAL_BONUS;
     }
-    return rewards.counts() ? score + countScore(move, ends, weights) : score;
+    return Family.countsEnds(variant) ? score + countScore(move, ends, weights) : score;
   }
 
   /** The features of all the other seats, as against those of the next. */
@@ -69,20 +51,20 @@ final class RewardOutlook implements Outlook {
     double allStuck = rival.chanceOfNone(fitting);
     double othersStuck = 0;
     int shortest = rival.size();
-    for (int seat = variant.seatAfter(rivalSeat);
-        seat != seen.seat();
-        seat = variant.seatAfter(seat)) {
-      double stuck = clues.hiddenHand(seat, unseen).chanceOfNone(fitting);
+    for (int other = variant.seatAfter(rivalSeat);
+        other != seat;
+        other = variant.seatAfter(other)) {
+      double stuck = clues.hiddenHand(other, unseen).chanceOfNone(fitting);
       allStuck *= stuck;
-      if (variant.sideOf(seat) != variant.sideOf(seen.seat())) {
-        othersStuck += stuck / clues.size(seat);
-        shortest = Math.min(shortest, clues.size(seat));
+      if (variant.sideOf(other) != variant.sideOf(seat)) {
+        othersStuck += stuck / clues.size(other);
+        shortest = Math.min(shortest, clues.size(other));
       }
     }
-    int canFollow = 1 - LineOutlook.none(hand & ~Tiles.bit(tile) & fitting);
-    double sureness = plain.sureness(plain.leadOver(shortest), tile);
+    int canFollow = 1 - none(hand & ~Tiles.bit(tile) & fitting);
+    double sureness = sureness(leadOver(shortest), tile);
     return weights.of(OTHERS_STUCK) * othersStuck
-        + weights.of(ALL_PASS) * allStuck * canFollow * rewards.allPass() / USUAL_BONUS
+        + weights.of(ALL_PASS) * allStuck * canFollow * variant.get(Option.ALL_PASS) / USUAL_BONUS
         + weights.of(PIPS_LATE) * Tiles.pips(tile) / shortest
         + weights.of(LEAD_OVER_SHORTEST) * sureness / (1 + bitCount(unseen & fitting));
   }
@@ -90,24 +72,24 @@ final class RewardOutlook implements Outlook {
   private double bonusScore(int move, int ends, Weights weights) {
     int tile = Moves.tile(move);
     long rest = hand & ~Tiles.bit(tile);
-    double score = weights.of(BLANK) * plain.blankIn(Tiles.bit(tile));
+    double score = weights.of(BLANK) * blankIn(Tiles.bit(tile));
     if (Moves.place(move) == Moves.OPENING) {
-      int bonus = Tiles.isDouble(tile) ? rewards.firstPass() : 2 * rewards.firstPass();
+      int bonus = (Tiles.isDouble(tile) ? 1 : 2) * variant.get(Option.FIRST_PASS);
       score += weights.of(FIRST_PASS) * bonus * rival.chanceOfNone(Ends.fitting(ends));
     }
     int onBothEnds = Tiles.index(Ends.value(ends, Moves.LEFT), Ends.value(ends, Moves.RIGHT));
     if (rest == Tiles.bit(onBothEnds) && !Tiles.isDouble(onBothEnds)) {
-      score += weights.of(CAPICUA) * rewards.capicua();
+      score += weights.of(CAPICUA) * variant.get(Option.CAPICUA);
     }
     if (Tiles.contains(rest, Tiles.DOUBLE_BLANK)) {
-      score += weights.of(CHUCHAZO) * rewards.chuchazo() / bitCount(rest);
+      score += weights.of(CHUCHAZO) * variant.get(Option.CHUCHAZO) / bitCount(rest);
     }
     return score;
   }
 
   private double countScore(int move, int ends, Weights weights) {
     int points = variant.scoring().pointsOfCount(ends, move);
-    int kept = kept(points, needs(seen.seat()));
+    int kept = kept(points, needs(seat));
     int rivalNeeds = needs(rivalSeat);
     int replyPoints = 0;
     long winningReplies = 0;
@@ -121,19 +103,19 @@ final class RewardOutlook implements Outlook {
       }
     }
     return weights.of(POINTS_LOST) * (points - kept)
-        + weights.of(REACHES_TARGET) * (kept >= needs(seen.seat()) ? 1 : 0)
+        + weights.of(REACHES_TARGET) * (kept >= needs(seat) ? 1 : 0)
         + weights.of(REPLY_POINTS) * replyPoints * rival.size() / bitCount(rival.possible())
         + weights.of(REPLY_REACHES_TARGET) * (1 - rival.chanceOfNone(winningReplies));
   }
 
   private int kept(int points, int needs) {
-    return rewards.exact() && points > needs ? 0 : points;
+    return variant.get(Option.EXACT) && points > needs ? 0 : points;
   }
 
   /** How far a seat's side is from the target. */
-  private int needs(int seat) {
+  private int needs(int anySeat) {
     MatchScore score = seen.start().score();
-    int side = variant.sideOf(seat);
+    int side = variant.sideOf(anySeat);
     return score.target() == 0
         ? Integer.MAX_VALUE
         : score.target() - score.scores().get(side) - seen.pointsInPlay(side);

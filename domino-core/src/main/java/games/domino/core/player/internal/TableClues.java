@@ -81,8 +81,9 @@ final class TableClues extends Clues {
 
   @Override
   public Outlook outlook(Observation seen) {
-    TableOutlook plain = new TableOutlook(this, seen);
-    return layout instanceof TrainLayout trains ? new TrainOutlook(plain, trains, seen) : plain;
+    return layout instanceof TrainLayout trains
+        ? new TrainOutlook(this, trains, seen)
+        : new TableOutlook(this, seen);
   }
 
   @Override

@@ -29,14 +29,14 @@ import games.domino.core.internal.Tiles;
 import games.domino.core.internal.Variant;
 
 /** Measures the {@link TableFeature}s that every layout has. Declining to place a tile has none. */
-final class TableOutlook implements Outlook {
+sealed class TableOutlook implements Outlook permits TrainOutlook {
   private static final int GREEDY_DOUBLE = 4;
 
   private final TableClues clues;
-  private final Observation seen;
+  final Observation seen;
   private final Variant variant;
-  private final int seat;
-  private final TileSet hand;
+  final int seat;
+  final TileSet hand;
   private final TileSet unseen;
   private final int leader;
 

@@ -9,7 +9,6 @@ import static games.domino.core.player.internal.TableFeature.NO_CHAIN;
 import static games.domino.core.player.internal.TableFeature.OTHERS_TRAIN;
 import static games.domino.core.player.internal.TableFeature.OWN_TRAIN;
 import static games.domino.core.player.internal.TableFeature.STOP;
-import static games.domino.core.player.internal.TableOutlook.any;
 
 import games.domino.core.internal.Moves;
 import games.domino.core.internal.Observation;
@@ -18,30 +17,18 @@ import games.domino.core.internal.TrainLayout;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to a {@link TableOutlook} what a move does to the chain planned for one's own train. */
-final class TrainOutlook implements Outlook {
+final class TrainOutlook extends TableOutlook {
   /** Protecting a chain longer than this is worth no more. */
   private static final int LONG_CHAIN = 4;
 
-  private final TableOutlook plain;
   private final TrainLayout trains;
-  private final Observation seen;
-  private final int seat;
-  private final TileSet hand;
 
   /** Not searched for until it is needed, since greedy play has no plan. */
   private @Nullable Chain plan;
 
-  TrainOutlook(TableOutlook plain, TrainLayout trains, Observation seen) {
-    this.plain = plain;
+  TrainOutlook(TableClues clues, TrainLayout trains, Observation seen) {
+    super(clues, seen);
     this.trains = trains;
-    this.seen = seen;
-    seat = seen.seat();
-    hand = seen.hand();
-  }
-
-  @Override
-  public double greedyScore(int move) {
-    return plain.greedyScore(move);
   }
 
   @Override
@@ -56,9 +43,9 @@ final class TrainOutlook implements Outlook {
     TileSet loose = hand.without(tile).minus(chain);
     TileSet looseBefore = hand.minus(plan().tiles());
     double score =
-        plain.score(move, after, weights)
+        score(move, after, weights)
             + weights.of(LOOSE_TILES) * (loose.size() - looseBefore.size())
-            + weights.of(LOOSE_PIPS) * (plain.tens(loose) - plain.tens(looseBefore))
+            + weights.of(LOOSE_PIPS) * (tens(loose) - tens(looseBefore))
             + weights.of(LOOSE_FITS) * any(loose.and(fittingElsewhere(after)))
             + weights.of(NO_CHAIN) * (1 - any(chain));
     if (after.endsInOpenDouble(train)) {

@@ -3,9 +3,9 @@ package games.domino.core.player.internal;
 import games.domino.core.internal.Observation;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Setup;
+import games.domino.core.internal.SplitMix64;
 import games.domino.core.internal.Start;
 import games.domino.core.internal.Step;
-import games.domino.core.internal.belief.Chance;
 import games.domino.core.internal.belief.DealSampler;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +55,7 @@ final class Worlds {
       total += candidates[i].weight();
     }
     double spacing = total / picks;
-    double passed = Chance.fraction(random);
+    double passed = SplitMix64.fraction(random);
     List<World> worlds = new ArrayList<>(picks);
     for (World candidate : candidates) {
       passed += candidate.weight() / spacing;
