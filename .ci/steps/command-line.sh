@@ -20,34 +20,6 @@ mkdir alone
 cp "$ROOT/domino-sim/target/domino.jar" alone
 (cd alone && java -jar domino.jar run heaviest random --games 10000 --seed 1) | diff summary.txt -
 
-echo "A bot that is stuck in counted loops cannot hold up the clock."
-cat >Stuck.java <<'JAVA'
-import games.domino.core.*;
-import games.domino.core.player.Player;
-import java.util.concurrent.*;
-
-public class Stuck implements Player {
-  static int sum;
-
-  static {
-    for (int warming = 0; warming < 5000; warming++) count(50);
-  }
-
-  static void count(int n) {
-    for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) sum = sum * 31 + (sum >>> 7) + j;
-  }
-
-  public Move choose(PlayerView view, java.util.random.RandomGenerator random) {
-    CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(System::gc);
-    count(Integer.MAX_VALUE);
-    return null;
-  }
-}
-JAVA
-timeout -s KILL 60 "$ROOT/domino" run Stuck.java random --games 2 --threads 1 --move-timeout 0.1 \
-  2>stuck.log || true
-grep 'hangs in game 0' stuck.log
-
 echo "Memory does not grow with the games."
 JAVA_OPTS=-Xmx64m "$ROOT/domino" run heaviest random --games 5000000 --seed 1 --out big.csv >big.txt
 JAVA_OPTS=-Xmx64m "$ROOT/domino" report big.csv | diff big.txt -

@@ -3,13 +3,12 @@ module games.domino.sim {
   requires transitive games.domino.core;
   requires com.google.common;
   requires com.google.gson;
+  requires commons.math3;
   requires info.picocli;
   requires java.compiler;
-  requires java.management;
   requires jdk.httpserver;
-  requires me.tongfei.progressbar;
   requires org.apache.commons.csv;
-  requires org.apache.commons.statistics.distribution;
+  requires org.apache.commons.io;
 
   exports games.domino.sim;
   exports games.domino.sim.env;

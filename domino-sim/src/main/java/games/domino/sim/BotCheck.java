@@ -1,11 +1,10 @@
 package games.domino.sim;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Sets;
 import games.domino.sim.bots.Bot;
-import games.domino.sim.bots.BotFailure;
+import games.domino.sim.results.RunFailure;
 import games.domino.sim.runner.Findings;
 import games.domino.sim.runner.Trial;
 import java.time.Duration;
@@ -56,7 +55,10 @@ public final class BotCheck {
         games >= 1 && games <= MAX_GAMES, "games must be from 1 to %s, not %s", MAX_GAMES, games);
     Trial trial =
         new Trial(
-            tournament.rules, requireNonNullElse(tournament.seed, 1L), games, tournament.bots);
+            tournament.rules,
+            tournament.seed == null ? 1 : tournament.seed.value(),
+            games,
+            tournament.bots);
     Set<Bot> seen = Sets.newIdentityHashSet();
     List<BotCheck> checks = new ArrayList<>();
     try {
@@ -65,7 +67,7 @@ public final class BotCheck {
           checks.add(new BotCheck(member.name(), trial.of(member.name(), member.bot())));
         }
       }
-    } catch (BotFailure e) {
+    } catch (RunFailure e) {
       throw new TournamentException(String.valueOf(e.getMessage()), e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

@@ -1,8 +1,8 @@
 package games.domino.sim;
 
 import games.domino.sim.stats.DealScores;
+import games.domino.sim.stats.Interval;
 import java.util.OptionalDouble;
-import org.apache.commons.statistics.distribution.NormalDistribution;
 
 /**
  * How much stronger the first of two entrants is, on the Elo scale. A figure is empty where it is
@@ -22,12 +22,12 @@ public final class Elo {
 
   /** {@return the lower end of the 95% interval} */
   public OptionalDouble low() {
-    return deals.standardError() > 0 ? of(deals.low()) : OptionalDouble.empty();
+    return deals.standardError() > 0 ? of(new Interval(deals).low()) : OptionalDouble.empty();
   }
 
   /** {@return the upper end of the 95% interval} */
   public OptionalDouble high() {
-    return deals.standardError() > 0 ? of(deals.high()) : OptionalDouble.empty();
+    return deals.standardError() > 0 ? of(new Interval(deals).high()) : OptionalDouble.empty();
   }
 
   /**
@@ -35,9 +35,8 @@ public final class Elo {
    * stronger}
    */
   public OptionalDouble los() {
-    double error = deals.standardError();
-    return error > 0
-        ? OptionalDouble.of(NormalDistribution.of(0.5, error).cumulativeProbability(deals.mean()))
+    return deals.standardError() > 0
+        ? OptionalDouble.of(new Interval(deals).chanceAboveEven())
         : OptionalDouble.empty();
   }
 

@@ -10,9 +10,11 @@ import games.domino.core.player.PlayerProvider;
 import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
 import games.domino.sim.bots.Bot;
+import games.domino.sim.bots.CallersBot;
+import games.domino.sim.bots.CommandWords;
 import games.domino.sim.bots.JavaBot;
 import games.domino.sim.bots.ProgramBot;
-import games.domino.sim.bots.SourcePlayer;
+import games.domino.sim.bots.Providers;
 import games.domino.sim.csv.Text;
 import games.domino.sim.results.Names;
 import java.nio.file.Path;
@@ -27,23 +29,32 @@ import java.util.function.UnaryOperator;
  * rights of this process, and nothing is sandboxed.
  */
 public final class Entrant {
-  private final String name;
-  final Bot bot;
-
-  /** Whether it was given a name in place of the one that it was made with. */
-  final boolean renamed;
-
-  private final List<Entrant> partners;
-
-  Entrant(String name, Bot bot) {
-    this(name, bot, false, List.of());
+  /** Where its name comes from. One that was given is never numbered. */
+  enum Naming {
+    BY_SPEC,
+    GIVEN
   }
 
-  private Entrant(String name, Bot bot, boolean renamed, List<Entrant> partners) {
+  private final String name;
+  final Naming naming;
+  final Bot bot;
+
+  /** Two, or none if it plays alone. */
+  final List<Entrant> partners;
+
+  /** Whether it comes from a list of entrants, whose bots nobody has vouched for. */
+  final boolean isListed;
+
+  Entrant(String name, Bot bot) {
+    this(name, Naming.BY_SPEC, bot, List.of(), false);
+  }
+
+  private Entrant(String name, Naming naming, Bot bot, List<Entrant> partners, boolean isListed) {
     this.name = Names.tidy(name);
+    this.naming = naming;
     this.bot = bot;
-    this.renamed = renamed;
     this.partners = partners;
+    this.isListed = isListed;
     checkArgument(!this.name.isEmpty(), "an entrant needs a name that is not blank");
   }
 
@@ -53,9 +64,10 @@ public final class Entrant {
    *
    * @param name what results call it
    * @param players asked for a player for each game and seat, by several threads at once
+   * @throws IllegalArgumentException if the name is blank, or that of a built-in player
    */
   public static Entrant of(String name, Supplier<? extends Player> players) {
-    return new Entrant(name, JavaBot.guarded(requireNonNull(players)));
+    return new Entrant("your player", new CallersBot(requireNonNull(players))).withName(name);
   }
 
   /**
@@ -77,16 +89,15 @@ public final class Entrant {
    */
   public static Entrant named(String spec, List<? extends PlayerProvider> providers) {
     PlayerSpec player = PlayerSpec.parse(spec, providers);
-    return new Entrant(player.toString(), JavaBot.of(player));
+    return new Entrant(player.toString(), CallersBot.of(player));
   }
 
   /**
-   * {@return the {@link Player} in a source file, compiled now and named by its path} Each seat on
-   * each thread loads the classes anew, so two versions of one class can meet, and seats share no
-   * static fields. It may use helper classes from the files beside it.
+   * {@return the {@link Player} in a source file, named by its path} It is compiled as it enters a
+   * run. Each seat loads the classes anew, so two versions of one class can meet, and seats share
+   * no static fields. It may use helper classes from the files beside it.
    *
    * @param file holds a top-level player with a constructor that takes no arguments
-   * @throws IllegalArgumentException with the compiler's messages, if it does not compile
    */
   public static Entrant javaFile(Path file) {
     return javaFile(file, List.of());
@@ -98,7 +109,6 @@ public final class Entrant {
    *
    * @param file holds a top-level player with a constructor that takes no arguments
    * @param libraries jars and class folders
-   * @throws IllegalArgumentException if it does not compile, or a library cannot be read
    * @since 0.2.0
    */
   public static Entrant javaFile(Path file, List<Path> libraries) {
@@ -113,17 +123,17 @@ public final class Entrant {
    *     String>}
    * @param libraries jars and class folders
    * @param options what that constructor is given
-   * @throws IllegalArgumentException if it does not compile, or refuses the options
    * @since 0.2.0
    */
   public static Entrant javaFile(Path file, List<Path> libraries, Map<String, String> options) {
-    Map<String, String> sorted = ImmutableSortedMap.copyOf(options);
-    return new Entrant(nameOf(file, sorted), SourcePlayer.compile(file, libraries, sorted).load());
+    return javaFile(file, new Providers(libraries), options);
   }
 
-  static String nameOf(Path file, Map<String, String> options) {
-    return file
-        + (options.isEmpty() ? "" : ":" + Joiner.on(',').withKeyValueSeparator('=').join(options));
+  static Entrant javaFile(Path file, Providers libraries, Map<String, String> options) {
+    Map<String, String> sorted = ImmutableSortedMap.copyOf(options);
+    String spelled = Joiner.on(',').withKeyValueSeparator('=').join(sorted);
+    return new Entrant(
+        file + (spelled.isEmpty() ? "" : ":" + spelled), JavaBot.ofFile(file, sorted, libraries));
   }
 
   /**
@@ -134,7 +144,7 @@ public final class Entrant {
    * @throws IllegalArgumentException if the command is empty or has an unclosed quote
    */
   public static Entrant program(String command) {
-    return new Entrant("exec:" + command, new ProgramBot(command));
+    return new Entrant("exec:" + command, ProgramBot.of(CommandWords.split(command), false));
   }
 
   /**
@@ -152,7 +162,9 @@ public final class Entrant {
         first.partners.isEmpty() && second.partners.isEmpty(),
         "%s has more than two partners; expected A+B",
         name);
-    return new Entrant(name, first.bot, first.renamed || second.renamed, List.of(first, second));
+    Naming naming = first.naming == Naming.BY_SPEC ? second.naming : Naming.GIVEN;
+    return new Entrant(
+        name, naming, first.bot, List.of(first, second), first.isListed || second.isListed);
   }
 
   /**
@@ -163,7 +175,7 @@ public final class Entrant {
    * @since 0.2.0
    */
   public Entrant withName(String name) {
-    Entrant named = new Entrant(name, bot, true, partners);
+    Entrant named = new Entrant(name, Naming.GIVEN, bot, partners, isListed);
     // Whoever reads a result file takes such a name for that player, and replays it as such.
     checkArgument(
         Names.builtIn(named.name).isEmpty() || named.name.equals(this.name),
@@ -207,14 +219,13 @@ public final class Entrant {
 
   private Entrant changed(UnaryOperator<ProgramBot> change) {
     if (partners.isEmpty() && bot instanceof ProgramBot program) {
-      return new Entrant(name, change.apply(program), renamed, partners);
+      return new Entrant(name, naming, change.apply(program), partners, isListed);
     }
     throw new IllegalStateException(name + " is not a program");
   }
 
-  /** Who plays its side's seats: two partners, or itself alone. */
-  List<Entrant> members() {
-    return partners.isEmpty() ? List.of(this) : partners;
+  Entrant listed() {
+    return new Entrant(name, naming, bot, partners, true);
   }
 
   /** {@return the name; a tournament numbers a repeated one, as in {@code random#2}} */

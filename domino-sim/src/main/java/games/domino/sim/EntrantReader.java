@@ -4,14 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
-import com.google.common.base.Suppliers;
+import games.domino.core.player.PlayerSpec;
 import games.domino.sim.bots.Bot;
 import games.domino.sim.bots.EntrantSpec;
 import games.domino.sim.bots.Providers;
-import games.domino.sim.bots.SourcePlayer;
 import games.domino.sim.bots.SpecParser;
-import games.domino.sim.csv.CsvRow;
-import games.domino.sim.csv.CsvTable;
+import games.domino.sim.csv.EntrantList;
 import games.domino.sim.csv.Text;
 import games.domino.sim.results.Names;
 import java.math.BigDecimal;
@@ -22,8 +20,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes entrants of the specs that the command line takes, such as {@code doubles=MyBot.java:n=3},
@@ -35,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EntrantReader {
   private final Providers providers;
-  private final SpecParser parser;
 
   /** Creates a reader that knows the players of the class path. */
   public EntrantReader() {
@@ -43,7 +38,8 @@ public final class EntrantReader {
   }
 
   /**
-   * Creates a reader that knows the players of some jars as well.
+   * Creates a reader that knows the players of some jars as well. None of their code runs in this
+   * JVM yet.
    *
    * @param playersPath jars and class folders with providers, or with libraries for Java bots
    * @throws IllegalArgumentException if one of them does not exist
@@ -53,21 +49,22 @@ public final class EntrantReader {
       checkArgument(Files.exists(path), "cannot read %s as a jar: there is no such file", path);
     }
     providers = new Providers(playersPath);
-    parser = new SpecParser(providers);
   }
 
   /**
    * {@return the entrant that a spec stands for}
    *
    * @param spec paths in it start from the working folder
-   * @throws IllegalArgumentException if its name is not acceptable, or it has over two partners
+   * @throws IllegalArgumentException if it does not follow the grammar, or its name is refused
    */
   public Entrant parse(String spec) {
-    return entrant(parser.parse(spec), null);
+    return entrant(SpecParser.parse(spec));
   }
 
   /**
-   * {@return the entrants of a CSV file, in its order} It is read as tolerantly as a result file.
+   * {@return the entrants of a CSV file, in its order} It is read as tolerantly as a result file. A
+   * tournament with any of them isolates its bots and lets broken ones forfeit, unless it is told
+   * otherwise.
    *
    * @param file has the columns {@code name} and {@code spec}; a name may be left empty
    * @throws IllegalArgumentException naming the line, if it cannot be read or repeats a name
@@ -75,63 +72,48 @@ public final class EntrantReader {
   public List<Entrant> read(Path file) {
     List<Entrant> entrants = new ArrayList<>();
     Map<String, String> placesOfNames = new HashMap<>();
-    try (CsvTable table = CsvTable.open(file, "spec")) {
-      for (CsvRow row = table.next(); row != null; row = table.next()) {
-        Entrant entrant = entrant(row);
-        if (entrant.renamed) {
+    for (EntrantList.Entry row : EntrantList.read(file)) {
+      try {
+        Entrant entrant =
+            row.spec().isEmpty()
+                ? broken("nothing", new IllegalArgumentException("the spec is empty"))
+                : parse(row.spec());
+        entrant = row.name().isEmpty() ? entrant : entrant.withName(Names.fromCell(row.name()));
+        if (entrant.naming == Entrant.Naming.GIVEN) {
           String earlier = placesOfNames.putIfAbsent(Text.fold(entrant.name()), row.place());
-          if (earlier != null) {
-            throw row.error(
-                Text.quote(entrant.name()) + " is also the name in " + earlier + "; change one");
-          }
+          checkArgument(
+              earlier == null,
+              "%s is also the name in %s; change one",
+              Text.quote(entrant.name()),
+              earlier);
         }
-        entrants.add(entrant);
+        entrants.add(entrant.listed());
+      } catch (IllegalArgumentException e) {
+        throw new IllegalArgumentException(row.place() + ": " + e.getMessage(), e);
       }
     }
-    checkArgument(!entrants.isEmpty(), "%s has no entrants below its header", file);
     return List.copyOf(entrants);
   }
 
-  private Entrant entrant(CsvRow row) {
-    row.header().require(List.of("name", "spec"));
-    String spec = row.text("spec");
-    // Na is somebody's name, and NA is what R writes in an empty cell.
-    String name =
-        row.textOrEmpty("name").equals("NA") ? "" : Names.fromCell(row.textOrEmpty("name"));
-    try {
-      Entrant entrant =
-          row.lacks("spec")
-              ? broken("", new IllegalArgumentException("the spec is empty"), row)
-              : entrant(parser.parse(spec), row);
-      return name.isEmpty() ? entrant : entrant.withName(name);
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(row.place() + ": " + e.getMessage(), e);
-    }
-  }
-
-  private Entrant entrant(EntrantSpec spec, @Nullable CsvRow row) {
+  private Entrant entrant(EntrantSpec spec) {
     if (spec instanceof EntrantSpec.Named named) {
-      return entrant(named.spec(), row).withName(named.name());
+      return entrant(named.spec()).withName(named.name());
     }
     if (spec instanceof EntrantSpec.Partners two) {
-      return Entrant.partners(entrant(two.first(), row), entrant(two.second(), row));
+      return Entrant.partners(entrant(two.first()), entrant(two.second()));
     }
     try {
       if (spec instanceof EntrantSpec.Program program) {
         return program(program);
       }
       if (spec instanceof EntrantSpec.Source source) {
-        Path file = Path.of(source.file());
-        Map<String, String> options = source.optionsByKey();
-        return deferred(
-            Entrant.nameOf(file, options),
-            () -> SourcePlayer.compile(file, providers.libraries(), options),
-            row);
+        Map<String, String> options = SpecParser.options(source.options(), source.file());
+        return Entrant.javaFile(Path.of(source.file()), providers, options);
       }
-      String spelling = providers.spelling(spec.toString());
-      return deferred(spelling, () -> providers.bot(spelling), row);
+      PlayerSpec player = providers.parse(spec.toString());
+      return new Entrant(player.toString(), providers.bot(player));
     } catch (IllegalArgumentException fault) {
-      return broken(spec.toString(), fault, row);
+      return broken(spec.toString(), fault);
     }
   }
 
@@ -155,35 +137,7 @@ public final class EntrantReader {
     return program;
   }
 
-  private Entrant broken(String spec, IllegalArgumentException fault, @Nullable CsvRow row) {
-    return deferred(
-        Names.tidy(spec).isEmpty() ? "nothing" : spec,
-        () -> {
-          throw fault;
-        },
-        row);
-  }
-
-  private Entrant deferred(String name, Supplier<Bot> making, @Nullable CsvRow row) {
-    Supplier<Bot> made = Suppliers.memoize(making::get);
-    return new Entrant(
-        name,
-        conditions -> {
-          // The cause of a forfeit is the same wherever the spec was written.
-          if (conditions.settings().brokenForfeits()) {
-            return made.get().enter(conditions);
-          }
-          providers.checkPaths();
-          try {
-            return made.get().enter(conditions);
-          } catch (IllegalArgumentException e) {
-            throw row == null
-                ? e
-                : new IllegalArgumentException(
-                    (row.place() + ": " + e.getMessage())
-                        + "\nTo go on all the same, pass --on-broken forfeit.",
-                    e);
-          }
-        });
+  private static Entrant broken(String name, IllegalArgumentException fault) {
+    return new Entrant(name, new Bot.Broken(fault));
   }
 }

@@ -4,11 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import games.domino.core.Rules;
 import games.domino.sim.bots.Bot;
-import games.domino.sim.bots.Venue;
+import games.domino.sim.bots.BotResources;
 import games.domino.sim.csv.Text;
 import games.domino.sim.results.Lineup;
 import games.domino.sim.results.Names;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +21,6 @@ final class Field {
   record Member(String name, Bot bot) {}
 
   private final Rules rules;
-  private final List<Entrant> entrants;
 
   /** How many of the entrants were given. Any others are copies of the last of them. */
   private final int given;
@@ -33,14 +33,15 @@ final class Field {
     checkGivenNames(entered);
     this.rules = rules;
     given = entered.size();
-    entrants = new ArrayList<>(entered);
+    List<Entrant> entrants = new ArrayList<>(entered);
     while (entrants.size() < rules.sides()) {
       entrants.add(entered.get(given - 1));
     }
+    boolean partnerships = entrants.stream().anyMatch(entrant -> !entrant.partners.isEmpty());
     List<String> names = distinctNames(entrants);
-    List<List<String>> memberNames = new ArrayList<>();
+    List<String> memberNames = new ArrayList<>();
     for (int i = 0; i < entrants.size(); i++) {
-      memberNames.add(addMembers(names.get(i), entrants.get(i)));
+      memberNames.addAll(addMembers(names.get(i), entrants.get(i), partnerships));
     }
     lineup = new Lineup(names, memberNames);
   }
@@ -50,26 +51,27 @@ final class Field {
     Set<String> names = new HashSet<>();
     for (Entrant entrant : entered) {
       checkArgument(
-          !entrant.renamed || names.add(Text.fold(entrant.name())),
+          entrant.naming == Entrant.Naming.BY_SPEC || names.add(Text.fold(entrant.name())),
           "two entrants are named %s; leave one out, or change its name",
           Text.quote(entrant.name()));
     }
   }
 
   /** Returns what rows call them. */
-  private List<String> addMembers(String name, Entrant entrant) {
-    List<Entrant> partners = entrant.members();
-    if (partners.size() == 1) {
-      members.add(new Member(name, entrant.bot));
-      return List.of(name);
+  private List<String> addMembers(String name, Entrant entrant, boolean partnerships) {
+    if (entrant.partners.isEmpty()) {
+      // Partners have each seat twice on a deal, so one who plays alone must be two of them.
+      int copies = partnerships ? 2 : 1;
+      members.addAll(Collections.nCopies(copies, new Member(name, entrant.bot)));
+      return Collections.nCopies(copies, name);
     }
     checkArgument(
         rules.teams(),
-        "%s is a partnership, but %s has no teams; choose rules that do, such as partnership",
+        "%s is a partnership, but %s has no teams; choose rules that do, such as partnership, or put one bot with a + in brackets",
         name,
         rules);
-    partners.forEach(partner -> members.add(new Member(partner.name(), partner.bot)));
-    return distinctNames(partners);
+    entrant.partners.forEach(partner -> members.add(new Member(partner.name(), partner.bot)));
+    return distinctNames(entrant.partners);
   }
 
   private static List<String> distinctNames(List<Entrant> entrants) {
@@ -84,14 +86,13 @@ final class Field {
     return lineup;
   }
 
-  /** Lets all members in, in the order in which the lineup numbers them. */
-  List<Bot.Entry> enter(Venue venue) {
-    return members.stream().map(member -> venue.enter(member.name(), member.bot())).toList();
+  boolean has(Bot.Origin origin) {
+    return members.stream().anyMatch(member -> member.bot().origin() == origin);
   }
 
-  /** Whether they fill several tables, and one was given a name, as those of a class are. */
-  boolean looksLikeALeague() {
-    return entrants.size() > rules.sides() && entrants.stream().anyMatch(each -> each.renamed);
+  /** Lets all members in, in the order in which the lineup numbers them. */
+  List<Bot.Entry> enter(BotResources resources) {
+    return members.stream().map(member -> resources.enter(member.name(), member.bot())).toList();
   }
 
   /** What a run says if copies fill its table. */

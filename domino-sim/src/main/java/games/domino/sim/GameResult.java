@@ -3,9 +3,10 @@ package games.domino.sim;
 import com.google.common.primitives.Ints;
 import games.domino.core.Match;
 import games.domino.sim.results.Lineup;
+import games.domino.sim.results.PlayedGame;
 import games.domino.sim.results.Scorecard;
 import games.domino.sim.results.Seating;
-import games.domino.sim.runner.PlayedGame;
+import games.domino.sim.runner.Batch;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -19,12 +20,12 @@ public final class GameResult {
   private final Seating seating;
   private final PlayedGame played;
 
-  GameResult(long game, long dealId, Lineup lineup, Seating seating, PlayedGame played) {
-    this.game = game;
-    this.dealId = dealId;
+  GameResult(Batch.Game game, Lineup lineup) {
+    this.game = game.number();
+    this.dealId = game.deal();
     this.lineup = lineup;
-    this.seating = seating;
-    this.played = played;
+    this.seating = game.seating();
+    this.played = game.played();
   }
 
   /** {@return the game's number, from 0} */
@@ -51,7 +52,10 @@ public final class GameResult {
     return Arrays.stream(seating.members()).mapToObj(lineup.members()::get).toList();
   }
 
-  /** {@return the game at its end; after a forfeit, with the offender on turn} */
+  /**
+   * {@return the game at its end; after a forfeit, with the offender on turn unless it was given up
+   * on}
+   */
   public Match match() {
     return played.match();
   }

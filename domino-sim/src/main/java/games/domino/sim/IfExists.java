@@ -8,7 +8,8 @@ public enum IfExists {
   OVERWRITE,
   /**
    * It continues the file, to the same bytes as an unbroken run. It refuses a file from other
-   * rules, entrants, seed or columns, and one whose last deals no longer replay to the same rows.
+   * rules, entrants, versions of them, seed or columns, and one whose last deals no longer replay
+   * to the same rows.
    */
   RESUME,
   /** As {@link #RESUME}, without replaying the last deals: for entrants that do not repeat. */

@@ -2,29 +2,36 @@ package games.domino.sim;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.math.LongMath;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.sim.bots.Bot;
-import games.domino.sim.bots.BotFailure;
-import games.domino.sim.bots.ForfeitStreaks;
-import games.domino.sim.bots.Venue;
+import games.domino.sim.bots.BotResources;
+import games.domino.sim.bots.Versions;
+import games.domino.sim.csv.Remedy;
 import games.domino.sim.results.Bytes;
+import games.domino.sim.results.DealSet;
 import games.domino.sim.results.ResultFile;
 import games.domino.sim.results.ResultOutput;
 import games.domino.sim.results.ResultStream;
-import games.domino.sim.results.Seating;
+import games.domino.sim.results.RowShape;
+import games.domino.sim.results.RunFailure;
+import games.domino.sim.results.Seed;
 import games.domino.sim.runner.Batch;
 import games.domino.sim.runner.EarlierRun;
+import games.domino.sim.runner.ForfeitStreaks;
 import games.domino.sim.runner.Plan;
-import games.domino.sim.runner.PlayedGame;
 import games.domino.sim.runner.Runner;
+import games.domino.sim.runner.Schedule;
 import games.domino.sim.stats.Tally;
 import games.domino.sim.stats.Totals;
 import java.io.IOException;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
-import java.util.OptionalLong;
-import java.util.Random;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One execution of a tournament: opens or resumes its file, plays what is left, and sums up. */
@@ -32,44 +39,52 @@ final class Run {
   /** A listener keeps whole games alive, so they travel in small batches. */
   private static final int DEALS_PER_BATCH_OF_GAMES = 32;
 
+  private static final long SUMMARY_NANOS = Duration.ofMillis(500).toNanos();
+
   private final Tournament tournament;
   private final Tally total;
   private final ForfeitStreaks streaks;
+  private Seed seed = Seed.of(0);
+  private long nextSummary = System.nanoTime() + SUMMARY_NANOS;
   private boolean resumable;
 
   Run(Tournament tournament) {
     this.tournament = tournament;
     total = new Tally(tournament.rules, tournament.names().size());
-    streaks = new ForfeitStreaks(tournament.bots.giveUpAfter(), tournament.names().size());
+    streaks = new ForfeitStreaks(tournament.giveUpAfter, tournament.names(), this::say);
   }
 
   Summary play() {
     int seatsAtPlay = tournament.threads * tournament.rules.players();
-    try (Venue venue = new Venue(tournament.bots, seatsAtPlay, this::say)) {
+    try (BotResources resources = new BotResources(tournament.bots, seatsAtPlay, this::say)) {
       // A broken entrant is refused before the file is touched.
-      Totals totals = play(tournament.field.enter(venue));
-      return new Summary(totals, venue.times());
-    } catch (IOException | BotFailure e) {
+      play(tournament.field.enter(resources));
+      return new Summary(Totals.of(tournament.names(), seed, total), resources.times());
+    } catch (IOException | RunFailure e) {
       throw stopped(String.valueOf(e.getMessage()), e);
+    } catch (OutOfMemoryError e) {
+      // The thread that finds the heap full need not be the one that filled it.
+      throw stopped(
+          ("out of memory (" + e.getMessage() + "), which is charged to nobody, since all Java")
+              + (" players share it; " + Remedy.ISOLATE + " to charge the one that fills it,")
+              + " use fewer threads, or give Java a larger heap",
+          e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw stopped("interrupted", e);
     }
   }
 
-  private Totals play(List<Bot.Entry> entries) throws IOException, InterruptedException {
-    try (ResultOutput output = openOutput()) {
+  private void play(List<Bot.Entry> entries) throws IOException, InterruptedException {
+    RowShape shape = shape(entries);
+    try (ResultOutput output = openOutput(shape.header())) {
       ResultFile resumed = resumed(output);
+      seed = seed(resumed);
       Plan plan =
-          new Plan(
-              tournament.rules,
-              tournament.schedule,
-              tournament.fixedDeals,
-              seed(resumed),
-              tournament.shape);
-      sayAdjustments();
-      try (Runner runner =
-          new Runner(plan, entries, streaks, tournament.threads, this::sayGivenUp)) {
+          new Plan(tournament.rules, tournament.schedule, tournament.fixedDeals, seed, shape);
+      tournament.field.noteOnCopies().ifPresent(this::say);
+      tournament.length.notes().forEach(this::say);
+      try (Runner runner = new Runner(plan, entries, streaks, tournament.threads)) {
         if (resumed != null) {
           resume(new EarlierRun(resumed, plan, streaks), runner, resumed);
         }
@@ -77,36 +92,25 @@ final class Run {
       } finally {
         resumable = output != null && output.isResumable();
       }
-      return new Totals(
-          plan.rules(), plan.names(), ImmutableSortedMap.of(plan.seed(), total.games()), total);
     }
   }
 
-  private void sayGivenUp(int entrant) {
-    say(
-        (tournament.names().get(entrant) + " is given up on after " + streaks.inARow())
-            + ", and forfeits the rest of its games");
+  private RowShape shape(List<Bot.Entry> entries) {
+    DealSet fixed = tournament.fixedDeals;
+    RowShape shape =
+        new RowShape(
+            tournament.rules.sides(),
+            tournament.recorded || fixed != null,
+            tournament.field.lineup().hasPartnerships(),
+            fixed == null ? "" : fixed.fingerprint(),
+            Versions.byEntrant(entries, tournament.names().size()));
+    Path file = tournament.file;
+    return resumes() && file != null && Files.isRegularFile(file)
+        ? EarlierRun.shapeOf(file, shape)
+        : shape;
   }
 
-  private void sayAdjustments() {
-    tournament.field.noteOnCopies().ifPresent(this::say);
-    if (tournament.fixedDeals != null) {
-      tournament.fixedDeals.noteOnRepeats().ifPresent(this::say);
-    }
-    long perTable = tournament.deals * tournament.schedule.gamesPerTable();
-    if (perTable > tournament.games) {
-      say(
-          (tournament.games + " games are rounded up to " + perTable)
-              + ", to play each deal in every seating");
-    } else if (perTable < tournament.games) {
-      say(
-          (tournament.games + " games are cut to " + perTable)
-              + (", which use up the " + tournament.deals + " fixed deals"));
-    }
-  }
-
-  private @Nullable ResultOutput openOutput() {
-    byte[] header = tournament.shape.header();
+  private @Nullable ResultOutput openOutput(byte[] header) {
     if (tournament.stream != null) {
       return ResultStream.leavingOpen(tournament.stream, header);
     }
@@ -115,10 +119,14 @@ final class Run {
         : ResultOutput.open(tournament.file, header, tournament.ifExists != IfExists.REFUSE);
   }
 
+  private boolean resumes() {
+    return tournament.ifExists == IfExists.RESUME
+        || tournament.ifExists == IfExists.RESUME_WITHOUT_REPLAY;
+  }
+
   /** The file to continue, if that is asked for. */
   private @Nullable ResultFile resumed(@Nullable ResultOutput output) {
-    if (tournament.ifExists != IfExists.RESUME
-        && tournament.ifExists != IfExists.RESUME_WITHOUT_REPLAY) {
+    if (!resumes()) {
       return null;
     }
     checkArgument(
@@ -128,40 +136,35 @@ final class Run {
     return (ResultFile) output;
   }
 
-  private long seed(@Nullable ResultFile resumed) throws IOException {
-    if (tournament.seed != null) {
-      return tournament.seed;
+  private Seed seed(@Nullable ResultFile resumed) {
+    Optional<Seed> stored = resumed == null ? Optional.empty() : EarlierRun.seedOf(resumed.path());
+    Seed given = tournament.seed;
+    if (given != null) {
+      // A file keeps its own spelling of the seed.
+      return stored.filter(same -> same.value() == given.value()).orElse(given);
     }
-    OptionalLong stored = resumed != null ? EarlierRun.seedOf(resumed) : OptionalLong.empty();
-    // Below 2^31, because spreadsheets round long numbers.
-    long seed = stored.orElseGet(() -> new Random().nextInt() >>> 1);
-    say("seed " + seed);
-    return seed;
+    Seed picked =
+        stored.orElseGet(tournament.field.has(Bot.Origin.OUTSIDE) ? Seed::secret : Seed::small);
+    say("seed " + picked);
+    return picked;
   }
 
   private void resume(EarlierRun earlier, Runner runner, ResultFile file)
       throws IOException, InterruptedException {
     long deals = earlier.tally().deals();
+    Schedule schedule = tournament.schedule;
     checkArgument(
-        deals <= tournament.deals,
-        "cannot resume %s: it holds more games than this run's %s; pass --games %s or more",
+        deals <= tournament.length.deals(),
+        "cannot resume %s: it holds more games than this run; ask for %s games or more",
         file.path(),
-        tournament.games,
-        deals * tournament.schedule.gamesPerTable());
+        LongMath.divide(deals, schedule.tables(), RoundingMode.UP) * schedule.gamesPerDeal());
     if (deals == 0) {
       return;
     }
-    // As in an unbroken run, the first deal shows whether each program can answer at all.
-    runner.play(0, 1, new Batch.Wants(false, false, 1), batch -> true);
-    if (tournament.ifExists == IfExists.RESUME) {
-      earlier.checkReplay(runner);
-    }
+    earlier.replay(runner, tournament.ifExists == IfExists.RESUME);
     file.append(new Bytes(0));
     total.addAll(earlier.tally());
     say("resuming " + file.path() + " after " + total.games() + " games");
-    IntStream.range(0, tournament.names().size())
-        .filter(entrant -> streaks.hasGivenUp(entrant, total.games()))
-        .forEach(this::sayGivenUp);
     tournament.onProgress.accept(total.games());
   }
 
@@ -172,50 +175,59 @@ final class Run {
     int maxDeals =
         tournament.sprt != null ? 1 : listening ? DEALS_PER_BATCH_OF_GAMES : Integer.MAX_VALUE;
     Batch.Wants wants = new Batch.Wants(output != null, listening, maxDeals);
-    // The first deal is played alone, so that no race decides whether a program has ever answered.
-    for (long until : new long[] {1, tournament.deals}) {
-      if (!isDecided()) {
-        runner.play(total.deals(), until, wants, batch -> commit(batch, output));
-      }
+    if (total.deals() == 0) {
+      // If a program that cannot start is to stop the run, that must neither follow from a race
+      // between threads nor cost an old file. So each entrant plays before anything else happens.
+      boolean mayStop =
+          tournament.field.has(Bot.Origin.OUTSIDE) && !tournament.bots.brokenForfeits();
+      commit(runner.playOpening(mayStop ? tournament.schedule.dealsToSeatAll() : 1, wants), output);
+    }
+    if (!isDecided()) {
+      runner.play(total.deals(), tournament.length.deals(), wants, batch -> commit(batch, output));
     }
   }
 
+  @CanIgnoreReturnValue
   private boolean commit(Batch batch, @Nullable ResultOutput output) throws IOException {
     if (output != null) {
       output.append(batch.rows());
     }
-    long game = total.games();
     total.addAll(batch.tally());
     Consumer<GameResult> listener = tournament.onGame;
     if (listener != null) {
-      for (PlayedGame played : batch.games()) {
-        listener.accept(result(game++, played));
-      }
+      batch
+          .games()
+          .forEach(game -> listener.accept(new GameResult(game, tournament.field.lineup())));
     }
     tournament.onProgress.accept(total.games());
+    if (tournament.onSummary != null && total.deals() >= tournament.schedule.dealsToSeatAll()) {
+      summarizeIfDue(tournament.onSummary);
+    }
     return !isDecided();
   }
 
-  private GameResult result(long game, PlayedGame played) {
-    int gamesPerDeal = tournament.schedule.gamesPerDeal();
-    long deal = game / gamesPerDeal;
-    Seating seating = tournament.schedule.seating(deal, (int) (game % gamesPerDeal));
-    return new GameResult(game, deal, tournament.field.lineup(), seating, played);
+  private void summarizeIfDue(Consumer<Summary> listener) {
+    long start = System.nanoTime();
+    if (start - nextSummary > 0) {
+      Tally soFar = new Tally(tournament.rules, tournament.names().size());
+      soFar.addAll(total);
+      listener.accept(new Summary(Totals.of(tournament.names(), seed, soFar)));
+      // Ratings of very many tables take long, and get a tenth of the time at most.
+      nextSummary = start + Math.max(SUMMARY_NANOS, 10 * (System.nanoTime() - start));
+    }
   }
 
   private boolean isDecided() {
     Sprt sprt = tournament.sprt;
-    return sprt != null
-        && total.deals() > 0
-        && Sprt.verdict(sprt.llr(total.pairs())) != Sprt.Verdict.UNDECIDED;
+    return sprt != null && sprt.verdict(sprt.llr(total.pairs())) != Sprt.Verdict.UNDECIDED;
   }
 
   private synchronized void say(String message) {
     tournament.onMessage.accept(message);
   }
 
-  private TournamentException stopped(String reason, Exception cause) {
-    String saved = tournament.file + " holds " + total.games() + " games; --resume continues it";
+  private TournamentException stopped(String reason, Throwable cause) {
+    String saved = tournament.file + " holds " + total.games() + " games; " + Remedy.RESUME;
     return new TournamentException(
         resumable && total.games() > 0 ? reason + "\n" + saved : reason, cause);
   }

@@ -1,6 +1,7 @@
 package games.domino.sim;
 
 import games.domino.sim.stats.DealScores;
+import games.domino.sim.stats.Interval;
 import java.util.Locale;
 
 /**
@@ -9,9 +10,11 @@ import java.util.Locale;
  */
 public final class Score {
   private final DealScores deals;
+  private final Interval interval;
 
   Score(DealScores deals) {
     this.deals = deals;
+    interval = new Interval(deals);
   }
 
   /** {@return the share of the points that was won} */
@@ -21,15 +24,15 @@ public final class Score {
 
   /** {@return the lower end of the interval} */
   public double low() {
-    return deals.low();
+    return interval.low();
   }
 
   /** {@return the upper end of the interval} */
   public double high() {
-    return deals.high();
+    return interval.high();
   }
 
-  /** {@return whether the deals scored differently; if not, the interval is Wilson's} */
+  /** {@return whether the deals scored differently} */
   public boolean hasVariance() {
     return deals.standardError() > 0;
   }

@@ -8,10 +8,10 @@ import games.domino.sim.stats.Likelihood;
 /**
  * A sequential probability ratio test between two entrants. H0 says that the first is {@code elo0}
  * stronger than the second, and H1 that it is {@code elo1} stronger. Each wrong verdict has a
- * chance of 5%.
+ * chance of 5%, unless others are given.
  */
 public final class Sprt {
-  private static final double BOUND = StrictMath.log(0.95 / 0.05);
+  private static final double USUAL_ERROR_RATE = 0.05;
 
   private static final int MAX_ELO = 1000;
 
@@ -27,8 +27,12 @@ public final class Sprt {
 
   private final double elo0;
   private final double elo1;
+  private final double alpha;
+  private final double beta;
 
-  private Sprt(double elo0, double elo1) {
+  private Sprt(double elo0, double elo1, double alpha, double beta) {
+    this.alpha = alpha;
+    this.beta = beta;
     this.elo0 = elo0;
     this.elo1 = elo1;
   }
@@ -40,13 +44,31 @@ public final class Sprt {
    * @param elo1 the larger difference under H1
    */
   public static Sprt of(double elo0, double elo1) {
+    return of(elo0, elo1, USUAL_ERROR_RATE, USUAL_ERROR_RATE);
+  }
+
+  /**
+   * {@return the test between two Elo differences, with error rates above 0 and below 0.5}
+   *
+   * @param elo0 the difference under H0, often 0
+   * @param elo1 the larger difference under H1
+   * @param alpha the chance of accepting H1 if H0 is true
+   * @param beta the chance of accepting H0 if H1 is true
+   * @since 0.3.0
+   */
+  public static Sprt of(double elo0, double elo1, double alpha, double beta) {
+    checkArgument(
+        alpha > 0 && alpha < 0.5 && beta > 0 && beta < 0.5,
+        "a sequential test needs error rates above 0 and below 0.5, such as 0.05; not %s,%s",
+        alpha,
+        beta);
     checkArgument(
         -MAX_ELO <= elo0 && elo0 < elo1 && elo1 <= MAX_ELO,
         "a sequential test needs ELO0 below ELO1, both within %s of 0; not %s,%s",
         MAX_ELO,
         elo0,
         elo1);
-    return new Sprt(elo0, elo1);
+    return new Sprt(elo0, elo1, alpha, beta);
   }
 
   /** {@return the Elo difference under H0} */
@@ -59,14 +81,32 @@ public final class Sprt {
     return elo1;
   }
 
+  /**
+   * {@return the chance of accepting H1 if H0 is true}
+   *
+   * @since 0.3.0
+   */
+  public double alpha() {
+    return alpha;
+  }
+
+  /**
+   * {@return the chance of accepting H0 if H1 is true}
+   *
+   * @since 0.3.0
+   */
+  public double beta() {
+    return beta;
+  }
+
   /** {@return the log-likelihood ratio at or below which H0 is accepted} */
   public double lowerBound() {
-    return -BOUND;
+    return -StrictMath.log((1 - alpha) / beta);
   }
 
   /** {@return the log-likelihood ratio at or above which H1 is accepted} */
   public double upperBound() {
-    return BOUND;
+    return StrictMath.log((1 - beta) / alpha);
   }
 
   /**
@@ -92,12 +132,12 @@ public final class Sprt {
     return Likelihood.logRatio(pairs, elo0, elo1);
   }
 
-  static Verdict verdict(double llr) {
-    return llr >= BOUND ? Verdict.H1 : llr <= -BOUND ? Verdict.H0 : Verdict.UNDECIDED;
+  Verdict verdict(double llr) {
+    return llr >= upperBound() ? Verdict.H1 : llr <= lowerBound() ? Verdict.H0 : Verdict.UNDECIDED;
   }
 
   static void checkEntrants(int entrants) {
-    checkArgument(entrants == 2, "a sequential test (--sprt) needs two entrants, not %s", entrants);
+    checkArgument(entrants == 2, "a sequential test needs two entrants, not %s", entrants);
   }
 
   @Override

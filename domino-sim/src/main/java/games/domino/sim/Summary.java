@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableSortedMap;
 import games.domino.core.Rules;
 import games.domino.sim.pool.Pool;
+import games.domino.sim.results.Seed;
 import games.domino.sim.stats.DealScores;
 import games.domino.sim.stats.DecisionTimes;
 import games.domino.sim.stats.Ratings;
@@ -77,13 +78,27 @@ public final class Summary {
 
   /** {@return the seed; empty if several were pooled} */
   public OptionalLong seed() {
-    SortedMap<Long, Long> seeds = totals.gamesBySeed();
+    SortedMap<Long, Long> seeds = gamesBySeed();
     return seeds.size() == 1 ? OptionalLong.of(seeds.firstKey()) : OptionalLong.empty();
   }
 
   /** {@return the number of games counted for each seed} */
   public SortedMap<Long, Long> gamesBySeed() {
-    return ImmutableSortedMap.copyOfSorted(totals.gamesBySeed());
+    ImmutableSortedMap.Builder<Long, Long> games = ImmutableSortedMap.naturalOrder();
+    totals.gamesBySeed().forEach((seed, count) -> games.put(seed.value(), count));
+    return games.buildOrThrow();
+  }
+
+  /**
+   * {@return a seed as its rows have it: in decimal, or as {@code s} and 16 hex digits}
+   *
+   * @param seed one of {@link #gamesBySeed}
+   * @since 0.3.0
+   */
+  public String spell(long seed) {
+    SortedMap<Seed, Long> from = totals.gamesBySeed().tailMap(Seed.of(seed));
+    checkArgument(!from.isEmpty() && from.firstKey().value() == seed, "no game has seed %s", seed);
+    return from.firstKey().toString();
   }
 
   /** {@return the number of games, at all tables together} */
@@ -163,7 +178,8 @@ public final class Summary {
   }
 
   /**
-   * {@return whether two entrants played each other} Some do not in a gauntlet, or in pooled files.
+   * {@return whether two entrants played each other} Some do not in a gauntlet, in pooled files, or
+   * if a third side forfeited all their games.
    *
    * @param name the name of one of the {@link #standings}
    * @param opponent the name of another
@@ -175,7 +191,8 @@ public final class Summary {
 
   /**
    * {@return one entrant's score against another, in the games where they met} Among more than two
-   * sides, a game that a third entrant won or forfeited counts as a tie between them.
+   * sides, a game that a third entrant won counts as a tie between them, and one that it forfeited
+   * does not count.
    *
    * @param name the name of one of the {@link #standings}
    * @param opponent the name of another

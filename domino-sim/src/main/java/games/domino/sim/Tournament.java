@@ -4,17 +4,17 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.math.LongMath;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.core.Deal;
 import games.domino.core.Rules;
 import games.domino.core.player.Player;
+import games.domino.sim.bots.Bot;
 import games.domino.sim.bots.BotSettings;
 import games.domino.sim.results.DealSet;
-import games.domino.sim.results.RowShape;
+import games.domino.sim.results.Seed;
+import games.domino.sim.runner.Length;
 import games.domino.sim.runner.Schedule;
 import java.io.OutputStream;
-import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -26,10 +26,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Seeded games between entrants. Each deal is played by every table of entrants in every seating,
- * so the luck of the tiles cancels out. Five sides or more play the seatings of a balanced Latin
- * square, and partnerships four rotations. The games depend on the settings and the seed, and never
- * on the number of threads.
+ * Seeded games between entrants. Each deal is played at one table, once in each rotation of its
+ * entrants, so the luck of the tiles cancels out and nobody has a seat on a deal twice. The games
+ * depend on the settings and the seed, and never on the number of threads.
  *
  * <pre>{@code
  * Summary summary =
@@ -37,66 +36,85 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Tournament {
-  private static final long DEFAULT_GAMES = 1000;
+
   private static final long MAX_GAMES = 1_000_000_000;
   private static final int MAX_THREADS = 1024;
+  private static final int DEFAULT_HEAP_MEGABYTES = 256;
+
+  /** A bot that forfeits every other game gets this far once in two million games. */
+  private static final int LENIENT_STREAK = 20;
 
   final Rules rules;
   final Field field;
   final Schedule schedule;
   final @Nullable DealSet fixedDeals;
 
-  /** At each table, as asked for. The run plays whole deals, and no more than are fixed. */
-  final long games;
-
-  final long deals;
-  final @Nullable Long seed;
+  final Length length;
+  final @Nullable Seed seed;
   final int threads;
   final @Nullable Path file;
   final @Nullable OutputStream stream;
   final IfExists ifExists;
-  final RowShape shape;
+  final boolean recorded;
   final @Nullable Sprt sprt;
   final BotSettings bots;
+  final int giveUpAfter;
   final @Nullable Consumer<GameResult> onGame;
   final LongConsumer onProgress;
+  final @Nullable Consumer<Summary> onSummary;
   final Consumer<String> onMessage;
 
   private Tournament(Builder builder) {
     rules = builder.rules;
     field = new Field(builder.entrants, rules);
-    boolean league = requireNonNullElse(builder.league, field.looksLikeALeague());
-    schedule = new Schedule(rules, field.lineup(), new Schedule.Format(builder.gauntlet, league));
+    schedule = new Schedule(rules, field.lineup(), builder.gauntlet);
     fixedDeals = builder.deals == null ? null : builder.deals.apply(rules);
-    long most =
-        fixedDeals == null ? Long.MAX_VALUE : (long) fixedDeals.size() * schedule.gamesPerTable();
-    games = requireNonNullElse(builder.games, fixedDeals == null ? DEFAULT_GAMES : most);
-    deals = LongMath.divide(Math.min(games, most), schedule.gamesPerTable(), RoundingMode.UP);
+    length = Length.of(schedule, builder.games, fixedDeals);
     seed = builder.seed;
     threads = builder.threads;
     file = builder.file;
     stream = builder.stream;
     ifExists = builder.ifExists;
-    shape =
-        new RowShape(
-            rules.sides(),
-            builder.recorded || fixedDeals != null,
-            field.lineup().hasPartnerships(),
-            fixedDeals == null ? "" : fixedDeals.fingerprint(),
-            schedule.hasOwnStreams());
+    recorded = builder.recorded;
     sprt = builder.sprt;
     if (sprt != null) {
       checkArgument(
           rules.sides() == 2,
-          "a sequential test (--sprt) needs two entrants on two sides, but %s has %s sides",
+          "a sequential test needs two entrants on two sides, but %s has %s sides",
           rules,
           rules.sides());
       Sprt.checkEntrants(names().size());
     }
-    bots = builder.bots;
+    boolean listed = builder.entrants.stream().anyMatch(entrant -> entrant.isListed);
+    boolean isolated = requireNonNullElse(builder.isolated, listed);
+    boolean brokenForfeits =
+        builder.onBroken == null ? listed : builder.onBroken == OnBroken.FORFEIT;
+    bots = botSettings(builder, isolated, brokenForfeits);
+    boolean mayForfeit = field.has(Bot.Origin.OUTSIDE) || field.has(Bot.Origin.CALLER);
+    int usualStreak = isolated || brokenForfeits ? LENIENT_STREAK : 0;
+    giveUpAfter = mayForfeit ? requireNonNullElse(builder.giveUpAfter, usualStreak) : 0;
     onGame = builder.onGame;
     onProgress = builder.onProgress;
+    onSummary = builder.onSummary;
     onMessage = builder.onMessage;
+  }
+
+  /** Whatever must be enforced or captured takes a process. */
+  private BotSettings botSettings(Builder builder, boolean isolated, boolean brokenForfeits) {
+    boolean timed = builder.moveTimeout != null || builder.gameTime != null;
+    checkArgument(
+        !timed || field.has(Bot.Origin.OUTSIDE) || !field.has(Bot.Origin.CALLER),
+        "a time limit would apply to nobody: only a process can be stopped, and a player that is given as an object runs in this JVM; enter it as a Java file, a jar or a program");
+    BotSettings settings =
+        new BotSettings(
+            timed || builder.heapMegabytes != null || builder.logFolder != null,
+            builder.moveTimeout,
+            builder.gameTime,
+            requireNonNullElse(builder.heapMegabytes, DEFAULT_HEAP_MEGABYTES),
+            brokenForfeits,
+            builder.maxProcesses,
+            builder.logFolder);
+    return isolated ? settings.isolated() : settings;
   }
 
   /** {@return a builder for 1,000 games of {@code draw} on all cores, with no file} */
@@ -115,7 +133,7 @@ public final class Tournament {
 
   /** {@return the games at all tables together, unless a sequential test stops sooner} */
   public long plannedGames() {
-    return deals * schedule.gamesPerDeal();
+    return length.deals() * schedule.gamesPerDeal();
   }
 
   /**
@@ -137,17 +155,25 @@ public final class Tournament {
     private Rules rules = Rules.draw();
     private final List<Entrant> entrants = new ArrayList<>();
     private boolean gauntlet;
-    private @Nullable Boolean league;
+
     private @Nullable Function<Rules, DealSet> deals;
     private @Nullable Long games;
-    private @Nullable Long seed;
+    private @Nullable Seed seed;
     private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS);
     private @Nullable Path file;
     private @Nullable OutputStream stream;
     private IfExists ifExists = IfExists.REFUSE;
     private boolean recorded;
     private @Nullable Sprt sprt;
-    private BotSettings bots = BotSettings.DEFAULT;
+    private @Nullable Duration moveTimeout;
+    private @Nullable Duration gameTime;
+    private @Nullable Boolean isolated;
+    private @Nullable Integer heapMegabytes;
+    private @Nullable OnBroken onBroken;
+    private @Nullable Integer giveUpAfter;
+    private @Nullable Integer maxProcesses;
+    private @Nullable Path logFolder;
+    private @Nullable Consumer<Summary> onSummary;
     private @Nullable Consumer<GameResult> onGame;
     private LongConsumer onProgress = done -> {};
     private Consumer<String> onMessage = message -> System.err.println(message);
@@ -205,8 +231,7 @@ public final class Tournament {
     }
 
     /**
-     * Sets whether only the tables with the first entrant play. Their games are the same either
-     * way.
+     * Sets whether only the tables with the first entrant play.
      *
      * @param gauntlet false by default
      * @return this builder
@@ -219,26 +244,10 @@ public final class Tournament {
     }
 
     /**
-     * Sets whether the players' random streams follow from the names at their table, and not from
-     * the game's number. A table then plays the same games whoever else is entered, so a late
-     * entrant's {@link #gauntlet} on the same seed completes an earlier run exactly.
+     * Plays these deals in place of shuffled ones, shared out among the tables. Repeats count once.
+     * Later rounds of a match are shuffled. Rows are always {@linkplain #recordMoves recorded}.
      *
-     * @param league by default true if there are several tables and an entrant has been {@linkplain
-     *     Entrant#withName given a name}
-     * @return this builder
-     * @since 0.2.0
-     */
-    @CanIgnoreReturnValue
-    public Builder league(boolean league) {
-      this.league = league;
-      return this;
-    }
-
-    /**
-     * Plays these deals in place of shuffled ones, each once at most. Later rounds of a match are
-     * shuffled. Rows are always {@linkplain #recordMoves recorded}.
-     *
-     * @param deals at least one; {@link #build} checks that they fit the rules
+     * @param deals at least one for each table; {@link #build} checks that they fit the rules
      * @return this builder
      * @since 0.2.0
      */
@@ -251,8 +260,7 @@ public final class Tournament {
 
     /**
      * Plays the deals in the {@code deal} column of a CSV file, as {@link #deals(List)} does. A
-     * cell may hold several rounds of a match, and a recorded result file gives each of its deals
-     * once.
+     * cell may hold several rounds of a match.
      *
      * @param file read by {@link #build}
      * @return this builder
@@ -268,7 +276,8 @@ public final class Tournament {
     /**
      * Sets the number of games at each table. It is rounded up to fill the last deal.
      *
-     * @param games from 1 to a billion; by default 1,000, or as many as fixed deals give
+     * @param games from 1 to a billion; by default 1,000, or fewer to keep all tables within
+     *     200,000, or as many as fixed deals give
      * @return this builder
      */
     @CanIgnoreReturnValue
@@ -280,14 +289,28 @@ public final class Tournament {
     }
 
     /**
-     * Sets the seed. Without one, a run takes a resumed file's or picks its own.
+     * Sets the seed. Without one, a run takes a resumed file's or picks its own: a secret one if
+     * files, jars or programs play, since they could guess a small one.
      *
      * @param seed any number
      * @return this builder
      */
     @CanIgnoreReturnValue
     public Builder seed(long seed) {
-      this.seed = seed;
+      this.seed = Seed.of(seed);
+      return this;
+    }
+
+    /**
+     * Sets the seed as a run or a result file spells it.
+     *
+     * @param seed a whole number, or {@code s} and 16 hex digits
+     * @return this builder
+     * @since 0.3.0
+     */
+    @CanIgnoreReturnValue
+    public Builder seed(String seed) {
+      this.seed = Seed.parse(seed);
       return this;
     }
 
@@ -375,15 +398,15 @@ public final class Tournament {
     }
 
     /**
-     * Makes a late answer forfeit its game. Built-in players are not timed. A Java player that is
-     * five seconds late stops the run, unless it is {@linkplain #isolate isolated}.
+     * Makes a late answer forfeit its game. Only a process has a clock, so Java files and jars then
+     * play in processes. Built-in players and objects are not timed.
      *
      * @param timeout the time for one decision: above zero, and at most a day
      * @return this builder
      */
     @CanIgnoreReturnValue
     public Builder moveTimeout(Duration timeout) {
-      bots = bots.withMoveTimeout(timeout);
+      moveTimeout = BotSettings.checkTime("the move timeout", timeout);
       return this;
     }
 
@@ -397,7 +420,7 @@ public final class Tournament {
      */
     @CanIgnoreReturnValue
     public Builder gameTime(Duration time) {
-      bots = bots.withGameTime(time);
+      gameTime = BotSettings.checkTime("the time for a game", time);
       return this;
     }
 
@@ -406,18 +429,18 @@ public final class Tournament {
      * a leak or {@code System.exit} is a forfeit. Unless a time is set, a move then gets 10
      * seconds.
      *
-     * @param isolated false by default
+     * @param isolated by default true if an entrant comes from {@link EntrantReader#read}
      * @return this builder
      * @since 0.2.0
      */
     @CanIgnoreReturnValue
     public Builder isolate(boolean isolated) {
-      bots = bots.withIsolation(isolated);
+      this.isolated = isolated;
       return this;
     }
 
     /**
-     * Sets the heap of each process of an {@linkplain #isolate isolated} bot.
+     * Sets the heap of each process of a Java file or jar, which then play in processes.
      *
      * @param megabytes at least 16; by default 256
      * @return this builder
@@ -425,20 +448,25 @@ public final class Tournament {
      */
     @CanIgnoreReturnValue
     public Builder botHeap(int megabytes) {
-      bots = bots.withHeap(megabytes);
+      checkArgument(
+          megabytes >= 16 && megabytes <= 1 << 20,
+          "a bot's heap must be from 16 to 1048576 megabytes, not %s",
+          megabytes);
+      heapMegabytes = megabytes;
       return this;
     }
 
     /**
      * Sets what becomes of an entrant that does not compile, load or start.
      *
-     * @param onBroken by default {@link OnBroken#STOP}
+     * @param onBroken by default {@link OnBroken#FORFEIT} if an entrant comes from {@link
+     *     EntrantReader#read}, and else {@link OnBroken#STOP}
      * @return this builder
      * @since 0.2.0
      */
     @CanIgnoreReturnValue
     public Builder onBroken(OnBroken onBroken) {
-      bots = bots.withBrokenForfeiting(requireNonNull(onBroken) == OnBroken.FORFEIT);
+      this.onBroken = requireNonNull(onBroken);
       return this;
     }
 
@@ -452,7 +480,11 @@ public final class Tournament {
      */
     @CanIgnoreReturnValue
     public Builder giveUpAfter(int forfeits) {
-      bots = bots.withGiveUpAfter(forfeits);
+      checkArgument(
+          forfeits >= 0,
+          "the forfeits in a row must be 1 or more, or 0 for never, not %s",
+          forfeits);
+      giveUpAfter = forfeits;
       return this;
     }
 
@@ -466,13 +498,14 @@ public final class Tournament {
      */
     @CanIgnoreReturnValue
     public Builder maxProcesses(int processes) {
-      bots = bots.withMaxProcesses(processes);
+      checkArgument(processes >= 1, "the most processes must be 1 or more, not %s", processes);
+      maxProcesses = processes;
       return this;
     }
 
     /**
      * Adds what each outside bot prints to a file of its own, and keeps it from {@link #onMessage}.
-     * To hear Java bots, the run stands in for {@link System#out} and {@link System#err}.
+     * Java files and jars then play in processes.
      *
      * @param folder made if it is missing
      * @return this builder
@@ -480,7 +513,8 @@ public final class Tournament {
      */
     @CanIgnoreReturnValue
     public Builder logDir(Path folder) {
-      bots = bots.withLogFolder(folder);
+      checkArgument(!folder.toString().isEmpty(), "the folder for logs needs a name");
+      logFolder = folder;
       return this;
     }
 
@@ -505,6 +539,20 @@ public final class Tournament {
     @CanIgnoreReturnValue
     public Builder onProgress(LongConsumer listener) {
       onProgress = requireNonNull(listener);
+      return this;
+    }
+
+    /**
+     * Sets a listener for the standing so far, once every entrant has played.
+     *
+     * @param listener called twice a second at most, on the thread that called {@link
+     *     Tournament#run}
+     * @return this builder
+     * @since 0.3.0
+     */
+    @CanIgnoreReturnValue
+    public Builder onSummary(Consumer<Summary> listener) {
+      onSummary = requireNonNull(listener);
       return this;
     }
 

@@ -8,12 +8,16 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final JavaClasses SIM =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
+          // The doors to what reads the public summary, which therefore point the other way.
+          .withImportOption(
+              place -> !place.matches(Pattern.compile(".*/sim/(Report|Verification)\\.class")))
           .importPackages("games.domino.sim");
 
   /** Each package may use only those before it. */

@@ -1,9 +1,9 @@
 package games.domino.sim;
 
-import com.google.common.collect.ImmutableSortedMap;
 import games.domino.core.Rules;
 import games.domino.sim.results.GameEnding;
 import games.domino.sim.results.Scorecard;
+import games.domino.sim.results.Seed;
 import games.domino.sim.stats.Tally;
 import games.domino.sim.stats.Totals;
 import java.util.List;
@@ -11,12 +11,12 @@ import java.util.stream.IntStream;
 
 /** A summary of games whose winners a test decides. The entrants are a, b, c and so on. */
 final class MadeUpGames {
-  private final Rules rules;
+
   private final List<String> names;
   private final Tally tally;
 
   MadeUpGames(int entrants, int sides) {
-    rules = Rules.parse("block:set=9,hand=5,players=" + sides);
+    Rules rules = Rules.parse("block:set=9,hand=5,players=" + sides);
     names = IntStream.range(0, entrants).mapToObj(MadeUpGames::name).toList();
     tally = new Tally(rules, entrants);
   }
@@ -60,6 +60,6 @@ final class MadeUpGames {
   }
 
   Summary summary() {
-    return new Summary(new Totals(rules, names, ImmutableSortedMap.of(1L, tally.games()), tally));
+    return new Summary(Totals.of(names, Seed.of(1), tally));
   }
 }

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class ModulePathTest {
   private static final String RUN_TIME =
       ".*(domino-(core|sim)/target/(classes|[^/]*\\d(-SNAPSHOT)?\\.jar)|/(guava|failureaccess|jspecify|error_prone_annotations"
-          + "|gson|picocli|progressbar|jline[a-z-]*|commons-[a-z-]+)-\\d[^/]*)";
+          + "|gson|picocli|commons-[a-z3-]+)-\\d[^/]*)";
 
   /** The example imports JSpecify, which no module needs at run time. */
   @Test

@@ -2,9 +2,12 @@ package games.domino.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.primitives.Ints;
 import games.domino.core.Rules;
 import games.domino.sim.results.Lineup;
+import games.domino.sim.results.Seating;
 import games.domino.sim.runner.Schedule;
+import games.domino.sim.runner.Streams;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -26,13 +29,14 @@ class RatingCoverageTest {
   @ParameterizedTest
   @CsvSource({
     "3, 2, 200, all, 0.98",
-    "12, 2, 40, all, 0.98",
-    "6, 2, 10, all, 0.98",
-    "6, 2, 2, all, 1",
+    "12, 2, 20, all, 0.98",
+    "6, 2, 5, all, 0.98",
+    "12, 2, 1, all, 1",
     "6, 2, 100, gauntlet, 0.98",
     "6, 2, 100, late, 0.98",
     "4, 3, 50, all, 0.98",
     "4, 4, 50, all, 0.98",
+    "10, 4, 1, all, 0.98",
     "8, 8, 100, all, 0.98"
   })
   void ofGamesThatFollowTheModel(int entrants, int sides, int deals, String tables, double most) {
@@ -40,29 +44,32 @@ class RatingCoverageTest {
     double[] truth = new double[entrants];
     Arrays.setAll(truth, i -> 300.0 * ((i + 1) % entrants) / (entrants - 1) - 150);
     Rules rules = Rules.parse("block:set=9,hand=5,players=" + sides);
-    Lineup lineup = Lineup.of(IntStream.range(0, entrants).mapToObj(MadeUpGames::name).toList());
-    Schedule schedule = new Schedule(rules, lineup, new Schedule.Format(false, false));
+    List<String> names = IntStream.range(0, entrants).mapToObj(MadeUpGames::name).toList();
+    Schedule schedule = new Schedule(rules, new Lineup(names, names), tables.equals("gauntlet"));
     SplittableRandom random = new SplittableRandom(1);
     IntFunction<Summary> tournament =
         trial -> {
           MadeUpGames games = new MadeUpGames(entrants, sides);
-          for (int deal = 0; deal < deals; deal++) {
+          Streams streams = new Streams(trial);
+          int all = deals * schedule.tables();
+          for (int deal = 0; deal < all; deal++) {
+            Seating[] seatings = schedule.seatings(deal, streams);
+            if (tables.equals("late")
+                && deal >= all / 4
+                && Ints.contains(seatings[0].entrants(), 0)) {
+              continue;
+            }
             double[] tiles = luck(sides, random);
             double[] form = luck(entrants, random);
-            for (int n = 0; n < schedule.gamesPerDeal(); n++) {
-              int[] seating = schedule.seating(deal, n).entrants();
-              boolean hasFirst = Arrays.stream(seating).anyMatch(entrant -> entrant == 0);
-              if (hasFirst
-                  ? !tables.equals("late") || deal < deals / 4
-                  : !tables.equals("gauntlet")) {
-                games.add(winner(seating, truth, tiles, form, random), seating);
-              }
+            for (Seating seating : seatings) {
+              games.add(winner(seating.entrants(), truth, tiles, form, random), seating.entrants());
             }
             games.endDeal();
           }
           return games.summary();
         };
-    String name = entrants + " entrants, " + sides + " sides, " + deals + " deals, " + tables;
+    String name =
+        entrants + " entrants, " + sides + " sides, " + deals + " deals a table, " + tables;
     assertCoverage(name, tournament, truth, most);
   }
 

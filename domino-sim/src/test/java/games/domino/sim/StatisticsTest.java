@@ -2,11 +2,12 @@ package games.domino.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
-import com.google.common.collect.ImmutableSortedMap;
 import games.domino.core.Rules;
 import games.domino.sim.results.GameEnding;
 import games.domino.sim.results.Scorecard;
+import games.domino.sim.results.Seed;
 import games.domino.sim.stats.DealScores;
 import games.domino.sim.stats.Tally;
 import games.domino.sim.stats.Totals;
@@ -41,9 +42,10 @@ class StatisticsTest {
     Summary summary = ofPairs(lost, quarter, level, threeQuarters, won);
     Elo elo = summary.elo().orElseThrow();
     assertThat(elo.difference()).hasValueCloseTo(difference, within(0.0005));
+    // Theirs is the normal approximation, which ours nears as deals are added.
     assertThat((elo.high().orElseThrow() - elo.low().orElseThrow()) / 2)
-        .isCloseTo(halfWidth, within(0.0005));
-    assertThat(100 * elo.los().orElseThrow()).isCloseTo(los, within(0.001));
+        .isCloseTo(halfWidth, withinPercentage(1));
+    assertThat(100 * elo.los().orElseThrow()).isCloseTo(los, within(0.1));
     assertThat(Sprt.of(elo0, elo1).llr(summary)).isCloseTo(llr, within(0.00005));
     assertThat(Sprt.of(elo0, elo1).verdict(summary)).isEqualTo(verdict);
   }
@@ -54,7 +56,7 @@ class StatisticsTest {
     Elo elo = summary.elo().orElseThrow();
     assertThat(elo.difference()).hasValue(0);
     assertThat(List.of(elo.low(), elo.high(), elo.los())).allMatch(figure -> figure.isEmpty());
-    assertThat(summary.standings().get(0).score().low()).isCloseTo(0.4038, within(0.0001));
+    assertThat(summary.standings().get(0).score().low()).isCloseTo(0.4809, within(0.0001));
     assertThat(Sprt.of(0, 10).llr(summary)).isCloseTo(-2.9112, within(0.00005));
   }
 
@@ -69,9 +71,9 @@ class StatisticsTest {
   @Test
   void tenWinsInTenAreNotCertainty() {
     List<Standing> standings = ofPairs(0, 0, 0, 0, 10).standings();
-    assertThat(standings.get(0).score().low()).isCloseTo(0.7225, within(0.0001));
+    assertThat(standings.get(0).score().low()).isCloseTo(0.6474, within(0.0001));
     assertThat(standings.get(0).score().high()).isEqualTo(1);
-    assertThat(standings.get(1).score().high()).isCloseTo(0.2775, within(0.0001));
+    assertThat(standings.get(1).score().high()).isCloseTo(0.3526, within(0.0001));
   }
 
   @Test
@@ -122,9 +124,7 @@ class StatisticsTest {
         tally.endDeal();
       }
     }
-    return new Summary(
-        new Totals(
-            Rules.draw(), List.of("a", "b"), ImmutableSortedMap.of(1L, tally.games()), tally));
+    return new Summary(Totals.of(List.of("a", "b"), Seed.of(1), tally));
   }
 
   private static Scorecard game(int halvesForSide0) {

@@ -132,11 +132,14 @@ class TournamentTest {
   }
 
   @Test
-  void tablesAndSeatingsRunInDictionaryOrder() {
+  void tablesTakeTurnsAtTheDealsInDictionaryOrder() {
     Tournament.Builder builder = Tournament.builder().seed(1).games(2);
     List.of("a", "b", "c").forEach(name -> builder.entrant(name, Players::random));
     assertThat(games(builder).stream().map(game -> String.join("", game.players())))
         .containsExactly("ab", "ba", "ac", "ca", "bc", "cb");
+    assertThat(games(builder))
+        .extracting(GameResult::dealId)
+        .containsExactly(0L, 0L, 1L, 1L, 2L, 2L);
   }
 
   @Test

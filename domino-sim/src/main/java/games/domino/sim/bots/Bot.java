@@ -1,27 +1,49 @@
 package games.domino.sim.bots;
 
+import java.util.function.IntFunction;
+
 /** An entrant's way of playing. It holds nothing of a run, so it can enter many. */
-@FunctionalInterface
 public interface Bot {
+  /** Whose code it is, which decides where it plays and what it may learn of the seed. */
+  enum Origin {
+    BUILT_IN,
+    /** An object that the caller has made. It can only play in this JVM. */
+    CALLER,
+    /** A Java file, a jar or a program. */
+    OUTSIDE
+  }
+
+  Origin origin();
+
   /**
    * Enters one run.
    *
    * @throws IllegalArgumentException if it is broken
    */
-  Entry enter(Conditions conditions);
+  Entry enter(BotResources resources, BotLog log, Timesheet timesheet);
 
   /**
-   * What a {@link Venue} gives its entrants.
+   * A bot in one run.
    *
-   * @param name what the entrant is called in this run
+   * @param version tells its code from other code; empty if that is unknown
+   * @param sessions makes a session for a seat
    */
-  record Conditions(
-      String name, BotSettings settings, BotLog log, Timesheet timesheet, ProcessPool processes) {}
+  record Entry(String version, IntFunction<BotSession> sessions) {
+    public BotSession newSession(int seat) {
+      return sessions.apply(seat);
+    }
+  }
 
-  /** An entrant in one run. */
-  @FunctionalInterface
-  interface Entry {
-    /** A place for this entrant, to be used for this seat by one thread. */
-    Chair newChair(int seat);
+  /** One that is known to be broken before any run. */
+  record Broken(IllegalArgumentException fault) implements Bot {
+    @Override
+    public Origin origin() {
+      return Origin.OUTSIDE;
+    }
+
+    @Override
+    public Entry enter(BotResources resources, BotLog log, Timesheet timesheet) {
+      throw fault;
+    }
   }
 }

@@ -3,12 +3,15 @@ package games.domino.sim.bots;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.gson.Gson;
+import games.domino.core.IllegalMoveException;
 import games.domino.core.Move;
+import games.domino.core.PlayerView;
 import games.domino.core.Seeds;
 import games.domino.core.player.Player;
-import games.domino.sim.bots.HostLines.Note;
-import games.domino.sim.bots.HostLines.Parcel;
-import games.domino.sim.bots.HostLines.Request;
+import games.domino.core.search.Beliefs;
+import games.domino.sim.results.Forfeit;
+import games.domino.sim.results.Scorecard;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -17,101 +20,105 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
-import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** The program in which an isolated Java bot plays one seat. It speaks {@link HostLines}. */
-final class BotHost {
-  /** Made beforehand, since there will be no memory to make it with. */
-  private static final byte[] LAST_WORDS = (HostLines.OUT_OF_MEMORY + "\n").getBytes(UTF_8);
+/** The program in which a Java bot plays one seat. It speaks the public {@link Protocol}. */
+public final class BotHost {
+  /** The exit status if the bot cannot be loaded. A JVM that cannot start has it too. */
+  public static final int FAILED = 1;
 
-  private final BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-  private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+  private static final Gson GSON = new Gson();
+
+  private final JavaCode code;
+  private @Nullable Supplier<Player> players;
   private @Nullable Player player;
+  private long game;
   private boolean traceShown;
 
-  private BotHost() {}
+  private BotHost(JavaCode code) {
+    this.code = code;
+    players = load();
+  }
+
+  public static List<String> command(JavaCode code, int heapMegabytes) {
+    List<String> arguments = new ArrayList<>(List.of(Integer.toString(heapMegabytes)));
+    arguments.addAll(code.toArguments());
+    return JavaCommand.of(BotHost.class, heapMegabytes, arguments);
+  }
 
   public static void main(String[] args) throws IOException {
-    BotHost host = new BotHost();
+    BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    OutputStream answers = new FileOutputStream(FileDescriptor.out);
+    // Made beforehand, since there may be no memory to make it with.
+    byte[] heapIsFull = line(Protocol.forfeit(Scorecard.OUT_OF + " " + args[0] + " MB of memory"));
     PrintStream printed = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     System.setIn(InputStream.nullInputStream());
     System.setOut(printed);
     System.setErr(printed);
+    int status = FAILED;
     try {
-      host.serve();
-    } catch (OutOfMemoryError full) {
-      host.out.write(LAST_WORDS);
-    }
-    // The bot's own threads must not keep the process alive.
-    System.exit(0);
-  }
-
-  private void serve() throws IOException {
-    if (in.readLine() == null) {
-      return;
-    }
-    send(HostLines.READY);
-    String packed = in.readLine();
-    if (packed == null) {
-      return;
-    }
-    Parcel parcel = Parcel.parse(packed);
-    BotCode code = new BotCode(parcel.parts());
-    Supplier<Player> players;
-    try {
-      players = parcel.maker().load(code.original());
-    } catch (IllegalArgumentException broken) {
-      send(HostLines.forfeit(String.valueOf(broken.getMessage())));
-      return;
-    }
-    send(HostLines.READY);
-    play(players, code);
-  }
-
-  private void play(Supplier<Player> players, BotCode code) throws IOException {
-    RandomGenerator random = null;
-    for (String line = in.readLine(); line != null; line = in.readLine()) {
-      Request request = Request.parse(line);
-      if (request.newGame()) {
-        player = null;
-        random = Seeds.generator(request.seed());
+      BotHost host = new BotHost(JavaCode.fromArguments(List.of(args).subList(1, args.length)));
+      for (String request = requests.readLine(); request != null; request = requests.readLine()) {
+        try {
+          answers.write(line(host.answer(GSON.fromJson(request, Map.class))));
+        } catch (OutOfMemoryError full) {
+          // Its static fields go with its classes, which are loaded anew for the next game.
+          host.players = null;
+          host.player = null;
+          answers.write(heapIsFull);
+        }
       }
-      send(HostLines.READY);
-      if (in.readLine() == null) {
-        return;
-      }
-      String answer = answer(players, request, requireNonNull(random));
-      String clash = code.takeClash();
-      if (clash != null) {
-        send(new Note("clash", clash).toLine());
-      }
-      send(answer);
-    }
-  }
-
-  private String answer(Supplier<Player> players, Request request, RandomGenerator random)
-      throws IOException {
-    try {
-      if (player == null) {
-        player = players.get();
-      }
-      Move move = player.choose(request.view(), random);
-      return move == null ? HostLines.forfeit("returned null") : move.toString();
-    } catch (Throwable thrown) {
-      Faults.throwIfOutOfMemory(thrown);
-      if (!traceShown) {
-        traceShown = true;
-        send(new Note("trace", Faults.threwIn(request.game(), thrown)).toLine());
-      }
-      return HostLines.forfeit("threw " + Faults.note(thrown));
+      status = 0;
+    } catch (RuntimeException | Error broken) {
+      printed.println(broken instanceof IllegalArgumentException ? broken.getMessage() : broken);
     } finally {
-      Thread.interrupted();
+      // The bot's own threads must not keep the process alive.
+      System.exit(status);
     }
   }
 
-  private void send(String line) throws IOException {
-    out.write((line + "\n").getBytes(UTF_8));
+  private Supplier<Player> load() {
+    return code.load(warning -> System.err.println(warning));
+  }
+
+  private String answer(Map<?, ?> request) {
+    long number = number(request, "game");
+    if (players == null) {
+      players = load();
+    }
+    if (player == null || number != game) {
+      game = number;
+      player = new GuardedPlayer(players, this::showFirstTrace);
+    }
+    PlayerView view = PlayerView.fromMap(request);
+    try {
+      Move move = player.choose(view, Seeds.generator(number(request, "seed")));
+      if (!view.legalMoves().contains(move)) {
+        // Any deal that fits the view words the refusal as the run would, and spares a restart.
+        var unused = Beliefs.of(view).sample(Seeds.generator(0)).play(move);
+      }
+      return move.toString();
+    } catch (Forfeit | IllegalMoveException e) {
+      return Protocol.forfeit(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void showFirstTrace(Throwable thrown) {
+    if (!traceShown) {
+      traceShown = true;
+      System.err.println(Faults.threwIn(game, thrown));
+    }
+  }
+
+  private static long number(Map<?, ?> request, String key) {
+    return ((Number) requireNonNull(request.get(key))).longValue();
+  }
+
+  private static byte[] line(String text) {
+    return (text + "\n").getBytes(UTF_8);
   }
 }

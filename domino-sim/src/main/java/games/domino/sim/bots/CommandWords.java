@@ -10,10 +10,10 @@ import java.util.List;
 /**
  * Splits a command at spaces, honouring quotes and backslashes as a shell does. Nothing expands.
  */
-final class CommandWords {
+public final class CommandWords {
   private CommandWords() {}
 
-  static List<String> split(String command) {
+  public static List<String> split(String command) {
     return split(command, File.separatorChar == '\\');
   }
 

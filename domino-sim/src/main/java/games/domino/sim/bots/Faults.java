@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableSet;
 import games.domino.sim.csv.Text;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.regex.Pattern;
 
 /** Reads what a user's code has thrown, whose own methods may be broken too. */
 public final class Faults {
@@ -21,9 +20,6 @@ public final class Faults {
           ArrayIndexOutOfBoundsException.class,
           ArrayStoreException.class,
           ClassCastException.class);
-
-  /** The system's numbers for a file that is missing, or may not be run. */
-  private static final Pattern NO_PROGRAM = Pattern.compile("error(=|: )(2|13)\\b");
 
   private Faults() {}
 
@@ -49,22 +45,13 @@ public final class Faults {
   /**
    * Whether it comes of something that all players in this JVM share, so that any may be to blame.
    */
-  static boolean hasUnknownOwner(Throwable thrown) {
+  public static boolean hasUnknownOwner(Throwable thrown) {
     Throwable cause = rootCause(thrown);
     return cause instanceof InternalError
         || (cause instanceof IOException && text(cause).contains("Too many open files"))
-        || isNativeLibraryTaken(cause);
-  }
-
-  /** Whether a process failed to start for lack of its program, and not of room. */
-  static boolean isNoProgram(IOException failure) {
-    return NO_PROGRAM.matcher(text(failure)).find();
-  }
-
-  /** The JVM lets only one class loader have a native library. */
-  static boolean isNativeLibraryTaken(Throwable thrown) {
-    Throwable cause = rootCause(thrown);
-    return cause instanceof UnsatisfiedLinkError && text(cause).contains("in another classloader");
+        // The JVM lets only one class loader have a native library.
+        || (cause instanceof UnsatisfiedLinkError
+            && text(cause).contains("in another classloader"));
   }
 
   /** In words that are the same whenever the same game is played. */
@@ -79,16 +66,16 @@ public final class Faults {
   }
 
   /** Follows a bot's name. */
-  static String threwIn(long game, Throwable thrown) {
+  public static String threwIn(long game, Throwable thrown) {
     return "threw in game " + game + ": " + trace(thrown);
   }
 
   /** The root cause, and the first few of the user's frames. */
-  static String trace(Throwable thrown) {
+  public static String trace(Throwable thrown) {
     Throwable cause = rootCause(thrown);
     StringBuilder trace = new StringBuilder(line(cause));
     Arrays.stream(cause.getStackTrace())
-        .takeWhile(frame -> !frame.getClassName().startsWith(Faults.class.getPackageName()))
+        .takeWhile(frame -> !frame.getClassName().startsWith("games.domino.sim."))
         .limit(5)
         .forEach(frame -> trace.append("\n  in ").append(Text.line(frame.toString(), MAX_LINE)));
     return trace.toString();

@@ -1,131 +1,116 @@
 package games.domino.sim.bots;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
 import games.domino.core.player.Player;
 import games.domino.core.player.PlayerProvider;
-import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
-import java.net.URL;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.CodeSource;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceConfigurationError;
-import java.util.function.BiConsumer;
-import java.util.function.Supplier;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
 
-/** A provider that a jar or class folder offers. It sees that jar's classes before any other's. */
-public final class JarProvider implements PlayerProvider {
-  private final Path path;
-  private final URL home;
-  private final BotCode code;
-  private final PlayerProvider original;
-  private final String name;
+/**
+ * What a jar or class folder says of one of its providers. Another JVM asks it, so that none of a
+ * jar's code runs in this one before a run has decided that it may.
+ *
+ * @param home the jar or folder that holds its class
+ */
+public record JarProvider(
+    String name, String description, Map<String, String> options, String className, Path home)
+    implements PlayerProvider {
+  private static final Duration TIME_TO_LIST = Duration.ofSeconds(20);
+  private static final int HEAP_MEGABYTES = 256;
+  private static final Gson GSON = new Gson();
 
-  private JarProvider(Path path, URL home, BotCode code, PlayerProvider original) {
-    this.path = path;
-    this.home = home;
-    this.code = code;
-    this.original = original;
-    name = original.name();
+  /** A stand-in, which lets a spec's name and keys be checked. */
+  @Override
+  public Player create(Map<String, String> given) {
+    return Players.random();
   }
 
   /**
-   * The providers of some jars and folders, each of which has the others for libraries.
+   * The providers of the first jar or folder of a class path.
    *
-   * @param known providers from the class path, which are left out
-   * @param faults told of each path that cannot be read or loaded, which is left out too
+   * @throws IllegalArgumentException with the reason, if they cannot be made
    */
-  public static List<JarProvider> findAll(
-      List<Path> paths,
-      List<PlayerProvider> known,
-      BiConsumer<Path, IllegalArgumentException> faults) {
-    Map<Path, URL> homes = new LinkedHashMap<>();
-    for (Path path : paths) {
-      try {
-        URL home = BotCode.locate(path);
-        if (!homes.containsValue(home)) {
-          homes.put(path, home);
-        }
-      } catch (IllegalArgumentException unreadable) {
-        faults.accept(path, unreadable);
-      }
-    }
-    List<JarProvider> found = new ArrayList<>();
-    homes.forEach(
-        (path, home) -> {
-          BotCode code = BotCode.ofJar(home, List.copyOf(homes.values()));
-          try {
-            for (PlayerProvider provider : Players.providers(code.original())) {
-              if (known.stream().noneMatch(other -> other.getClass() == provider.getClass())) {
-                found.add(new JarProvider(path, home, code, provider));
-              }
-            }
-          } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
-            String cause = e.getCause() == null ? "" : " (" + e.getCause() + ")";
-            faults.accept(
-                path,
-                new IllegalArgumentException(
-                    "cannot load the players in " + path + ": " + e.getMessage() + cause, e));
-          }
-        });
-    return found.stream().filter(each -> found.stream().noneMatch(each::isBorrowedFrom)).toList();
-  }
-
-  /** A manifest's Class-Path can bring in a jar that is also named by itself. */
-  private boolean isBorrowedFrom(JarProvider other) {
-    CodeSource source = original.getClass().getProtectionDomain().getCodeSource();
-    return !other.path.equals(path)
-        && other.original.getClass().getName().equals(original.getClass().getName())
-        && source != null
-        && other.home.sameFile(source.getLocation());
-  }
-
-  public Path path() {
-    return path;
-  }
-
-  /** The entrant for a spec that names this provider. It makes no player yet. */
-  public Bot bot(String spec) {
-    return new CopiedBot(code, new Maker(original.getClass().getName(), spec));
-  }
-
-  private record Maker(String providerClass, String spec) implements PlayerMaker {
-    @Override
-    public Supplier<Player> load(ClassLoader copy) {
-      try {
-        PlayerProvider provider =
-            Class.forName(providerClass, true, copy)
-                .asSubclass(PlayerProvider.class)
-                .getConstructor()
-                .newInstance();
-        return PlayerSpec.parse(spec, List.of(provider));
-      } catch (IllegalArgumentException refused) {
-        throw refused;
-      } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
-        throw Faults.refusal("cannot make " + spec, thrown);
-      }
+  public static List<JarProvider> listIn(List<Path> classPath) {
+    try (BotLoader resources = new BotLoader(classPath, warning -> {})) {
+      return resources.getResources(BotLoader.SERVICES).hasMoreElements()
+          ? askAnotherJvm(classPath)
+          : List.of();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
-  @Override
-  public String name() {
-    return name;
+  private static List<JarProvider> askAnotherJvm(List<Path> classPath) throws IOException {
+    Path answer = Files.createTempFile("domino-", ".json");
+    try {
+      List<String> arguments =
+          Stream.concat(Stream.of(answer), classPath.stream()).map(Path::toString).toList();
+      List<String> command = JavaCommand.of(JarProvider.class, HEAP_MEGABYTES, arguments);
+      ProcessTree tree = new ProcessTree(command, JavaCommand.OPTION_VARIABLES, Redirect.DISCARD);
+      boolean ended = tree.awaitExit(TIME_TO_LIST);
+      tree.kill();
+      checkArgument(ended, "they took over %s s to load", TIME_TO_LIST.toSeconds());
+      JsonElement said = JsonParser.parseString(Files.readString(answer));
+      checkArgument(!said.isJsonNull(), "one of them called System.exit, or crashed its JVM");
+      if (!said.isJsonArray()) {
+        throw new IllegalArgumentException(said.getAsString());
+      }
+      return said.getAsJsonArray().asList().stream().map(JarProvider::fromJson).toList();
+    } finally {
+      Files.deleteIfExists(answer);
+    }
   }
 
-  @Override
-  public String description() {
-    return original.description();
+  private static JarProvider fromJson(JsonElement json) {
+    List<JsonElement> parts = json.getAsJsonArray().asList();
+    return new JarProvider(
+        parts.get(0).getAsString(),
+        parts.get(1).getAsString(),
+        Maps.transformValues(parts.get(2).getAsJsonObject().asMap(), JsonElement::getAsString),
+        parts.get(3).getAsString(),
+        Path.of(parts.get(4).getAsString()));
   }
 
-  @Override
-  public Map<String, String> options() {
-    return original.options();
+  /** Takes the file for its answer, and then a class path. It writes a list, or else the fault. */
+  public static void main(String[] args) throws IOException {
+    Object answer;
+    try {
+      BotLoader loader =
+          new BotLoader(Arrays.stream(args).skip(1).map(Path::of).toList(), warning -> {});
+      answer =
+          ServiceLoader.load(PlayerProvider.class, loader).stream()
+              .map(found -> describe(found.get()))
+              .toList();
+    } catch (RuntimeException | Error e) {
+      answer = e.getMessage() + (e.getCause() == null ? "" : " (" + e.getCause() + ")");
+    }
+    Files.writeString(Path.of(args[0]), GSON.toJson(answer));
+    // A provider's own threads must not keep the process alive.
+    Runtime.getRuntime().halt(0);
   }
 
-  @Override
-  public Player create(Map<String, String> options) {
-    return original.create(options);
+  private static List<Object> describe(PlayerProvider provider) {
+    return List.of(
+        provider.name(),
+        provider.description(),
+        ImmutableMap.copyOf(provider.options()),
+        provider.getClass().getName(),
+        JavaCommand.homeOf(provider.getClass()).toString());
   }
 }

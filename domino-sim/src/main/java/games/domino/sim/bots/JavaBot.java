@@ -1,46 +1,58 @@
 package games.domino.sim.bots;
 
+import games.domino.core.Seeds;
 import games.domino.core.player.Player;
-import games.domino.core.player.PlayerSpec;
-import games.domino.core.player.Players;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Entrants that play inside this JVM. */
-public final class JavaBot {
-  private JavaBot() {}
-
-  public static Bot of(PlayerSpec spec) {
-    return Players.builtIn().contains(spec.provider()) ? builtIn(spec) : guarded(spec);
+/**
+ * The bot of a Java file or jar. Each session has its own copy of the classes, or a process, so no
+ * static field can carry a hand to another seat.
+ *
+ * @param code compiles it if need be, given the run, and runs none of it
+ */
+public record JavaBot(Function<BotResources, JavaCode> code) implements Bot {
+  /** The bot in a source file, which is compiled as it enters a run. */
+  public static JavaBot ofFile(Path file, Map<String, String> options, Providers providers) {
+    return new JavaBot(
+        resources ->
+            SourceCompiler.compile(
+                file, options, providers.libraries(resources), resources.newFolder()));
   }
 
-  /** One of the library's own players, which is neither guarded nor timed. */
-  private static Bot builtIn(Supplier<Player> players) {
-    // They keep no state, so one serves every game.
-    Chair chair = new BuiltInChair(players.get());
-    return conditions -> seat -> chair;
+  @Override
+  public Origin origin() {
+    return Origin.OUTSIDE;
   }
 
-  private record BuiltInChair(Player player) implements Chair {
-    @Override
-    public Player startGame(long game, long seed) {
-      return player;
+  @Override
+  public Entry enter(BotResources resources, BotLog log, Timesheet timesheet) {
+    JavaCode compiled = resources.codeOf(this);
+    String version = Versions.of(compiled.files(), compiled.optionWords());
+    if (resources.settings().needsProcesses()) {
+      List<String> host = BotHost.command(compiled, resources.settings().heapMegabytes());
+      return ProgramBot.of(host, true).enter(version, resources, log, timesheet);
     }
-
-    @Override
-    public boolean isBuiltIn() {
-      return true;
+    Timesheet.Watch loading = timesheet.newWatch();
+    loading.start();
+    try {
+      // Now, so that a failure is one clear error and not a forfeit in every game.
+      var unused = compiled.load(log::noteOnce);
+    } finally {
+      loading.cancel();
     }
+    return new Entry(version, seat -> new JvmSession(() -> copy(compiled, log), log, timesheet));
   }
 
-  /** A user's player, which forfeits a game by throwing or by answering late. */
-  public static Bot guarded(Supplier<? extends Player> players) {
-    return conditions -> {
-      if (conditions.settings().isolated()) {
-        conditions.log().note("is not from a file or jar of its own, so it is not isolated");
-      }
-      AtomicBoolean traceShown = new AtomicBoolean();
-      return seat -> new GuardedChair(() -> players, conditions, traceShown);
+  /** Its players get what they would in a process: a generator from each request's seed. */
+  private static Supplier<Player> copy(JavaCode code, BotLog log) {
+    Supplier<Player> players = code.load(log::noteOnce);
+    return () -> {
+      Player player = players.get();
+      return (view, stream) -> player.choose(view, Seeds.generator(Protocol.nextSeed(stream)));
     };
   }
 }

@@ -18,25 +18,25 @@ final class Lines extends OutputStream {
   }
 
   @Override
-  public synchronized void write(int next) {
+  public void write(int next) {
     if (next == '\n') {
-      String text = line.toString(UTF_8);
+      reader.accept(line.toString(UTF_8).stripTrailing());
       line.reset();
-      reader.accept(text.stripTrailing());
     } else if (line.size() < MAX_BYTES) {
       line.write(next);
     }
   }
 
   @Override
-  public synchronized void write(byte[] bytes, int offset, int length) {
+  public void write(byte[] bytes, int offset, int length) {
     for (int i = offset; i < offset + length; i++) {
       write(bytes[i]);
     }
   }
 
-  /** Passes on a line that has no end yet. */
-  synchronized void endLine() {
+  /** Passes on a line that has no end. */
+  @Override
+  public void close() {
     if (line.size() > 0) {
       write('\n');
     }

@@ -2,6 +2,7 @@ package games.domino.sim.bots;
 
 import static java.util.Comparator.comparing;
 
+import games.domino.sim.results.RunFailure;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * game at a time, on any thread. At the cap, a game waits a little for the one that it needs, and
  * otherwise ends an idle one to make room.
  */
-final class ProcessPool {
+public final class ProcessPool {
   /** About what it costs to end one process and start another. */
   private static final Duration PATIENCE = Duration.ofSeconds(1);
 
@@ -36,23 +37,80 @@ final class ProcessPool {
   private int posts;
   private boolean closed;
 
-  ProcessPool(@Nullable Integer maxProcesses, int seatsAtPlay) {
+  public ProcessPool(@Nullable Integer maxProcesses, int seatsAtPlay) {
     this.maxProcesses = maxProcesses;
     this.seatsAtPlay = seatsAtPlay;
   }
 
   /** One bot at one seat. */
-  static final class Post {
+  public final class Post {
     final Launch launch;
     private int processes;
 
     private Post(Launch launch) {
       this.launch = launch;
     }
+
+    /** A process for one game. It may not have been started yet. */
+    public BotProcess take() {
+      List<BotProcess> surplus = new ArrayList<>();
+      BotProcess taken;
+      lock.lock();
+      try {
+        taken = awaitIdle();
+        if (closed) {
+          throw new RunFailure("the run is over");
+        }
+        if (taken == null) {
+          taken = new BotProcess(this);
+          all.add(taken);
+          processes++;
+        }
+        while (all.size() > cap() && !idle.isEmpty()) {
+          BotProcess spare = leastNeeded();
+          forget(spare);
+          surplus.add(spare);
+        }
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new RunFailure("interrupted", e);
+      } finally {
+        lock.unlock();
+      }
+      end(surplus);
+      return taken;
+    }
+
+    private @Nullable BotProcess awaitIdle() throws InterruptedException {
+      for (long patience = PATIENCE.toNanos(); ; patience = released.awaitNanos(patience)) {
+        for (int i = idle.size() - 1; i >= 0; i--) {
+          if (idle.get(i).post == this) {
+            return idle.remove(i);
+          }
+        }
+        if (all.size() < cap() || processes == 0 || patience <= 0) {
+          return null;
+        }
+      }
+    }
+
+    public void release(BotProcess process) {
+      lock.lock();
+      try {
+        if (process.hasEnded()) {
+          forget(process);
+        } else {
+          idle.add(process);
+        }
+        released.signalAll();
+      } finally {
+        lock.unlock();
+      }
+    }
   }
 
   /** Called before any game. */
-  Post newPost(Launch launch) {
+  public Post newPost(Launch launch) {
     posts++;
     return new Post(launch);
   }
@@ -62,67 +120,18 @@ final class ProcessPool {
     return maxProcesses != null ? maxProcesses : seatsAtPlay + Math.max(posts, seatsAtPlay);
   }
 
-  /** A process for one game. It may not have been started yet. */
-  BotProcess take(Post post) throws InterruptedException {
-    List<BotProcess> surplus = new ArrayList<>();
-    BotProcess taken;
-    lock.lock();
-    try {
-      taken = awaitIdle(post);
-      if (closed) {
-        throw BotFailure.runIsOver();
-      }
-      if (taken == null) {
-        taken = new BotProcess(post);
-        all.add(taken);
-        post.processes++;
-      }
-      while (all.size() > cap() && !idle.isEmpty()) {
-        surplus.add(removeLeastNeeded());
-      }
-    } finally {
-      lock.unlock();
-    }
-    end(surplus);
-    return taken;
-  }
-
-  private @Nullable BotProcess awaitIdle(Post post) throws InterruptedException {
-    long patience = PATIENCE.toNanos();
-    while (true) {
-      for (int i = idle.size() - 1; i >= 0; i--) {
-        if (idle.get(i).post == post) {
-          return idle.remove(i);
-        }
-      }
-      if (all.size() < cap() || post.processes == 0 || patience <= 0) {
-        return null;
-      }
-      patience = released.awaitNanos(patience);
-    }
-  }
-
   /** The longest idle, but not the last of its post while another can be spared. */
-  private BotProcess removeLeastNeeded() {
-    BotProcess process =
-        idle.stream().filter(each -> each.post.processes > 1).findFirst().orElse(idle.get(0));
+  private BotProcess leastNeeded() {
+    return idle.stream().filter(each -> each.post.processes > 1).findFirst().orElse(idle.get(0));
+  }
+
+  private void forget(BotProcess process) {
     idle.remove(process);
     all.remove(process);
     process.post.processes--;
-    return process;
   }
 
-  void release(BotProcess process) {
-    lock.lock();
-    try {
-      idle.add(process);
-      released.signalAll();
-    } finally {
-      lock.unlock();
-    }
-  }
-
-  void close() {
+  public void close() {
     List<BotProcess> remaining;
     lock.lock();
     try {
@@ -136,10 +145,7 @@ final class ProcessPool {
 
   /** They all take their time to exit at once. */
   private static void end(List<BotProcess> processes) {
-    if (processes.isEmpty()) {
-      return;
-    }
-    processes.forEach(BotProcess::dismiss);
+    processes.forEach(BotProcess::hangUp);
     long start = System.nanoTime();
     processes.stream()
         .sorted(comparing(process -> process.post.launch.exitWait()))

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * kills the tree when its input closes, as that does even if this JVM is killed outright. A child
  * that has left both its parent and the session is known by a variable that it inherits.
  */
-final class ProcessTree {
+public final class ProcessTree {
   private static final List<String> SETSID =
       Stream.of("/usr/bin/setsid", "/bin/setsid").filter(ProcessTree::isProgram).limit(1).toList();
 
@@ -46,9 +46,10 @@ final class ProcessTree {
   private final @Nullable Process guard;
   private final Set<ProcessHandle> descendants = new HashSet<>();
 
-  ProcessTree(List<String> command, List<String> unset) throws IOException {
+  /** {@code output} is where its standard output and error go. */
+  public ProcessTree(List<String> command, List<String> unset, Redirect output) throws IOException {
     String mark = "DOMINO_BOT_" + UUID.randomUUID().toString().replace("-", "");
-    ProcessBuilder builder = inOwnGroup(command);
+    ProcessBuilder builder = inOwnGroup(command).redirectOutput(output).redirectError(output);
     unset.forEach(builder.environment()::remove);
     builder.environment().put(mark, "1");
     process = builder.start();
@@ -70,7 +71,7 @@ final class ProcessTree {
   }
 
   /** Whether the process has ended within the time. */
-  boolean awaitExit(Duration time) {
+  public boolean awaitExit(Duration time) {
     return await(process, time);
   }
 
@@ -83,7 +84,7 @@ final class ProcessTree {
     }
   }
 
-  synchronized void kill() {
+  public synchronized void kill() {
     noteDescendants();
     // Through the handle, which leaves the streams open for what the process has already written.
     process.toHandle().destroyForcibly();

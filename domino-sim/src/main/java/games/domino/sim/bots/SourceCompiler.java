@@ -4,15 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import games.domino.core.player.Player;
 import games.domino.sim.csv.Text;
-import java.io.ByteArrayOutputStream;
+import games.domino.sim.results.RunFailure;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.StringWriter;
-import java.net.URI;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,23 +18,25 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
-/** Compiles one source file in memory, with the helpers that it needs. */
-final class SourceCompiler {
+/** Compiles one source file, with the helpers that it needs, and runs none of it. */
+public final class SourceCompiler {
+  /** A file by which a folder of classes is known to have been compiled here. */
+  static final String MARK = "compiled-from-source";
+
   /** A class from each module of annotations that the library's class files mention. */
-  private static final ImmutableMap<String, String> ANNOTATIONS =
-      ImmutableMap.of(
-          "org.jspecify", "org.jspecify.annotations.NonNull",
-          "com.google.errorprone.annotations", "com.google.errorprone.annotations.Immutable");
+  private static final ImmutableList<String> ANNOTATIONS =
+      ImmutableList.of(
+          "org.jspecify.annotations.NonNull", "com.google.errorprone.annotations.Immutable");
 
   private static final ImmutableList<String> OPTIONS =
       ImmutableList.of("-proc:none", "-g", "-Xprefer:source");
@@ -45,39 +44,35 @@ final class SourceCompiler {
   private SourceCompiler() {}
 
   /**
-   * What a file compiles to.
+   * Writes the classes into an empty folder.
    *
-   * @param bytecode by class name
-   * @param ownClasses the names of those that are not from helpers
+   * @param options for a constructor that takes a map
+   * @throws IllegalArgumentException if it does not compile or does not hold one player
    */
-  record Compiled(Map<String, byte[]> bytecode, Set<String> ownClasses) {}
-
-  /** The one refusal that is not the file's fault. */
-  static final class NoCompiler extends IllegalArgumentException {
-    private static final long serialVersionUID = 1;
-
-    private NoCompiler(Path file) {
-      super("compiling " + file + " needs a JDK, but this Java has no compiler");
-    }
-  }
-
-  static Compiled compile(Path file, List<Path> libraries) {
+  public static JavaCode compile(
+      Path file, Map<String, String> options, List<Path> libraries, Path folder) {
     checkArgument(Files.isRegularFile(file), "cannot read %s: there is no such file", file);
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
-      throw new NoCompiler(file);
+      throw new RunFailure("compiling " + file + " needs a JDK, but this Java has no compiler");
     }
     try (StandardJavaFileManager standard = javac.getStandardFileManager(null, null, UTF_8)) {
+      Files.createFile(folder.resolve(MARK));
       standard.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath(libraries));
       standard.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+      standard.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(folder));
       SourceFile source = SourceFile.of(file);
       StringWriter messages = new StringWriter();
       // Alone first, so that a file that needs no helper is not changed by what lies beside it.
       for (boolean withHelpers : new boolean[] {false, true}) {
         messages.getBuffer().setLength(0);
-        InMemory files = new InMemory(standard, source, withHelpers);
-        if (succeeds(javac.getTask(messages, files, null, OPTIONS, null, List.of(source)), file)) {
-          return files.compiled();
+        Sources sources = new Sources(standard, source, withHelpers);
+        if (succeeds(
+            javac.getTask(messages, sources, null, OPTIONS, null, List.of(source)), file)) {
+          List<Path> classPath = Stream.concat(Stream.of(folder), libraries.stream()).toList();
+          String player = playerClass(file, sources.ownClasses, classPath);
+          List<Path> files = List.copyOf(sources.compiled.values());
+          return new JavaCode(file.toString(), player, false, options, classPath, files);
         }
       }
       throw new IllegalArgumentException(
@@ -97,38 +92,62 @@ final class SourceCompiler {
 
   private static List<Path> classPath(List<Path> libraries) {
     List<Path> entries = new ArrayList<>();
-    entries.add(ClassHomes.of(Player.class));
-    entries.add(ClassHomes.of(ImmutableList.class));
-    ANNOTATIONS.forEach(
-        (module, annotation) -> {
-          try {
-            entries.add(
-                ClassHomes.of(Class.forName(annotation, false, Player.class.getClassLoader())));
-          } catch (ClassNotFoundException optionalAtRunTime) {
-            ClassHomes.ofModule(module).ifPresent(entries::add);
-          }
-        });
+    entries.add(JavaCommand.homeOf(Player.class));
+    entries.add(JavaCommand.homeOf(ImmutableList.class));
+    for (String annotation : ANNOTATIONS) {
+      try {
+        entries.add(
+            JavaCommand.homeOf(Class.forName(annotation, false, Player.class.getClassLoader())));
+      } catch (ClassNotFoundException notResolved) {
+        entries.addAll(JavaCommand.modules());
+      }
+    }
     entries.addAll(libraries);
     return entries;
   }
 
-  /** Offers the helpers, and keeps the bytecode. */
-  private static final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
+  private static String playerClass(Path file, Set<String> names, List<Path> classPath)
+      throws IOException {
+    List<String> players = new ArrayList<>();
+    try (BotLoader loader = new BotLoader(classPath, warning -> {})) {
+      for (String name : names) {
+        Class<?> type = loader.loadClass(name);
+        if (Player.class.isAssignableFrom(type)
+            && type.getEnclosingClass() == null
+            && !Modifier.isAbstract(type.getModifiers())) {
+          if (file.endsWith(type.getSimpleName() + ".java")) {
+            return name;
+          }
+          players.add(name);
+        }
+      }
+    } catch (ClassNotFoundException | Error | SecurityException thrown) {
+      throw Faults.refusal(file.toString(), thrown);
+    }
+    checkArgument(
+        players.size() == 1,
+        "%s has %s top-level classes that implement %s; expected one, or one named like the file",
+        file,
+        players.size(),
+        Player.class.getName());
+    return players.get(0);
+  }
+
+  /** Offers the helpers, and notes which files were compiled. */
+  private static final class Sources extends ForwardingJavaFileManager<JavaFileManager> {
     private final SourceFile source;
     private final boolean withHelpers;
-    private final Map<String, ByteArrayOutputStream> bytecode = new TreeMap<>();
+
+    /** By the name of the class that each should hold, which is the same in any folder. */
+    private final Map<String, Path> compiled = new TreeMap<>();
+
+    /** The names of the classes that are not from helpers. */
     private final Set<String> ownClasses = new TreeSet<>();
 
-    InMemory(JavaFileManager standard, SourceFile source, boolean withHelpers) {
+    Sources(JavaFileManager standard, SourceFile source, boolean withHelpers) {
       super(standard);
       this.source = source;
       this.withHelpers = withHelpers;
-    }
-
-    Compiled compiled() {
-      return new Compiled(
-          ImmutableMap.copyOf(Maps.transformValues(bytecode, ByteArrayOutputStream::toByteArray)),
-          ownClasses);
     }
 
     @Override
@@ -149,16 +168,15 @@ final class SourceCompiler {
 
     @Override
     public JavaFileObject getJavaFileForOutput(
-        Location location, String name, JavaFileObject.Kind kind, FileObject origin) {
+        Location location, String name, JavaFileObject.Kind kind, FileObject origin)
+        throws IOException {
+      if (origin instanceof SourceFile file) {
+        compiled.put(file.className(), Path.of(file.getName()));
+      }
       if (source.equals(origin)) {
         ownClasses.add(name);
       }
-      return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
-        @Override
-        public OutputStream openOutputStream() {
-          return bytecode.computeIfAbsent(name, unused -> new ByteArrayOutputStream());
-        }
-      };
+      return super.getJavaFileForOutput(location, name, kind, null);
     }
   }
 }

@@ -1,11 +1,8 @@
 package games.domino.sim.bots;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.base.Utf8;
 import com.google.common.io.MoreFiles;
+import games.domino.sim.csv.TextFiles;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +27,7 @@ final class SourceFile extends SimpleJavaFileObject {
   }
 
   static SourceFile of(Path path) throws IOException {
-    Matcher declared = PACKAGE.matcher(read(path));
+    Matcher declared = PACKAGE.matcher(TextFiles.read(path));
     return new SourceFile(path, declared.find() ? declared.group(1) : "");
   }
 
@@ -79,14 +76,6 @@ final class SourceFile extends SimpleJavaFileObject {
 
   @Override
   public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
-    return read(path);
-  }
-
-  /** Decoded here, since javac complains of bytes that are not UTF-8 and then compiles others. */
-  private static String read(Path path) throws IOException {
-    byte[] bytes = Files.readAllBytes(path);
-    String text =
-        new String(bytes, Utf8.isWellFormed(bytes) ? UTF_8 : Charset.forName("windows-1252"));
-    return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    return TextFiles.read(path);
   }
 }

@@ -1,123 +1,130 @@
 package games.domino.sim.bots;
 
-import com.google.common.base.CharMatcher;
-import games.domino.sim.bots.EntrantSpec.Named;
-import games.domino.sim.bots.EntrantSpec.Partners;
-import games.domino.sim.bots.EntrantSpec.Program;
-import games.domino.sim.bots.EntrantSpec.Provided;
-import games.domino.sim.bots.EntrantSpec.Source;
-import java.io.File;
-import java.util.Optional;
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
+import games.domino.sim.csv.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Reads an {@link EntrantSpec}. Paths, commands and options may hold {@code =} and {@code +} too,
- * so whatever works as one bot is one. It refuses nothing: what it cannot place is a provider's
- * name.
+ * Reads an {@link EntrantSpec} by this grammar, whatever files and providers exist.
+ *
+ * <pre>
+ * ENTRANT = PART | PART+PART
+ * PART    = [NAME=]BOT | [NAME=](BOT)
+ * BOT     = PLAYER[:OPTIONS] | FILE.java[:OPTIONS] | exec[[WISHES]]:COMMAND
+ * </pre>
  */
 public final class SpecParser {
+  private static final Pattern NAME = Pattern.compile("([^=:+]*)=");
   private static final Pattern PROGRAM = Pattern.compile("(?is)exec(?:\\[([^\\]]*)\\])?:(.*)");
-  private static final Pattern NAMED = Pattern.compile("(?s)([^=:]*)=(.*)");
-  private static final Pattern BRACKETED = Pattern.compile("(?s)\\((.*)\\)");
-  private static final Pattern REST_OF_OPTIONS = Pattern.compile("(?s)[^=:]*,.*");
-  private static final Pattern END_OF_SOURCE = Pattern.compile("\\.java(:|\\z)");
+  private static final Pattern PLAYER_WITH_OPTIONS =
+      Pattern.compile("(?s)[\\w.-]+(?<!\\.java):\\s*[\\w.-]+\\s*=.*");
+  private static final Pattern SOURCE = Pattern.compile("(?s)(.*?\\.java)(?::(.*))?");
 
-  private final Providers providers;
+  private final String whole;
+  private String rest;
 
-  public SpecParser(Providers providers) {
-    this.providers = providers;
+  private SpecParser(String whole) {
+    this.whole = whole;
+    rest = whole.strip();
   }
 
-  public EntrantSpec parse(String text) {
-    return isOneBot(text) ? bot(text) : partners(text).orElseGet(() -> named(text));
-  }
-
-  /** Whether it works as it stands, whatever else it might mean. */
-  private boolean isOneBot(String text) {
-    return PROGRAM.matcher(text).matches()
-        || (text.endsWith(".java") && new File(text).isFile())
-        || (providers.has(text) && (!text.contains("+") || providers.accepts(text)));
-  }
-
-  private EntrantSpec named(String text) {
-    Matcher named = NAMED.matcher(text);
-    return hasName(text) && named.matches()
-        ? new Named(named.group(1), parse(named.group(2).stripLeading()))
-        : bot(text);
-  }
-
-  private boolean hasName(String text) {
-    return NAMED.matcher(text).matches() && !isFound(bot(text));
-  }
-
-  private Optional<EntrantSpec> partners(String text) {
-    for (int plus = text.indexOf('+'); plus >= 0; plus = text.indexOf('+', plus + 1)) {
-      String left = text.substring(0, plus).strip();
-      String right = text.substring(plus + 1).strip();
-      if (arePartners(left, right)) {
-        return Optional.of(new Partners(partner(left), partner(right)));
-      }
+  /** Refuses, with the reason, a text that the grammar does not allow. */
+  public static EntrantSpec parse(String text) {
+    SpecParser parser = new SpecParser(text);
+    EntrantSpec first = parser.part();
+    if (parser.rest.isEmpty()) {
+      return first;
     }
-    return Optional.empty();
-  }
-
-  private boolean arePartners(String left, String right) {
-    if (BRACKETED.matcher(left).matches()) {
-      return CharMatcher.is('(').countIn(left) == CharMatcher.is(')').countIn(left)
-          && isPlausible(bot(withoutName(withoutBrackets(left))));
-    }
+    parser.check(parser.rest.startsWith("+"), "only + and a partner may follow a bracket");
+    parser.skip(1);
+    EntrantSpec second = parser.part();
+    parser.check(parser.rest.isEmpty(), "a partnership is two bots");
     // In NAME=A+B the name is the partnership's, unless B has one too.
-    if (hasName(left) && !hasName(right)) {
-      return false;
+    return first instanceof EntrantSpec.Named named && !(second instanceof EntrantSpec.Named)
+        ? new EntrantSpec.Named(named.name(), new EntrantSpec.Partners(named.spec(), second))
+        : new EntrantSpec.Partners(first, second);
+  }
+
+  private EntrantSpec part() {
+    Matcher name = NAME.matcher(rest);
+    if (rest.startsWith("(") || PROGRAM.matcher(rest).matches() || !name.lookingAt()) {
+      return bot();
     }
-    String first = withoutName(left);
-    EntrantSpec bot = bot(first);
+    skip(name.end());
+    return new EntrantSpec.Named(name.group(1), bot());
+  }
+
+  private EntrantSpec bot() {
+    boolean bracketed = rest.startsWith("(");
     // A command runs to the end of the text.
-    if (bot instanceof Program || !isPlausible(bot)) {
-      return false;
-    }
-    // After options, the plus may be in a value, as in x=1e+3,y=2.
-    return !first.contains("=")
-        || (!REST_OF_OPTIONS.matcher(right).matches()
-            && isPlausible(bot(withoutName(withoutBrackets(right)))));
-  }
+    int plus = PROGRAM.matcher(rest).matches() ? -1 : rest.indexOf('+');
+    int end = bracketed ? afterBracket() : plus < 0 ? rest.length() : plus;
+    String text = (bracketed ? rest.substring(1, end - 1) : rest.substring(0, end)).strip();
+    skip(end);
+    check(!text.isEmpty(), "a bot is missing");
 
-  private EntrantSpec partner(String text) {
-    return parse(withoutBrackets(text));
-  }
-
-  private String withoutName(String text) {
-    return hasName(text) ? text.substring(text.indexOf('=') + 1).stripLeading() : text;
-  }
-
-  private static String withoutBrackets(String text) {
-    Matcher bracketed = BRACKETED.matcher(text);
-    return bracketed.matches() ? bracketed.group(1).strip() : text;
-  }
-
-  /** A missing file counts, since a class list may name a bot that was never handed in. */
-  private boolean isPlausible(EntrantSpec bot) {
-    return bot instanceof Source || isFound(bot);
-  }
-
-  private boolean isFound(EntrantSpec bot) {
-    return bot instanceof Program
-        || (bot instanceof Source source && new File(source.file()).isFile())
-        || (bot instanceof Provided provided && providers.has(provided.text()));
-  }
-
-  private EntrantSpec bot(String text) {
     Matcher program = PROGRAM.matcher(text);
     if (program.matches()) {
-      return new Program(program.group(2), program.group(1) == null ? "" : program.group(1));
+      return new EntrantSpec.Program(program.group(2), Strings.nullToEmpty(program.group(1)));
     }
-    if (text.endsWith(".java") && new File(text).isFile()) {
-      return new Source(text, "");
+    if (PLAYER_WITH_OPTIONS.matcher(text).matches()) {
+      return new EntrantSpec.Provided(text);
     }
-    Matcher end = END_OF_SOURCE.matcher(text);
-    return end.find() && !providers.has(text)
-        ? new Source(text.substring(0, end.start(1)), text.substring(end.end()))
-        : new Provided(text);
+    Matcher source = SOURCE.matcher(text);
+    boolean isSource = source.matches();
+    check(
+        bracketed || !(isSource ? source.group(1) : text).contains("="),
+        "it is not clear where its name ends");
+    return isSource
+        ? new EntrantSpec.Source(source.group(1), Strings.nullToEmpty(source.group(2)))
+        : new EntrantSpec.Provided(text);
+  }
+
+  private int afterBracket() {
+    int depth = 1;
+    int end = 1;
+    for (; depth > 0 && end < rest.length(); end++) {
+      depth += rest.charAt(end) == '(' ? 1 : rest.charAt(end) == ')' ? -1 : 0;
+    }
+    check(depth == 0, "a bracket is not closed");
+    return end;
+  }
+
+  private void skip(int length) {
+    rest = rest.substring(length).stripLeading();
+  }
+
+  private void check(boolean met, String problem) {
+    checkArgument(
+        met,
+        "cannot read the entrant %s: %s. A name before = holds no =, : or +, though one in a list of entrants may; a path or an option with = or + needs brackets round its bot.",
+        Text.quote(whole),
+        problem);
+  }
+
+  /** Keys keep their letter case, since a bot's own code looks them up. */
+  public static Map<String, String> options(String text, String owner) {
+    Map<String, String> byKey = new TreeMap<>();
+    for (String option : Splitter.on(',').omitEmptyStrings().trimResults().split(text)) {
+      List<String> pair = Splitter.on('=').limit(2).trimResults().splitToList(option);
+      checkArgument(
+          pair.size() == 2 && !pair.get(0).isEmpty(),
+          "expected key=value, not %s, in the options of %s",
+          Text.quote(option),
+          owner);
+      checkArgument(
+          byKey.put(pair.get(0), pair.get(1)) == null,
+          "option %s of %s is repeated",
+          Text.quote(pair.get(0)),
+          owner);
+    }
+    return byKey;
   }
 }

@@ -1,45 +1,77 @@
 package games.domino.sim.bots;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import games.domino.sim.stats.DecisionTimes;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 
-/** The clocks of one bot's chairs. Each keeps its own figures, so that threads share nothing. */
-final class Timesheet {
-  private final BotSettings settings;
-  private final List<MoveClock> clocks = new ArrayList<>();
+/** How long one bot's decisions take. Each session has a watch, so that threads share nothing. */
+public final class Timesheet {
+  private static final Duration WORTH_SAYING = Duration.ofSeconds(3);
 
-  Timesheet(BotSettings settings) {
-    this.settings = settings;
+  private final BotLog log;
+  private final List<Watch> watches = new CopyOnWriteArrayList<>();
+  private long secondsToRemind = WORTH_SAYING.toSeconds();
+
+  Timesheet(BotLog log) {
+    this.log = log;
   }
 
-  MoveClock newClock() {
-    if (clocks.isEmpty()) {
-      RunningTime.acquire();
+  /** Times one wait after another. It limits none. */
+  static final class Watch {
+    private static final long IDLE = Long.MIN_VALUE;
+
+    private final LongSummaryStatistics nanos = new LongSummaryStatistics();
+    private volatile long started = IDLE;
+
+    void start() {
+      started = System.nanoTime();
     }
-    MoveClock clock = new MoveClock(settings.moveTimeout(), settings.gameTime());
-    clocks.add(clock);
-    return clock;
+
+    /** Counts the wait as a decision. */
+    void stop() {
+      nanos.accept(System.nanoTime() - started);
+      cancel();
+    }
+
+    void cancel() {
+      started = IDLE;
+    }
+
+    private long secondsSoFar() {
+      long since = started;
+      return since == IDLE ? 0 : NANOSECONDS.toSeconds(System.nanoTime() - since);
+    }
+  }
+
+  Watch newWatch() {
+    Watch watch = new Watch();
+    watches.add(watch);
+    return watch;
+  }
+
+  /** Names the bot if the run has waited long for it, and again for a wait four times as long. */
+  void remind() {
+    long seconds = watches.stream().mapToLong(Watch::secondsSoFar).max().orElse(0);
+    if (seconds >= secondsToRemind) {
+      secondsToRemind = 4 * seconds;
+      log.noteWait(seconds);
+    }
   }
 
   /** Empty if no decision was timed. */
-  Optional<DecisionTimes> total(String name) {
+  Optional<DecisionTimes> total() {
     LongSummaryStatistics nanos = new LongSummaryStatistics();
-    clocks.forEach(clock -> nanos.combine(clock.decisions()));
+    watches.forEach(watch -> nanos.combine(watch.nanos));
     if (nanos.getCount() == 0) {
       return Optional.empty();
     }
     Duration mean = Duration.ofNanos(Math.round(nanos.getAverage()));
     return Optional.of(
-        new DecisionTimes(name, nanos.getCount(), mean, Duration.ofNanos(nanos.getMax())));
-  }
-
-  void close() {
-    if (!clocks.isEmpty()) {
-      RunningTime.release();
-    }
+        new DecisionTimes(log.name(), nanos.getCount(), mean, Duration.ofNanos(nanos.getMax())));
   }
 }

@@ -1,7 +1,5 @@
 package games.domino.sim.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import games.domino.sim.OnBroken;
 import games.domino.sim.Tournament;
 import org.jspecify.annotations.Nullable;
@@ -12,21 +10,21 @@ final class BotOptions extends EntrantOptions {
   @Option(
       names = "--isolate",
       description =
-          "Run Java bots in processes of their own, so that a loop, a leak or System.exit is a forfeit.")
+          "Run Java bots in processes of their own, so that a loop, a leak or System.exit is a forfeit (default: with --entrants).")
   boolean isolate;
 
   @Option(
       names = "--on-broken",
       paramLabel = "stop|forfeit",
       description =
-          "Whether a bot that does not compile or start stops the run, or forfeits its games (default: stop).")
-  OnBroken onBroken = OnBroken.STOP;
+          "Whether a bot that does not compile or start stops the run, or forfeits its games (default: forfeit with --entrants, else stop).")
+  @Nullable OnBroken onBroken;
 
   @Option(
       names = "--give-up-after",
       paramLabel = "N",
       description =
-          "After this many forfeits in a row, a bot forfeits its other games unasked; 0 is never (default: 20 with --isolate or --on-broken forfeit, else 0).")
+          "After this many forfeits in a row, a bot forfeits its other games unasked; 0 is never (default: 20 with --entrants, --isolate or --on-broken forfeit, else 0).")
   @Nullable Integer giveUpAfter;
 
   @Option(
@@ -37,10 +35,14 @@ final class BotOptions extends EntrantOptions {
   @Nullable Integer maxProcesses;
 
   /** Adds the entrants and the settings. */
-  void applyTo(Tournament.Builder builder, Terminal terminal) {
-    checkArgument(isolate || botHeap == null, "--bot-heap needs --isolate");
+  void applyTo(Tournament.Builder builder) {
     applyLimitsTo(builder);
-    builder.isolate(isolate).onBroken(onBroken);
+    if (isolate) {
+      builder.isolate(true);
+    }
+    if (onBroken != null) {
+      builder.onBroken(onBroken);
+    }
     if (giveUpAfter != null) {
       builder.giveUpAfter(giveUpAfter);
     }

@@ -26,7 +26,8 @@ class EntrantOptions {
   @Option(
       names = "--entrants",
       paramLabel = "FILE",
-      description = "Add the entrants of a CSV with the columns name and spec, after any PLAYER.")
+      description =
+          "Add the entrants of a CSV with the columns name and spec, after any PLAYER. Bots then play in processes under a time limit, and a broken one forfeits.")
   @Nullable Path entrantsFile;
 
   @Mixin PlayersPath playersPath = new PlayersPath();
@@ -36,7 +37,7 @@ class EntrantOptions {
       paramLabel = "SECONDS",
       converter = SecondsConverter.class,
       description =
-          "A bot that answers later forfeits the game (default: no limit; 10 with --isolate and in check, unless --time-per-game is given).")
+          "A bot that answers later forfeits the game (default: no limit; 10 with --entrants, --isolate and in check, unless --time-per-game is given).")
   @Nullable Duration moveTimeout;
 
   @Option(
@@ -49,7 +50,8 @@ class EntrantOptions {
   @Option(
       names = "--bot-heap",
       paramLabel = "MB",
-      description = "The heap of each process of an isolated Java bot (default: 256).")
+      description =
+          "Run Java bots in processes with this heap (default: 256 for any in a process).")
   @Nullable Integer botHeap;
 
   @Option(

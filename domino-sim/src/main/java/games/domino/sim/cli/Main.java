@@ -4,12 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableMap;
 import games.domino.core.Rules;
-import games.domino.sim.bots.JavaPrints;
+import games.domino.sim.results.Release;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -64,7 +63,7 @@ public final class Main implements Callable<Integer> {
     PrintStream printed = new PrintStream(new ControlFilter(System.err), true, UTF_8);
     System.setOut(printed);
     System.setErr(printed);
-    JavaPrints.captureAlways();
+
     ExitGuard guard = new ExitGuard(terminal);
     guard.install();
     int status = Subcommand.FAILED;
@@ -121,8 +120,7 @@ public final class Main implements Callable<Integer> {
       throw new IllegalArgumentException(
           "name a command: " + String.join(", ", COMMANDS.keySet()) + "; see 'domino --help'");
     }
-    String number = Main.class.getPackage().getImplementationVersion();
-    terminal.out().println("domino " + Objects.requireNonNullElse(number, "(unpackaged)"));
+    terminal.out().println("domino " + Release.NUMBER);
     return 0;
   }
 }

@@ -3,15 +3,17 @@ package games.domino.sim.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import games.domino.sim.Sprt;
-import games.domino.sim.Summary;
+import games.domino.core.Rules;
+import games.domino.sim.Report;
 import games.domino.sim.csv.Text;
 import games.domino.sim.report.HtmlReport;
 import games.domino.sim.results.AtomicFile;
+import games.domino.sim.runner.EarlierRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -61,11 +63,26 @@ final class PageOptions {
     return target.toFile().getCanonicalFile().toPath();
   }
 
-  void write(Summary summary, @Nullable Sprt sprt, Terminal terminal) throws IOException {
+  /** Refuses to replace a page that is not of the run in this result file. */
+  void checkIsOf(Path results, Rules rules, List<String> entrants) throws IOException {
+    if (html == null || takesOutput() || !Files.isRegularFile(html)) {
+      return;
+    }
+    String page = new String(Files.readAllBytes(html), UTF_8);
+    checkArgument(
+        EarlierRun.seedOf(results)
+            .filter(seed -> page.contains(HtmlReport.mark(rules, Set.of(seed.value()), entrants)))
+            .isPresent(),
+        "%s exists, and is not a page of the run in %s; remove it, or name another file",
+        html,
+        results);
+  }
+
+  void write(Report report, Terminal terminal) throws IOException {
     if (html == null) {
       return;
     }
-    String page = HtmlReport.of(summary, sprt, title);
+    String page = (title == null ? report : report.withTitle(title)).html();
     if (takesOutput()) {
       terminal.out().append(page).flush();
       return;

@@ -3,6 +3,7 @@ package games.domino.sim.cli;
 import com.google.common.base.Joiner;
 import com.google.common.base.Strings;
 import games.domino.core.player.PlayerProvider;
+import games.domino.sim.bots.Providers;
 import games.domino.sim.csv.Text;
 import java.util.TreeMap;
 import picocli.CommandLine.Command;
@@ -18,7 +19,9 @@ final class PlayersCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) {
-    for (PlayerProvider provider : playersPath.providers(false)) {
+    Providers providers = new Providers(playersPath.paths);
+    providers.checkPaths();
+    for (PlayerProvider provider : providers.all()) {
       print(terminal, provider.name(), provider.description());
       if (!provider.options().isEmpty()) {
         String defaults =

@@ -1,27 +1,27 @@
 package games.domino.sim.cli;
 
+import games.domino.sim.Sprt;
+import games.domino.sim.Tournament;
+import games.domino.sim.report.TextReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** A run's standard error: its messages and, on a terminal, a bar that is gone when it ends. */
+/** A run's standard error: its messages and, on a terminal, a line that is gone when it ends. */
 final class Progress implements AutoCloseable {
-  private static final int WIDTH = 78;
-  private static final long SHOWN_AFTER_NANOS = 300_000_000;
+  private static final long REDRAW_NANOS = Duration.ofMillis(250).toNanos();
 
   private final Terminal terminal;
   private final boolean onTerminal = errorIsTerminal();
-  private final long start = System.nanoTime();
-  private @Nullable ProgressBar bar;
   private long total;
+  private long firstDone = -1;
+  private long firstAt;
+  private long drawnAt = System.nanoTime();
+  private String standing = "";
   private boolean drawn;
-  private boolean closed;
 
   Progress(Terminal terminal) {
     this.terminal = terminal;
@@ -39,55 +39,52 @@ final class Progress implements AutoCloseable {
     }
   }
 
-  void expect(long games) {
-    total = games;
+  /** Builds the tournament, with this as its listener. */
+  Tournament follow(Tournament.Builder builder, @Nullable Sprt sprt) {
+    if (onTerminal) {
+      builder.onProgress(this::update);
+      builder.onSummary(summary -> standing = "; " + TextReport.standing(summary, sprt));
+    }
+    Tournament tournament = builder.onMessage(this::message).build();
+    total = tournament.plannedGames();
+    return tournament;
   }
 
-  void update(long done) {
-    if (bar == null && onTerminal && System.nanoTime() - start > SHOWN_AFTER_NANOS) {
-      bar =
-          new ProgressBarBuilder()
-              .setTaskName("games")
-              .setInitialMax(total)
-              .startsFrom(done, Duration.ZERO)
-              .setStyle(ProgressBarStyle.ASCII)
-              .setUpdateIntervalMillis(200)
-              .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
-              .build();
-    }
-    if (bar != null) {
-      bar.stepTo(done);
+  private synchronized void update(long done) {
+    long now = System.nanoTime();
+    if (firstDone < 0) {
+      firstDone = done;
+      firstAt = now;
+    } else if (now - drawnAt > REDRAW_NANOS) {
+      Duration left =
+          Duration.ofSeconds((long) ((now - firstAt) / 1e9 * (total - done) / (done - firstDone)));
+      // With wrapping off, a narrow terminal cuts the line and does not pile up copies of it.
+      terminal
+          .err()
+          .printf(
+              Locale.ROOT,
+              "\r\033[?7l%d/%d games, %d:%02d left%s\033[K\033[?7h",
+              done,
+              total,
+              left.toMinutes(),
+              left.toSecondsPart(),
+              standing);
+      drawn = true;
+      drawnAt = now;
     }
   }
 
-  synchronized void message(String text) {
-    erase();
+  private synchronized void message(String text) {
+    close();
     terminal.warn(text);
   }
 
-  private synchronized void draw(String line) {
-    if (!closed) {
-      // With wrapping off, a narrow terminal cuts the bar and does not pile up copies of it.
-      terminal.err().append("\r\033[?7l").append(line).append("\033[?7h").flush();
-      drawn = true;
-    }
-  }
-
-  private synchronized void erase() {
+  /** Erases the line. */
+  @Override
+  public synchronized void close() {
     if (drawn) {
       terminal.err().append("\r\033[K").flush();
       drawn = false;
-    }
-  }
-
-  @Override
-  public void close() {
-    if (bar != null) {
-      bar.close();
-    }
-    synchronized (this) {
-      closed = true;
-      erase();
     }
   }
 }

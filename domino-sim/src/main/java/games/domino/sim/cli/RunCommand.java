@@ -1,6 +1,7 @@
 package games.domino.sim.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import games.domino.core.Rules;
 import games.domino.sim.IfExists;
@@ -30,20 +31,14 @@ final class RunCommand extends Subcommand {
   @Option(
       names = "--games",
       paramLabel = "N",
-      description = "Games at each table (default: 1000, or all of --deals; at most a billion).")
+      description =
+          "Games at each table (default: 1000, fewer with over 200 tables, or all of --deals; at most a billion).")
   @Nullable Long games;
 
   @Option(
       names = "--gauntlet",
       description = "The first player meets each of the others, and they do not meet each other.")
   boolean gauntlet;
-
-  @Option(
-      names = "--league",
-      negatable = true,
-      description =
-          "A table plays the same games whoever else is entered, so that a late entry can be added exactly (default: if a player is given a name and there are several tables).")
-  @Nullable Boolean league;
 
   @Option(
       names = "--deals",
@@ -55,8 +50,9 @@ final class RunCommand extends Subcommand {
   @Option(
       names = "--seed",
       paramLabel = "S",
-      description = "The seed (default: a new one, which is printed).")
-  @Nullable Long seed;
+      description =
+          "The seed (default: a new one, which is printed; a secret one if bots of your own play).")
+  @Nullable String seed;
 
   @Option(
       names = "--rules",
@@ -78,7 +74,7 @@ final class RunCommand extends Subcommand {
 
   @Option(
       names = "--resume",
-      description = "Continue the file if it exists, and write the page anew.")
+      description = "Continue the file if it exists, and write its page anew.")
   boolean resume;
 
   @Option(
@@ -109,14 +105,16 @@ final class RunCommand extends Subcommand {
     summaryOptions.check(
         Stream.of(out, deals, bots.entrantsFile).filter(Objects::nonNull).toList(),
         force || resume);
-    bots.applyTo(builder, terminal);
+    bots.applyTo(builder);
     Summary summary;
     try (CleanShutdown shutdown = new CleanShutdown(terminal)) {
       try (Progress progress = new Progress(terminal)) {
-        Tournament tournament =
-            builder.onProgress(progress::update).onMessage(progress::message).build();
+        Tournament tournament = progress.follow(builder, summaryOptions.sprt());
         summaryOptions.checkAnchor(tournament.names());
-        progress.expect(tournament.plannedGames());
+        if (resume) {
+          summaryOptions.page.checkIsOf(requireNonNull(out), rules, tournament.names());
+        }
+
         summary = tournament.run();
       } catch (TournamentException e) {
         // Reported here, while a JVM that is shutting down still waits for it.
@@ -145,9 +143,7 @@ final class RunCommand extends Subcommand {
     if (games != null) {
       builder.games(games);
     }
-    if (league != null) {
-      builder.league(league);
-    }
+
     checkNotOut(bots.entrantsFile, "entrants");
     if (deals != null) {
       checkNotOut(deals, "deals");

@@ -3,17 +3,15 @@ package games.domino.sim.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
+import games.domino.sim.Report;
 import games.domino.sim.Sprt;
 import games.domino.sim.Summary;
 import games.domino.sim.csv.Text;
-import games.domino.sim.report.JsonReport;
-import games.domino.sim.report.TextReport;
 import games.domino.sim.report.Wording;
 import games.domino.sim.stats.Ratings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,9 +28,9 @@ final class SummaryOptions {
 
   @Option(
       names = "--sprt",
-      paramLabel = "ELO0,ELO1",
+      paramLabel = "ELO0,ELO1[,ALPHA,BETA]",
       description =
-          "Test whether the first of two players is ELO0 or ELO1 stronger. A run stops at the verdict.")
+          "Test whether the first of two players is ELO0 or ELO1 stronger. A run stops at the verdict. The error rates are 0.05 by default.")
   @Nullable String hypotheses;
 
   @Option(
@@ -60,31 +58,32 @@ final class SummaryOptions {
     if (hypotheses == null) {
       return null;
     }
-    List<OptionalDouble> elos =
-        Splitter.on(',').splitToStream(hypotheses).map(Decimals::parse).toList();
+    List<String> words = Splitter.on(',').splitToList(hypotheses);
+    double[] numbers =
+        words.stream().flatMapToDouble(word -> Decimals.parse(word).stream()).toArray();
     checkArgument(
-        elos.size() == 2 && elos.stream().allMatch(OptionalDouble::isPresent),
-        "--sprt takes two numbers, as in 0,10; not %s",
+        numbers.length == words.size() && (numbers.length == 2 || numbers.length == 4),
+        "--sprt takes two numbers, as in 0,10, or four with its error rates, as in 0,10,0.05,0.1; not %s",
         Text.quote(hypotheses));
-    return Sprt.of(elos.get(0).orElseThrow(), elos.get(1).orElseThrow());
+    return numbers.length == 2
+        ? Sprt.of(numbers[0], numbers[1])
+        : Sprt.of(numbers[0], numbers[1], numbers[2], numbers[3]);
   }
 
   /** Writes any page, and prints the summary: on standard error if a file takes the output. */
   void publish(Summary unanchored, Terminal terminal, boolean outputIsTaken) throws IOException {
     Summary summary = anchor == null ? unanchored : unanchored.anchoredAt(anchor);
-    String text = render(summary);
+    Sprt sprt = sprt();
+    Report report = sprt == null ? Report.of(summary) : Report.of(summary).withSprt(sprt);
+    String text = format == Format.JSON ? report.json() : Flags.addTo(report.text());
     if (format == Format.JSON) {
-      Wording.strangers(summary).ifPresent(terminal::warn);
+      new Wording(summary, name -> name).strangers().ifPresent(terminal::warn);
     }
     try {
-      page.write(summary, sprt(), terminal);
+      page.write(report, terminal);
     } finally {
       // A long run's figures are not lost to a page that cannot be written.
       (outputIsTaken || page.takesOutput() ? terminal.err() : terminal.out()).append(text).flush();
     }
-  }
-
-  private String render(Summary summary) throws IOException {
-    return format == Format.JSON ? JsonReport.of(summary, sprt()) : TextReport.of(summary, sprt());
   }
 }

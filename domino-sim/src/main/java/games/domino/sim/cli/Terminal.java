@@ -63,7 +63,7 @@ final class Terminal {
    */
   void warn(String message) {
     String lines =
-        message
+        Flags.addTo(message)
             .lines()
             .map(line -> Text.shorten(Text.visible(line.replace('\t', ' ')), MAX_MESSAGE_LINE))
             .collect(Collectors.joining(System.lineSeparator()));

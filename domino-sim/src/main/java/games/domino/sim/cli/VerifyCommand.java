@@ -1,7 +1,6 @@
 package games.domino.sim.cli;
 
-import games.domino.sim.referee.Mismatch;
-import games.domino.sim.referee.Verifier;
+import games.domino.sim.Verification;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,11 +28,9 @@ final class VerifyCommand extends Subcommand {
     int status = OK;
     for (Path file : FileArguments.inputs(files)) {
       mismatchesInFile = 0;
-      Verifier.Verdict verdict = Verifier.verify(file, mismatch -> show(mismatch, terminal));
-      String rows = verdict.rows() + " " + verdict.kind();
-      String outcome = "all " + rows + " agree";
-      if (verdict.wrongRows() > 0) {
-        outcome = verdict.wrongRows() + " of " + rows + " disagree";
+      Verification found = Verification.of(file, mismatch -> show(mismatch, terminal));
+      String outcome = found.toString();
+      if (found.wrongRows() > 0) {
         status = FAILED;
       }
       if (mismatchesInFile > MAX_SHOWN_PER_FILE) {
@@ -45,9 +42,9 @@ final class VerifyCommand extends Subcommand {
     return status;
   }
 
-  private void show(Mismatch mismatch, Terminal terminal) {
+  private void show(String mismatch, Terminal terminal) {
     if (++mismatchesInFile <= MAX_SHOWN_PER_FILE) {
-      terminal.out().println(mismatch.getMessage());
+      terminal.out().println(mismatch);
     }
   }
 }

@@ -54,11 +54,20 @@ public final class CsvTable implements AutoCloseable {
 
   /** Opens a file whose header is the first line that names this column. */
   public static CsvTable open(Path file, String column) {
+    return open(file, file, column);
+  }
+
+  private static CsvTable open(Path name, Path file, String column) {
     try {
-      return new CsvTable(file.toString(), column, TextFiles.open(file));
+      return new CsvTable(name.toString(), column, TextFiles.open(file));
     } catch (IOException e) {
-      throw unreadable(file.toString(), e);
+      throw unreadable(name.toString(), e);
     }
+  }
+
+  /** Opens a copy of a file of games, under the name of the original. */
+  public static CsvTable openCopy(Path original, Path copy) {
+    return open(original, copy, Header.RULES);
   }
 
   /** Reads games from a stream, and closes it in the end. */

@@ -6,6 +6,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.io.CharStreams;
+import com.google.common.io.Closer;
+import com.google.common.io.MoreFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,6 +39,18 @@ public final class TextFiles {
     try (Reader text = decode(open(file))) {
       return checked(CharStreams.toString(text));
     }
+  }
+
+  /** The file itself, or a copy of what comes down a pipe, which lasts until the closer closes. */
+  public static Path rereadable(Path file, Closer closer) throws IOException {
+    if (!file.equals(STANDARD_INPUT)
+        && (Files.isRegularFile(file) || Files.isDirectory(file) || !Files.exists(file))) {
+      return file;
+    }
+    Path copy = Files.createTempFile("domino-", ".csv");
+    closer.register(() -> Files.delete(copy));
+    MoreFiles.asByteSink(copy).writeFrom(closer.register(open(file)));
+    return copy;
   }
 
   static InputStream open(Path file) throws IOException {

@@ -1,50 +1,61 @@
 package games.domino.sim.pool;
 
-import static java.util.Objects.requireNonNull;
+import static com.google.common.base.Preconditions.checkArgument;
 
-import games.domino.core.Rules;
+import com.google.common.collect.AbstractIterator;
 import games.domino.sim.csv.CsvRow;
 import games.domino.sim.csv.CsvTable;
 import games.domino.sim.csv.Text;
+import games.domino.sim.results.Columns;
 import games.domino.sim.results.Row;
 import games.domino.sim.results.RowReader;
-import games.domino.sim.results.Scorecard;
-import java.nio.file.Path;
+import games.domino.sim.stats.Tally;
+import java.io.Closeable;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the rows of many files into games, and refuses a row that does not go with the others. */
 final class Intake {
-  /** Where a seed's deals came from, as the first row of it said. */
-  private record Origin(long seed, String dealSet, String place) {}
+  /** An entrant, as the rows so far have shown it. */
+  private static final class Known {
+    final String name;
+    final String place;
+    String version = "";
+    String versionPlace = "";
 
-  private final Roster roster = new Roster();
-  private final Map<Long, Origin> bySeed = new HashMap<>();
-  private final Map<String, Origin> byDealSet = new HashMap<>();
-  private @Nullable Rules rules;
-  private String rulesPlace = "";
+    Known(String name, String place) {
+      this.name = name;
+      this.place = place;
+    }
+  }
+
+  private final List<Known> entrants = new ArrayList<>();
+  private final Map<String, Integer> numbers = new HashMap<>();
+  private @Nullable PooledGame first;
 
   /** One file's games. */
-  final class Reader implements AutoCloseable {
+  final class Reader extends AbstractIterator<PooledGame> implements Closeable {
     private final CsvTable table;
     private final Consumer<String> warnings;
     private @Nullable RowReader rows;
 
-    Reader(Path file, Consumer<String> warnings) {
-      table = CsvTable.open(file);
+    Reader(CsvTable table, Consumer<String> warnings) {
+      this.table = table;
       this.warnings = warnings;
     }
 
-    /** Null at the end. */
-    @Nullable PooledGame next() {
+    @Override
+    protected @Nullable PooledGame computeNext() {
       if (rows == null) {
         rows = new RowReader(table.header());
       }
       CsvRow source = table.nextWhole(RowReader::isCutShort, warnings);
-      return source == null ? null : admit(rows.read(source), source, table.name());
+      return source == null ? endOfData() : admit(rows.read(source), source, table.name());
     }
 
     @Override
@@ -53,91 +64,78 @@ final class Intake {
     }
   }
 
-  Reader open(Path file, Consumer<String> warnings) {
-    return new Reader(file, warnings);
-  }
-
-  Roster roster() {
-    return roster;
-  }
-
-  /** The rules of the games, once there is one. */
-  Rules rules() {
-    return requireNonNull(rules);
-  }
-
-  /** Rows cannot show whether a list of deals was taken from another run. */
-  Optional<String> warningOfSharedDeals() {
-    return bySeed.size() > 1 && !byDealSet.isEmpty()
-        ? Optional.of(
-            byDealSet.values().stream().map(Origin::place).sorted().findFirst().orElseThrow()
-                + ": these fixed deals count as other deals than those of the other seeds;"
-                + " if any are the same, the intervals are too narrow")
-        : Optional.empty();
-  }
-
   private PooledGame admit(Row row, CsvRow source, String file) {
-    checkRules(row, source);
-    checkDealSet(row, source);
-    // With any number of games on a deal, deal_id is the game's number divided by it.
-    if (row.dealId() > 0 && row.game() % row.dealId() >= row.game() / row.dealId()) {
+    int[] seated = new int[row.players().size()];
+    Arrays.setAll(seated, side -> number(row.players().get(side), source));
+    PooledGame game = new PooledGame(row, seated, file, source.line());
+    if (Long.bitCount(game.table()) < seated.length) {
       throw source.error(
-          ("game " + row.game() + " has deal_id " + row.dealId())
-              + ", which no run would give it; is a number mistyped?");
+          "an entrant of " + row.players() + " is on two sides; a second one is written NAME#2");
     }
-    return new PooledGame(
-        row.seed(),
-        row.dealId(),
-        row.game(),
-        row.stream(),
-        roster.add(row, source),
-        row.card(),
-        fingerprint(row.card()),
-        file,
-        source.line());
+    if (first == null) {
+      first = game;
+    }
+    checkGoesWith(first, row, source);
+    for (int side = 0; side < row.versions().size(); side++) {
+      checkVersion(entrants.get(seated[side]), row.versions().get(side), source);
+    }
+    return game;
   }
 
-  private void checkRules(Row row, CsvRow source) {
-    if (rules == null) {
-      rulesPlace = source.place();
-    } else if (!rules.equals(row.rules())) {
+  private int number(String name, CsvRow source) {
+    int number = numbers.computeIfAbsent(Text.fold(name), folded -> entrants.size());
+    if (number == Tally.MAX_ENTRANTS) {
+      throw source.error("there are more entrants than the limit of " + Tally.MAX_ENTRANTS);
+    }
+    if (number == entrants.size()) {
+      entrants.add(new Known(name, source.place()));
+    }
+    return number;
+  }
+
+  private static void checkGoesWith(PooledGame first, Row row, CsvRow source) {
+    if (!first.row().rules().equals(row.rules())) {
       throw source.error(
           "rules",
-          ("it says " + row.rules() + ", but " + rulesPlace + " says " + rules)
+          ("it says " + row.rules() + ", but " + first.place() + " says " + first.row().rules())
               + "; only games under the same rules can be pooled");
     }
-    rules = row.rules(); // The next row most likely has this very object, which compares fast.
-  }
-
-  /** A seed and a deal_id must name one deal, and a deal must have one such name. */
-  private void checkDealSet(Row row, CsvRow source) {
-    Origin ofSeed =
-        bySeed.computeIfAbsent(row.seed(), seed -> new Origin(seed, row.dealSet(), source.place()));
-    if (!ofSeed.dealSet.equals(row.dealSet())) {
+    if (!first.row().dealSet().equals(row.dealSet())) {
       throw source.error(
-          ("seed " + row.seed() + " has other deals here than at " + ofSeed.place)
-              + "; to be pooled, runs on different deals need different seeds, and runs that"
-              + " share any deals cannot be pooled");
+          Columns.DEAL_SET,
+          ("it differs from " + first.place() + "; games on a list of deals pool only with games")
+              + " on the same list, since a deal could otherwise count twice");
     }
-    Origin ofSet = row.dealSet().isEmpty() ? null : byDealSet.putIfAbsent(row.dealSet(), ofSeed);
-    if (ofSet != null && ofSet.seed != row.seed()) {
+  }
+
+  /** A version that begins another is that one: left out, or cut short with its row. */
+  private static void checkVersion(Known entrant, String version, CsvRow source) {
+    if (entrant.version.startsWith(version)) {
+      return;
+    }
+    if (!version.startsWith(entrant.version)) {
       throw source.error(
-          ("seed " + row.seed() + " has the fixed deals of seed " + ofSet.seed + " at ")
-              + (ofSet.place + ", which would count twice;")
-              + " to be pooled, runs on the same --deals need the same seed");
+          (Text.quote(entrant.name) + " has the version " + Text.quote(version) + " here, but ")
+              + (Text.quote(entrant.version) + " at " + entrant.versionPlace)
+              + "; a bot that has changed needs another name");
     }
+    entrant.version = version;
+    entrant.versionPlace = source.place();
   }
 
-  private static int fingerprint(Scorecard card) {
-    int hash = Text.fold(card.note()).strip().hashCode();
-    for (int pips : card.pips()) {
-      hash = mix(hash, pips);
+  /** Refuses files without games, and an entrant that is not among those counted. */
+  void checkAllPlay(List<Integer> counted, String where) {
+    checkArgument(first != null, "there are no games in %s", where);
+    checkArgument(
+        !counted.isEmpty(),
+        "no deal in %s has all its games, so there is nothing to report",
+        where);
+    for (int number = 0; number < entrants.size(); number++) {
+      checkArgument(
+          counted.contains(number),
+          "%s: %s plays in no deal that has all its games; is a name or a number mistyped?",
+          entrants.get(number).place,
+          Text.quote(entrants.get(number).name));
     }
-    return mix(mix(mix(hash, card.rounds()), card.plays()), card.draws());
-  }
-
-  /** A multiplier of 31 would confuse small numbers, such as (1, 0) with (0, 31). */
-  private static int mix(int hash, int value) {
-    return Integer.rotateLeft((hash + value) * 0x9E3779B1, 15);
   }
 }

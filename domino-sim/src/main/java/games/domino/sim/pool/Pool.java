@@ -1,37 +1,44 @@
 package games.domino.sim.pool;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.Multimap;
+import com.google.common.collect.MultimapBuilder;
+import com.google.common.io.Closer;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import games.domino.sim.csv.CsvTable;
+import games.domino.sim.csv.TextFiles;
 import games.domino.sim.stats.Totals;
-import java.nio.file.Files;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /**
  * Gathers the rows of result files of the same rules, whatever their seeds and entrants.
  *
- * <p>Files as runs write them are merged in constant memory. If their rows turn out to stand in
- * another order, or can be read only once, all go into a {@link Ledger} first.
+ * <p>Files as runs write them are merged in constant memory, those of one seed side by side. If
+ * their rows turn out to stand in another order, all are read again and sorted in memory.
  */
 public final class Pool {
-  /** A way to go through all deals, which returns false if it cannot. */
-  private interface Pass {
-    boolean forEachDeal(Consumer<List<PooledGame>> action);
-  }
+  /** A file under its name, and where it can be read more than once. */
+  private record Source(Path name, Path copy) {}
 
-  private final List<Path> files;
+  private final List<Source> sources = new ArrayList<>();
   private final Intake intake = new Intake();
 
-  /** Of the last reading of the files. */
-  private final List<String> warnings = new ArrayList<>();
+  /** A file may be read twice, and must not warn twice. */
+  private final Set<String> warnings = new LinkedHashSet<>();
 
-  private Pool(List<Path> files) {
-    this.files = files;
-  }
+  private Pool() {}
 
   /**
    * Tallies the complete deals of the files.
@@ -39,81 +46,95 @@ public final class Pool {
    * @throws IllegalArgumentException if a file cannot be read, or does not belong with the others
    */
   public static Totals read(List<Path> files, Consumer<String> warnings) {
-    Pool pool = new Pool(files);
-    try {
-      return pool.merged().orElseGet(pool::sorted);
+    Pool pool = new Pool();
+    try (Closer copies = Closer.create()) {
+      for (Path file : files) {
+        pool.sources.add(new Source(file, TextFiles.rereadable(file, copies)));
+      }
+      return pool.totals(files.size() == 1 ? files.get(0).toString() : "the files");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     } finally {
       pool.warnings.forEach(warnings);
     }
   }
 
-  private Optional<Totals> merged() {
-    if (!files.stream().allMatch(Pool::canBeReadTwice)) {
-      return Optional.empty();
-    }
-    return count(
-        action -> {
-          try (FileMerge merge = new FileMerge(intake, warnings::add)) {
-            addFiles(merge::add);
-            return merge.forEachDeal(action);
-          }
-        });
-  }
-
-  /** On some systems, opening a descriptor's name again continues where it stood. */
-  private static boolean canBeReadTwice(Path file) {
-    return Files.isRegularFile(file) && !file.toString().matches("/dev/(stdin|fd/.*)");
-  }
-
-  private Totals sorted() {
-    Ledger ledger = new Ledger(intake.roster());
-    addFiles(file -> copy(file, ledger));
-    Pass pass =
-        action -> {
-          ledger.forEachDeal(action);
-          return true;
-        };
-    return count(pass).orElseThrow();
-  }
-
-  private boolean copy(Path file, Ledger ledger) {
-    boolean any = false;
-    try (Intake.Reader reader = intake.open(file, warnings::add)) {
-      for (PooledGame game = reader.next(); game != null; game = reader.next()) {
-        ledger.add(game);
-        any = true;
+  private Totals totals(String where) throws IOException {
+    Collection<Collection<Source>> bySeed = byFirstSeed().asMap().values();
+    Deals deals = new Deals();
+    for (Collection<Source> ofOneSeed : bySeed) {
+      if (!merge(ofOneSeed, deals)) {
+        deals = sort(Iterables.concat(bySeed));
+        break;
       }
     }
-    return any;
+    return deals.finish().totals(intake, where, warnings::add);
   }
 
-  /** Starts a reading. {@code add} returns whether its file has a game. */
-  private void addFiles(Predicate<Path> add) {
-    warnings.clear();
-    boolean several = files.size() > 1;
-    for (Path file : files) {
+  private Multimap<Long, Source> byFirstSeed() {
+    Multimap<Long, Source> bySeed = MultimapBuilder.treeKeys().arrayListValues().build();
+    boolean several = sources.size() > 1;
+    for (Source source : sources) {
       // A job that has not finished its first deal has an empty file.
-      boolean unstarted = several && Files.isRegularFile(file) && file.toFile().length() == 0;
-      if ((unstarted || !add.test(file)) && several) {
-        warnings.add(file + " holds no games");
+      boolean unstarted = several && source.copy.toFile().length() == 0;
+      try (Intake.Reader games = unstarted ? null : open(source)) {
+        if (games != null && games.hasNext()) {
+          bySeed.put(requireNonNull(games.next()).dealSeed(), source);
+        } else if (several) {
+          warnings.add(source.name + " holds no games");
+        }
       }
+    }
+    return bySeed;
+  }
+
+  private Intake.Reader open(Source source) {
+    return intake.new Reader(CsvTable.openCopy(source.name, source.copy), warnings::add);
+  }
+
+  /** Returns false if the rows are out of order. */
+  private boolean merge(Collection<Source> files, Deals deals) throws IOException {
+    try (Closer open = Closer.create()) {
+      List<Intake.Reader> readers = files.stream().map(file -> open.register(open(file))).toList();
+      return Iterators.all(Iterators.mergeSorted(readers, PooledGame.BY_DEAL), deals::add);
     }
   }
 
-  /** It takes another pass if the first deals misled, about the entrants or about being whole. */
-  private Optional<Totals> count(Pass pass) {
-    Set<Long> shortAtStart = new HashSet<>();
-    for (DealCounter counter = new DealCounter(intake); ; counter = counter.again()) {
-      int known = shortAtStart.size();
-      DealSieve sieve = new DealSieve(intake.roster(), shortAtStart, counter);
-      if (!pass.forEachDeal(sieve::add)) {
-        return Optional.empty();
+  private Deals sort(Iterable<Source> files) {
+    List<PooledGame> games = new ArrayList<>();
+    for (Source file : files) {
+      try (Intake.Reader reader = open(file)) {
+        reader.forEachRemaining(games::add);
       }
-      if (counter.guessedRight() && shortAtStart.size() == known) {
-        sieve.report(warnings::add);
-        intake.warningOfSharedDeals().ifPresent(warnings::add);
-        return Optional.of(counter.totals(files.size() == 1 ? files.get(0) + "" : "the files"));
+    }
+    games.sort(PooledGame.BY_DEAL);
+    Deals deals = new Deals();
+    games.forEach(deals::add);
+    return deals;
+  }
+
+  /** Cuts a sorted run of games into deals. */
+  private static final class Deals {
+    private final CompleteDeals complete = new CompleteDeals();
+    private final List<PooledGame> current = new ArrayList<>();
+
+    /** Returns false, and adds nothing, if the game is on an earlier deal than the last. */
+    @CanIgnoreReturnValue
+    boolean add(PooledGame game) {
+      int order = current.isEmpty() ? 0 : PooledGame.BY_DEAL.compare(game, current.get(0));
+      if (order > 0) {
+        finish();
       }
+      return order >= 0 && current.add(game);
+    }
+
+    @CanIgnoreReturnValue
+    CompleteDeals finish() {
+      if (!current.isEmpty()) {
+        complete.add(current);
+        current.clear();
+      }
+      return complete;
     }
   }
 }

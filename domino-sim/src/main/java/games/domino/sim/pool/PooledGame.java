@@ -1,42 +1,50 @@
 package games.domino.sim.pool;
 
-import games.domino.sim.pool.Roster.Arrangement;
-import games.domino.sim.results.Scorecard;
+import static java.util.Comparator.comparingLong;
+
+import games.domino.sim.results.Row;
 import java.util.Arrays;
+import java.util.Comparator;
 
 /**
- * What a pool needs of a row.
+ * A row, and where it stands.
  *
- * @param number its {@code game}, which tells games apart only within one run
- * @param card only the figures that a tally reads can be relied on
- * @param fingerprint a hash of the card's other figures
+ * @param entrants by side, as the {@link Intake} has numbered them
  */
-record PooledGame(
-    long seed,
-    long deal,
-    long number,
-    long stream,
-    Arrangement seating,
-    Scorecard card,
-    int fingerprint,
-    String file,
-    long line) {
+@SuppressWarnings("ArrayRecordComponent") // None is compared.
+record PooledGame(Row row, int[] entrants, String file, long line) {
+  static final Comparator<PooledGame> BY_DEAL =
+      comparingLong(PooledGame::dealSeed).thenComparingLong(game -> game.row.dealId());
 
-  boolean endedAs(PooledGame other) {
-    return fingerprint == other.fingerprint
-        && card.leader() == other.card.leader()
-        && card.ending() == other.card.ending()
-        && card.winnerSide() == other.card.winnerSide()
-        && card.forfeitSide() == other.card.forfeitSide()
-        && Arrays.equals(card.points(), other.card.points());
+  /** With the {@code deal_id}, it names the deal. Fixed deals are the same under any seed. */
+  long dealSeed() {
+    return row.dealSet().isEmpty() ? row.seed().value() : 0;
   }
 
-  boolean isOnDealOf(PooledGame other) {
-    return seed == other.seed && deal == other.deal;
+  /** A bit for each entrant. */
+  long table() {
+    long table = 0;
+    for (int entrant : entrants) {
+      table |= 1L << entrant;
+    }
+    return table;
+  }
+
+  /** Partners have each order of the sides twice on a deal, once in each half of the rotations. */
+  boolean hasSeatingOf(PooledGame other) {
+    return Arrays.equals(entrants, other.entrants)
+        && row.rotation() / 2 == other.row.rotation() / 2;
+  }
+
+  /** Whether a game in the same seating had the same streams and partners, and so is the same. */
+  boolean wasPlayedAs(PooledGame other) {
+    return row.seed().value() == other.row.seed().value()
+        && row.stream() == other.row.stream()
+        && row.seats().equals(other.row.seats());
   }
 
   String dealInWords() {
-    return "deal " + deal + " of seed " + seed;
+    return "deal " + row.dealId() + " of seed " + row.seed();
   }
 
   String place() {

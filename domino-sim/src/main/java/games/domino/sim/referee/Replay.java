@@ -4,15 +4,19 @@ import games.domino.core.Match;
 import games.domino.core.Rules;
 import games.domino.core.player.Player;
 import games.domino.sim.csv.CsvRow;
+import games.domino.sim.csv.Remedy;
 import games.domino.sim.csv.Text;
-import games.domino.sim.csv.WholeNumbers;
 import games.domino.sim.results.Columns;
 import games.domino.sim.results.Names;
+import games.domino.sim.results.PlayedGame;
 import games.domino.sim.results.RowReader;
 import games.domino.sim.results.Scorecard;
-import games.domino.sim.runner.PlayedGame;
+import games.domino.sim.results.Seating;
+import games.domino.sim.results.Seed;
 import games.domino.sim.runner.Streams;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -29,9 +33,13 @@ public record Replay(
     List<String> players,
     List<String> seats,
     PlayedGame played) {
+  private static final Pattern FORFEIT_NOTE = Pattern.compile("(?i)side (\\d) forfeits: ");
   private static final String PLAYED_AGAIN =
       "The game has no recorded moves and was played again, so a built-in player may have changed"
           + " since. If so, replay it with the release that wrote the file.";
+  private static final String OWN_STREAM =
+      PLAYED_AGAIN
+          + " If the column stream is your own, rename it: it was taken for the players' seeds.";
 
   /**
    * Replays a row whose game has the given number.
@@ -40,8 +48,8 @@ public record Replay(
    */
   public static Replay of(CsvRow row, long game) throws Mismatch {
     Rules rules = row.parse("rules", Rules::parse);
-    long seed = row.has("seed") ? row.parse("seed", WholeNumbers::parse) : 0;
-    long stream = RowReader.stream(row, game);
+    long seed = row.has("seed") ? row.parse("seed", Seed::parse).value() : 0;
+    long stream = row.lacks(Columns.STREAM) ? game : row.number(Columns.STREAM, 0, Long.MAX_VALUE);
     List<String> players = names(row, Columns.PLAYER.subList(0, rules.sides()));
     List<String> seats = seats(row, rules, players);
     boolean recorded = row.has("deal") && row.has("moves");
@@ -49,7 +57,9 @@ public record Replay(
     if (!(recorded && RecordedGame.isForfeit(row))) {
       List<Mismatch> mismatches = ResultCells.compare(row, played.card());
       if (!mismatches.isEmpty()) {
-        throw recorded ? mismatches.get(0) : mismatches.get(0).because(PLAYED_AGAIN);
+        throw recorded
+            ? mismatches.get(0)
+            : mismatches.get(0).because(stream == game ? PLAYED_AGAIN : OWN_STREAM);
       }
     }
     return new Replay(game, seed, stream, players, seats, played);
@@ -63,7 +73,7 @@ public record Replay(
   }
 
   private static List<String> seats(CsvRow row, Rules rules, List<String> players) {
-    if (rules.teams() && !row.lacks(Columns.ROTATION)) {
+    if (RowReader.rotation(row, rules) != Seating.NO_ROTATION) {
       return names(row, Columns.SEAT);
     }
     return IntStream.range(0, rules.players())
@@ -75,11 +85,15 @@ public record Replay(
 
   private static PlayedGame fromRecording(CsvRow row) throws Mismatch {
     Match match = RecordedGame.replay(row);
-    String cause =
-        Text.oneLine(row.lacks("note") ? "" : row.text("note"))
-            .replaceFirst("(?i)^side \\d forfeits: ", "");
-    return new PlayedGame(
-        match, RecordedGame.isForfeit(row) ? Scorecard.forfeit(match, cause) : Scorecard.of(match));
+    if (!RecordedGame.isForfeit(row)) {
+      return new PlayedGame(match, Scorecard.of(match));
+    }
+    String note = Text.oneLine(row.lacks("note") ? "" : row.text("note"));
+    Matcher start = FORFEIT_NOTE.matcher(note);
+    // A side has the number of its first seat.
+    return start.lookingAt() && Integer.parseInt(start.group(1)) < match.rules().sides()
+        ? PlayedGame.forfeited(match, Integer.parseInt(start.group(1)), note.substring(start.end()))
+        : PlayedGame.forfeited(match, match.turn(), note);
   }
 
   private static PlayedGame playAgain(
@@ -104,11 +118,12 @@ public record Replay(
                       row.error(
                           "the game is not recorded, and "
                               + Text.quote(name)
-                              + " is not a built-in player, so it is not run; play it again with run --record"))
+                              + " is not a built-in player, so it is not run; to replay its games, "
+                              + Remedy.RECORD))
               .get();
     }
     Streams streams = new Streams(seed);
     Match start = streams.deal(rules, row.number("deal_id", 0, Long.MAX_VALUE));
-    return PlayedGame.play(start, players, streams.seats(stream, players.length));
+    return PlayedGame.play(start, Match::nextRound, players, streams.seats(stream, players.length));
   }
 }

@@ -1,10 +1,10 @@
 package games.domino.sim.referee;
 
 import games.domino.sim.csv.CsvRow;
-import games.domino.sim.csv.Text;
 import games.domino.sim.csv.WholeNumbers;
 import games.domino.sim.results.Columns;
 import games.domino.sim.results.GameEnding;
+import games.domino.sim.results.Names;
 import games.domino.sim.results.Scorecard;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +54,7 @@ final class ResultCells {
     if (row.has("winner") && row.has(Columns.PLAYER.get(Math.max(side, 0)))) {
       String name = side == Scorecard.NOBODY ? "" : row.text(Columns.PLAYER.get(side));
       boolean agrees =
-          Text.fold(row.text("winner")).equals(Text.fold(name))
+          Names.areSame(row.text("winner"), name)
               || (side == Scorecard.NOBODY && row.lacks("winner"));
       if (!agrees) {
         mismatches.add(Mismatch.of(row, "winner", name));

@@ -12,12 +12,11 @@ import games.domino.core.search.Solver;
 import games.domino.sim.csv.CsvRow;
 import games.domino.sim.csv.CsvTable;
 import games.domino.sim.csv.Header;
+import games.domino.sim.csv.Remedy;
 import games.domino.sim.csv.WholeNumbers;
 import games.domino.sim.results.Scorecard;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -40,24 +39,19 @@ public final class Verifier {
    */
   public static Verdict verify(Path file, Consumer<Mismatch> report) {
     try (CsvTable table = CsvTable.open(file)) {
-      Header header = table.header();
-      RowKind kind = kindUnder(header);
-      Set<String> kinds = new LinkedHashSet<>();
+      RowKind kind = kindUnder(table.header());
       long rows = 0;
       long wrongRows = 0;
       for (CsvRow row = table.next(); row != null; row = table.next()) {
-        if (!row.header().equals(header)) {
-          header = row.header();
-          kind = kindUnder(header);
-        }
+
         List<Mismatch> mismatches = kind.checker().apply(row);
         mismatches.forEach(report);
-        kinds.add(kind.plural());
+
         rows++;
         wrongRows += mismatches.isEmpty() ? 0 : 1;
       }
       checkArgument(rows > 0, "%s has nothing to replay: there are no rows under its header", file);
-      return new Verdict(String.join(" and ", kinds), rows, wrongRows);
+      return new Verdict(kind.plural(), rows, wrongRows);
     }
   }
 
@@ -72,8 +66,9 @@ public final class Verifier {
     }
     checkArgument(
         header.has("deal") && header.has("moves"),
-        "%s: there is nothing to replay under this header: expected the columns deal and moves, which run --record writes",
-        header.place());
+        "%s: there is nothing to replay under this header: expected the columns deal and moves; to get them, %s",
+        header.place(),
+        Remedy.RECORD);
     return new RowKind("games", Verifier::checkGame);
   }
 

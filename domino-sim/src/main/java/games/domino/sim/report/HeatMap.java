@@ -54,7 +54,7 @@ final class HeatMap {
         "style",
         format("--depth:%.2f", depth),
         "title",
-        one.name() + " against " + other.name() + ": " + score);
+        score + " for " + one.name() + " against " + other.name());
     html.text("span", Wording.wholePercent(score.value()));
     html.text("small", format("%.1f to %.1f", 100 * score.low(), 100 * score.high())).close("td");
   }

@@ -35,6 +35,11 @@ final class Html {
     return open(tag, attributes).trusted(escape(text)).close(tag);
   }
 
+  /** A user's text within a sentence, whose direction must not reorder what stands beside it. */
+  static String isolated(String text) {
+    return "<bdi>" + escape(text) + "</bdi>";
+  }
+
   /** Markup that holds nothing of a user's unescaped. */
   @CanIgnoreReturnValue
   Html trusted(String more) {

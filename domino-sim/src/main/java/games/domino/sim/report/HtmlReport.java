@@ -3,12 +3,17 @@ package games.domino.sim.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
+import com.google.common.hash.Hashing;
+import games.domino.core.Rules;
 import games.domino.sim.Sprt;
 import games.domino.sim.Standing;
 import games.domino.sim.Summary;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A summary as one page that needs no other file and runs no script. */
@@ -16,21 +21,27 @@ public final class HtmlReport {
   private final Html html = new Html();
   private final Summary summary;
   private final List<Standing> ranked;
+  private final Wording wording;
 
   private HtmlReport(Summary summary) {
     this.summary = summary;
     ranked = Ranking.of(summary);
+    wording = new Wording(summary, Html::isolated);
   }
 
-  public static String of(Summary summary, @Nullable Sprt sprt, @Nullable String title)
-      throws IOException {
+  public static String of(Summary summary, @Nullable Sprt sprt, @Nullable String title) {
     HtmlReport report = new HtmlReport(summary);
     report.head(title);
     report.body(sprt);
     return report.html.toString();
   }
 
-  private void head(@Nullable String title) throws IOException {
+  /** What tells the page of a run from other pages, however many games the run has played. */
+  public static String mark(Rules rules, Set<Long> seeds, List<String> entrants) {
+    return Hashing.sha256().hashString(rules + "\n" + seeds + "\n" + entrants, UTF_8).toString();
+  }
+
+  private void head(@Nullable String title) {
     html.trusted(
         """
         <!doctype html>
@@ -39,10 +50,15 @@ public final class HtmlReport {
         <meta name="viewport" content="width=device-width, initial-scale=1">
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
         """);
-    String headline = Wording.headline(summary);
+    List<String> names = Lists.transform(summary.standings(), Standing::name);
+    String mark = mark(summary.rules(), summary.gamesBySeed().keySet(), names);
+    html.open("meta", "name", "domino-run", "content", mark);
+    String headline = wording.headline();
     html.text("title", title == null ? "Domino: " + headline : title);
     try (InputStream style = requireNonNull(HtmlReport.class.getResourceAsStream("report.css"))) {
       html.open("style").trusted(new String(style.readAllBytes(), UTF_8)).close("style");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
     int longest = ranked.stream().mapToInt(each -> each.name().length()).max().orElseThrow();
     html.open("body", "style", "--longest-name:" + longest);
@@ -54,13 +70,16 @@ public final class HtmlReport {
   }
 
   private void body(@Nullable Sprt sprt) {
-    Wording.strangers(summary).ifPresent(line -> html.text("strong", line));
+    if (sprt != null) {
+      sentence("h2", wording.verdict(sprt));
+    }
+    wording.strangers().ifPresent(line -> sentence("strong", line));
     if (summary.forfeits() > 0) {
       String line = "Forfeits: " + summary.forfeits() + " of " + summary.games() + " games";
       html.open("strong").text("a", line, "href", "#forfeits").close("strong");
     }
     ranking();
-    list(Wording.findings(summary, sprt));
+    list(wording.findings());
     if (ranked.size() > 2) {
       html.text("h2", "Head to head, in percent");
       HeatMap.add(html, summary, ranked);
@@ -105,8 +124,8 @@ public final class HtmlReport {
     html.text("h2", "Forfeits", "id", "forfeits");
     for (Standing standing : ranked) {
       if (standing.forfeits() > 0) {
-        html.text("h3", Wording.forfeited(standing));
-        list(Wording.causes(standing));
+        sentence("h3", wording.forfeited(standing));
+        list(wording.causes(standing));
       }
     }
   }
@@ -145,7 +164,12 @@ public final class HtmlReport {
 
   private void list(List<String> lines) {
     html.open("ul");
-    lines.forEach(line -> html.text("li", line));
+    lines.forEach(line -> sentence("li", line));
     html.close("ul");
+  }
+
+  /** One from the {@link Wording}, which has escaped the users' text in it. */
+  private void sentence(String tag, String markup) {
+    html.open(tag).trusted(markup).close(tag);
   }
 }

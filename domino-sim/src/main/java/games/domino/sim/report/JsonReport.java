@@ -1,6 +1,10 @@
 package games.domino.sim.report;
 
-import com.google.gson.stream.JsonWriter;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import games.domino.sim.Elo;
 import games.domino.sim.Rating;
 import games.domino.sim.Score;
@@ -8,166 +12,156 @@ import games.domino.sim.Sprt;
 import games.domino.sim.Standing;
 import games.domino.sim.Summary;
 import games.domino.sim.Timing;
-import java.io.IOException;
-import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.Map;
+import java.util.Collection;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A summary for programs. Keys may be added, but none may change or go. */
 public final class JsonReport {
-  private final JsonWriter json;
+  private static final Gson GSON =
+      new GsonBuilder().setPrettyPrinting().serializeNulls().disableHtmlEscaping().create();
+
   private final Summary summary;
 
-  private JsonReport(JsonWriter json, Summary summary) {
-    this.json = json;
+  private JsonReport(Summary summary) {
     this.summary = summary;
   }
 
-  public static String of(Summary summary, @Nullable Sprt sprt) throws IOException {
-    StringWriter text = new StringWriter();
-    try (JsonWriter json = new JsonWriter(text)) {
-      json.setIndent("  ");
-      new JsonReport(json, summary).write(sprt);
-    }
-    return text + "\n";
+  public static String of(Summary summary, @Nullable Sprt sprt) {
+    return GSON.toJson(new JsonReport(summary).whole(sprt)) + "\n";
   }
 
-  private void write(@Nullable Sprt sprt) throws IOException {
-    json.beginObject();
-    json.name("games").value(summary.games());
-    json.name("deals").value(summary.deals());
-    json.name("seed")
-        .value(summary.seed().isPresent() ? Long.valueOf(summary.seed().getAsLong()) : null);
-    json.name("rules").value(summary.rules().toString());
-    json.name("blocked").value(summary.blocked());
-    json.name("ties").value(summary.ties());
-    json.name("forfeits").value(summary.forfeits());
-    json.name("leaderWins").value(summary.leaderWins());
-    score("leaderScore", summary.leaderScore());
-    if (summary.anchor().isPresent()) {
-      json.name("anchor").value(summary.anchor().get());
-    }
-    json.name("players").beginArray();
-    for (Standing standing : summary.standings()) {
-      player(standing);
-    }
-    json.endArray();
-    if (summary.elo().isPresent()) {
-      duel(summary.elo().get());
-    }
+  private JsonObject whole(@Nullable Sprt sprt) {
+    JsonObject json = new JsonObject();
+    json.addProperty("games", summary.games());
+    json.addProperty("deals", summary.deals());
+    json.add("seed", summary.seed().isPresent() ? seed(summary.seed().getAsLong()) : null);
+    json.addProperty("rules", summary.rules().toString());
+    json.addProperty("blocked", summary.blocked());
+    json.addProperty("ties", summary.ties());
+    json.addProperty("forfeits", summary.forfeits());
+    json.addProperty("leaderWins", summary.leaderWins());
+    addScore(json, "leaderScore", summary.leaderScore());
+    summary.anchor().ifPresent(anchor -> json.addProperty("anchor", anchor));
+    addList(json, "players", summary.standings(), this::addPlayer);
+    summary.elo().ifPresent(elo -> addDuel(json, elo));
     if (sprt != null) {
-      sprt(sprt);
+      json.add("sprt", test(sprt));
     }
     if (!summary.timings().isEmpty()) {
-      times();
+      addList(json, "times", summary.timings(), JsonReport::addTiming);
     }
-    json.name("seeds").beginArray();
-    for (Map.Entry<Long, Long> seed : summary.gamesBySeed().entrySet()) {
-      json.beginObject()
-          .name("seed")
-          .value(seed.getKey())
-          .name("games")
-          .value(seed.getValue())
-          .endObject();
-    }
-    json.endArray().endObject();
+    addList(
+        json,
+        "seeds",
+        summary.gamesBySeed().entrySet(),
+        (item, games) -> {
+          item.add("seed", seed(games.getKey()));
+          item.addProperty("games", games.getValue());
+        });
+    return json;
   }
 
-  private void player(Standing standing) throws IOException {
-    json.beginObject();
-    json.name("name").value(standing.name());
-    json.name("wins").value(standing.wins());
-    json.name("ties").value(standing.ties());
-    json.name("losses").value(standing.losses());
-    json.name("forfeits").value(standing.forfeits());
-    score("score", Optional.of(standing.score()));
-    figure("meanMargin", standing.meanMargin());
-    if (standing.rating().isPresent()) {
-      rating(standing.name(), standing.rating().get());
-      against(standing.name());
-    }
+  /** A secret seed is text, since JavaScript would round such a number. */
+  private JsonPrimitive seed(long seed) {
+    String text = summary.spell(seed);
+    return text.equals(Long.toString(seed)) ? new JsonPrimitive(seed) : new JsonPrimitive(text);
+  }
+
+  private void addPlayer(JsonObject json, Standing standing) {
+    json.addProperty("name", standing.name());
+    json.addProperty("wins", standing.wins());
+    json.addProperty("ties", standing.ties());
+    json.addProperty("losses", standing.losses());
+    json.addProperty("forfeits", standing.forfeits());
+    addScore(json, "score", Optional.of(standing.score()));
+    addFigure(json, "meanMargin", standing.meanMargin());
+    standing.rating().ifPresent(rating -> addRating(json, standing, rating));
     if (standing.forfeits() > 0) {
-      json.name("forfeitCauses").beginArray();
-      for (Map.Entry<String, Long> cause : standing.forfeitCauses().entrySet()) {
-        json.beginObject().name("cause").value(cause.getKey());
-        json.name("games").value(cause.getValue()).endObject();
-      }
-      json.endArray();
+      addList(
+          json,
+          "forfeitCauses",
+          standing.forfeitCauses().entrySet(),
+          (item, cause) -> {
+            item.addProperty("cause", cause.getKey());
+            item.addProperty("games", cause.getValue());
+          });
     }
-    json.endObject();
   }
 
-  private void rating(String name, Rating rating) throws IOException {
-    figure("rating", rating.value());
-    figure("ratingLow", rating.low());
-    figure("ratingHigh", rating.high());
-    json.name("ratingGroup").value(Ranking.groupOf(name, summary));
+  private void addRating(JsonObject json, Standing standing, Rating rating) {
+    addFigure(json, "rating", rating.value());
+    addFigure(json, "ratingLow", rating.low());
+    addFigure(json, "ratingHigh", rating.high());
+    json.addProperty("ratingGroup", Ranking.groupOf(standing.name(), summary));
+    addList(
+        json,
+        "against",
+        summary.standings().stream()
+            .filter(other -> Ranking.between(standing, other, summary).isPresent())
+            .toList(),
+        (item, other) -> {
+          item.addProperty("name", other.name());
+          addScore(item, "score", Ranking.between(standing, other, summary));
+        });
   }
 
-  private void against(String name) throws IOException {
-    json.name("against").beginArray();
-    for (Standing other : summary.standings()) {
-      if (!other.name().equals(name) && summary.haveMet(name, other.name())) {
-        json.beginObject().name("name").value(other.name());
-        score("score", Optional.of(summary.headToHead(name, other.name())));
-        json.endObject();
-      }
-    }
-    json.endArray();
+  private static void addTiming(JsonObject json, Timing timing) {
+    json.addProperty("name", timing.name());
+    json.addProperty("decisions", timing.decisions());
+    addFigure(json, "meanSeconds", timing.mean().toNanos() / 1e9);
+    addFigure(json, "slowestSeconds", timing.slowest().toNanos() / 1e9);
   }
 
-  private void score(String key, Optional<Score> score) throws IOException {
-    figure(key, score.stream().mapToDouble(Score::value).findAny());
-    figure(key + "Low", score.stream().mapToDouble(Score::low).findAny());
-    figure(key + "High", score.stream().mapToDouble(Score::high).findAny());
+  private void addDuel(JsonObject json, Elo elo) {
+    json.add("pairs", GSON.toJsonTree(summary.pairCounts()));
+    addFigure(json, "elo", elo.difference());
+    addFigure(json, "eloLow", elo.low());
+    addFigure(json, "eloHigh", elo.high());
+    addFigure(json, "los", elo.los());
   }
 
-  private void times() throws IOException {
-    json.name("times").beginArray();
-    for (Timing timing : summary.timings()) {
-      json.beginObject().name("name").value(timing.name());
-      json.name("decisions").value(timing.decisions());
-      figure("meanSeconds", timing.mean().toNanos() / 1e9);
-      figure("slowestSeconds", timing.slowest().toNanos() / 1e9);
-      json.endObject();
-    }
-    json.endArray();
-  }
-
-  private void duel(Elo elo) throws IOException {
-    json.name("pairs").jsonValue(summary.pairCounts().toString());
-    figure("elo", elo.difference());
-    figure("eloLow", elo.low());
-    figure("eloHigh", elo.high());
-    figure("los", elo.los());
-  }
-
-  private void sprt(Sprt sprt) throws IOException {
-    json.name("sprt").beginObject();
-    figure("elo0", sprt.elo0());
-    figure("elo1", sprt.elo1());
-    figure("llr", sprt.llr(summary));
+  private JsonObject test(Sprt sprt) {
+    JsonObject json = new JsonObject();
+    addFigure(json, "elo0", sprt.elo0());
+    addFigure(json, "elo1", sprt.elo1());
+    addFigure(json, "alpha", sprt.alpha());
+    addFigure(json, "beta", sprt.beta());
+    addFigure(json, "llr", sprt.llr(summary));
     Sprt.Verdict verdict = sprt.verdict(summary);
-    json.name("verdict").value(verdict == Sprt.Verdict.UNDECIDED ? "undecided" : verdict.name());
-    json.endObject();
+    json.addProperty("verdict", verdict == Sprt.Verdict.UNDECIDED ? "undecided" : verdict.name());
+    return json;
   }
 
-  private void figure(String key, OptionalDouble value) throws IOException {
-    if (value.isPresent()) {
-      figure(key, value.getAsDouble());
-    } else {
-      json.name(key).nullValue();
+  private static <T> void addList(
+      JsonObject json, String key, Collection<T> values, BiConsumer<JsonObject, T> filler) {
+    JsonArray list = new JsonArray();
+    for (T value : values) {
+      JsonObject item = new JsonObject();
+      filler.accept(item, value);
+      list.add(item);
     }
+    json.add(key, list);
+  }
+
+  private static void addScore(JsonObject json, String key, Optional<Score> score) {
+    addFigure(json, key, score.stream().mapToDouble(Score::value).findAny());
+    addFigure(json, key + "Low", score.stream().mapToDouble(Score::low).findAny());
+    addFigure(json, key + "High", score.stream().mapToDouble(Score::high).findAny());
+  }
+
+  private static void addFigure(JsonObject json, String key, OptionalDouble value) {
+    value.ifPresentOrElse(figure -> addFigure(json, key, figure), () -> json.add(key, null));
   }
 
   /** In twelve decimals, because JDKs differ in how many digits they print of a double. */
-  private void figure(String key, double value) throws IOException {
+  private static void addFigure(JsonObject json, String key, double value) {
     BigDecimal rounded =
         new BigDecimal(value).setScale(12, RoundingMode.HALF_EVEN).stripTrailingZeros();
-    json.name(key).jsonValue(rounded.setScale(Math.max(rounded.scale(), 1)).toPlainString());
+    json.addProperty(key, rounded.setScale(Math.max(rounded.scale(), 1)));
   }
 }

@@ -12,6 +12,7 @@ import games.domino.sim.Standing;
 import games.domino.sim.Summary;
 import games.domino.sim.Timing;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -22,11 +23,12 @@ final class Ranking {
 
   /** The best first, group by group: by rating, or by score if there are only two. */
   static List<Standing> of(Summary summary) {
-    return summary.standings().stream()
-        .sorted(
-            comparingInt((Standing standing) -> groupOf(standing.name(), summary))
-                .thenComparingDouble(standing -> -merit(standing)))
-        .toList();
+    return summary.standings().stream().sorted(order(summary)).toList();
+  }
+
+  private static Comparator<Standing> order(Summary summary) {
+    return comparingInt((Standing standing) -> groupOf(standing.name(), summary))
+        .thenComparingDouble(standing -> -merit(standing));
   }
 
   /** Rounded, so that equals stay in the order of entry. */
@@ -81,8 +83,12 @@ final class Ranking {
       header.add("group");
     }
     List<List<String>> rows = new ArrayList<>(List.of(header));
-    for (Standing standing : of(summary)) {
-      List<String> row = new ArrayList<>(List.of(Integer.toString(rows.size()), standing.name()));
+    List<Standing> ranked = of(summary);
+    for (Standing standing : ranked) {
+      // Equals share the place of the first of them.
+      int place =
+          1 + Iterables.indexOf(ranked, other -> order(summary).compare(other, standing) == 0);
+      List<String> row = new ArrayList<>(List.of(Integer.toString(place), standing.name()));
       standing.rating().ifPresent(rating -> row.addAll(cells(rating)));
       row.addAll(results(standing));
       if (grouped) {

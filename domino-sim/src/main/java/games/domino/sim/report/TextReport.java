@@ -1,6 +1,7 @@
 package games.domino.sim.report;
 
 import static games.domino.sim.report.Wording.format;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
 import games.domino.sim.Score;
@@ -16,16 +17,22 @@ public final class TextReport {
   /** With more entrants, the crosstable would not fit a terminal with its intervals. */
   private static final int MAX_ENTRANTS_IN_FULL = 6;
 
+  private static final int LEADERS_SHOWN = 3;
+
   private TextReport() {}
 
   public static String of(Summary summary, @Nullable Sprt sprt) {
     List<Standing> ranked = Ranking.of(summary);
     List<String> blocks = new ArrayList<>();
-    blocks.add(Wording.headline(summary));
+    Wording wording = new Wording(summary, name -> name);
+    blocks.add(wording.headline());
+    if (sprt != null) {
+      blocks.add(wording.verdict(sprt));
+    }
     blocks.add(aligned(Ranking.rows(summary), 1));
-    Wording.strangers(summary).ifPresent(blocks::add);
+    wording.strangers().ifPresent(blocks::add);
     if (summary.forfeits() > 0) {
-      blocks.add(forfeits(summary));
+      blocks.add(forfeits(summary, wording));
     }
     if (ranked.size() > 2) {
       blocks.add(aligned(crosstable(summary, ranked), 1));
@@ -33,16 +40,29 @@ public final class TextReport {
     if (!summary.timings().isEmpty()) {
       blocks.add(aligned(Ranking.times(summary), 0));
     }
-    blocks.add(String.join("\n", Wording.findings(summary, sprt)));
+    blocks.add(String.join("\n", wording.findings()));
     return String.join("\n\n", blocks).strip() + "\n";
   }
 
-  private static String forfeits(Summary summary) {
+  /** The standing so far, in a few words. */
+  public static String standing(Summary summary, @Nullable Sprt sprt) {
+    if (summary.elo().isEmpty()) {
+      return Ranking.of(summary).stream()
+          .limit(LEADERS_SHOWN)
+          .map(each -> format("%s %+.0f", each.name(), each.rating().orElseThrow().value()))
+          .collect(joining(", "));
+    }
+    Standing first = summary.standings().get(0);
+    String test = sprt == null ? "" : format("LLR %.2f, ", sprt.llr(summary));
+    return test + first.name() + " " + first.score();
+  }
+
+  private static String forfeits(Summary summary, Wording wording) {
     List<String> lines = new ArrayList<>();
     for (Standing standing : summary.standings()) {
       if (standing.forfeits() > 0) {
-        lines.add("FORFEITS: " + Wording.forfeited(standing));
-        Wording.causes(standing).forEach(cause -> lines.add("  " + cause));
+        lines.add("FORFEITS: " + wording.forfeited(standing));
+        wording.causes(standing).forEach(cause -> lines.add("  " + cause));
       }
     }
     return String.join("\n", lines);

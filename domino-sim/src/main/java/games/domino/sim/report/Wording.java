@@ -1,12 +1,14 @@
 package games.domino.sim.report;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.FormatMethod;
 import games.domino.sim.Elo;
 import games.domino.sim.Score;
 import games.domino.sim.Sprt;
 import games.domino.sim.Standing;
 import games.domino.sim.Summary;
+import games.domino.sim.csv.Remedy;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Duration;
@@ -16,17 +18,25 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The sentences and figures that the text and the page share. */
 public final class Wording {
-  private Wording() {}
+  private final Summary summary;
 
-  static String headline(Summary summary) {
+  /** Sets a name or a cause into a sentence. All else in the sentences is safe in any markup. */
+  private final UnaryOperator<String> quote;
+
+  public Wording(Summary summary, UnaryOperator<String> quote) {
+    this.summary = summary;
+    this.quote = quote;
+  }
+
+  String headline() {
     String seeds =
         summary.seed().isPresent()
-            ? "seed " + summary.seed().getAsLong()
+            ? "seed " + summary.spell(summary.seed().getAsLong())
             : summary.gamesBySeed().size() + " seeds";
     String deals = summary.deals() == 1 ? " deal, " : " deals, ";
     return summary.games()
@@ -38,20 +48,25 @@ public final class Wording {
         + seeds;
   }
 
-  static String forfeited(Standing standing) {
+  String forfeited(Standing standing) {
     long games = standing.wins() + standing.ties() + standing.losses();
-    return standing.name() + " forfeited " + standing.forfeits() + " of its " + games + " games";
+    return quote.apply(standing.name())
+        + " forfeited "
+        + standing.forfeits()
+        + " of its "
+        + games
+        + " games";
   }
 
   /** A line for each cause of an entrant's forfeits. */
-  static List<String> causes(Standing standing) {
+  List<String> causes(Standing standing) {
     List<String> lines = new ArrayList<>();
     long unexplained = standing.forfeits();
     for (Map.Entry<String, Long> cause : standing.forfeitCauses().entrySet()) {
       lines.add(
           cause.getValue()
               + (cause.getValue() == 1 ? " game: " : " games, such as: ")
-              + cause.getKey());
+              + quote.apply(cause.getKey()));
       unexplained -= cause.getValue();
     }
     if (unexplained > 0) {
@@ -61,7 +76,7 @@ public final class Wording {
   }
 
   /** The warning that some ratings cannot be compared, if there is cause for it. */
-  public static Optional<String> strangers(Summary summary) {
+  public Optional<String> strangers() {
     List<List<String>> groups = summary.ratingGroups();
     if (groups.size() == 1) {
       return Optional.empty();
@@ -69,94 +84,105 @@ public final class Wording {
     return Optional.of(
         (groups.size() + " groups never met, so ratings compare only within a group: ")
             + groups.stream()
-                .map(group -> "(" + String.join(", ", group) + ")")
+                .map(group -> "(" + String.join(", ", Lists.transform(group, quote::apply)) + ")")
                 .collect(Collectors.joining(" and ")));
   }
 
-  static List<String> findings(Summary summary, @Nullable Sprt sprt) {
+  List<String> findings() {
     List<String> lines = new ArrayList<>();
-    String first = summary.standings().get(0).name();
     if (summary.elo().isPresent()) {
-      String second = summary.standings().get(1).name();
-      lines.add(first + " against " + second + ": " + elo(summary.elo().get()));
+      lines.add(nameOf(0) + " against " + nameOf(1) + ": " + elo(summary.elo().get()));
       List<Long> pairs = summary.pairCounts();
       lines.add(
-          ("Deals in which " + first + " scored ")
+          ("Deals in which " + nameOf(0) + " scored ")
               + (pairs.size() == 5 ? "0, 1/4, 1/2, 3/4, 1: " : "0, 1/8, 2/8 and so on to 1: ")
               + Joiner.on(", ").join(pairs));
     } else {
-      lines.addAll(aboutRatings(summary));
+      lines.addAll(aboutRatings());
     }
-    if (summary.rules().sides() > 2) {
-      lines.add(
-          ("Among " + summary.rules().sides() + " sides an even share is ")
-              + percent(1.0 / summary.rules().sides()));
-    }
-    if (summary.rules().lowestWins()) {
-      lines.add("Points are penalties, so a positive margin means fewer than the best other side");
-    }
-    if (sprt != null) {
-      lines.add(sprt(sprt, summary, first));
-    }
-    for (Standing standing : summary.standings()) {
-      boolean named = standing.rating().isPresent() && Ranking.whyUnbounded(standing).isPresent();
-      if (!standing.score().hasVariance() && !named) {
-        lines.add(
-            standing.name()
-                + " scored the same on every deal: no variance, so its interval is Wilson's");
-      }
-    }
-    summary.leaderScore().ifPresent(score -> lines.add(shares(summary, score)));
+    lines.addAll(whatCounts());
+    summary.leaderScore().ifPresent(score -> lines.add(opener(score)));
     if (summary.seed().isEmpty()) {
       summary
           .gamesBySeed()
-          .forEach((seed, games) -> lines.add("seed " + seed + ": " + games + " games"));
+          .forEach(
+              (seed, games) -> lines.add("seed " + summary.spell(seed) + ": " + games + " games"));
     }
     return lines;
   }
 
-  private static List<String> aboutRatings(Summary summary) {
+  private String nameOf(int entrant) {
+    return quote.apply(summary.standings().get(entrant).name());
+  }
+
+  /** What the figures mean, where that goes beyond a plain duel. */
+  private List<String> whatCounts() {
+    List<String> lines = new ArrayList<>();
+    int sides = summary.rules().sides();
+    if (sides > 2) {
+      lines.add(
+          ("A score is a share of the games won, and tied sides split a game. Among " + sides)
+              + (" sides an even share is " + percent(1.0 / sides)));
+      lines.add(
+          "Head to head, a game that a third side won is a tie between the two, so 50% is even");
+    }
+    if (summary.forfeits() > 0) {
+      lines.add(
+          sides == 2
+              ? "A forfeit is a loss, and a win for the other side. Margins leave forfeits out"
+              : "A forfeit is a loss, and a tie among the other sides in their scores. Ratings and"
+                  + " head to head count it only against the offender, and margins leave it out");
+    }
+    if (summary.rules().lowestWins()) {
+      lines.add("Points are penalties, so a positive margin means fewer than the best other side");
+    }
+    return lines;
+  }
+
+  private List<String> aboutRatings() {
     List<String> lines = new ArrayList<>();
     boolean oneGroup = summary.ratingGroups().size() == 1;
     lines.add(
         "Ratings are Bradley-Terry on the Elo scale, with "
             + summary
                 .anchor()
-                .map(name -> name + " at 0" + (oneGroup ? "" : ", and a mean of 0 in other groups"))
+                .map(
+                    name ->
+                        quote.apply(name)
+                            + " at 0"
+                            + (oneGroup ? "" : ", and a mean of 0 in other groups"))
                 .orElse(oneGroup ? "a mean of 0" : "a mean of 0 in each group"));
     if (!Ranking.allHaveMet(summary)) {
       lines.add("Not all entrants met, so compare their ratings rather than their scores");
     }
     List<String> unbounded = new ArrayList<>();
     for (Standing standing : summary.standings()) {
-      Ranking.whyUnbounded(standing).ifPresent(why -> unbounded.add(standing.name() + " " + why));
+      Ranking.whyUnbounded(standing)
+          .ifPresent(why -> unbounded.add(quote.apply(standing.name()) + " " + why));
     }
     for (String deed : unbounded) {
       lines.add(deed + ", so its true rating may lie any distance further out");
     }
     if (!unbounded.isEmpty() && summary.anchor().isEmpty()) {
-      lines.add(
-          "That blurs the mean, and widens all intervals: name another entrant with --anchor");
+      lines.add("That blurs the mean, and widens all intervals: " + Remedy.ANCHOR);
     }
     return lines;
   }
 
-  private static String shares(Summary summary, Score leader) {
-    double finished = (double) (summary.games() - summary.forfeits());
-    double even = 1.0 / summary.rules().sides();
-    String opener =
-        "The opener won "
-            + percent(summary.leaderWins() / finished)
-            + format(
-                " (%+.2f on an even share, %+.2f to %+.2f)",
-                100 * (leader.value() - even),
-                100 * (leader.low() - even),
-                100 * (leader.high() - even));
-    String tied = "tied " + percent(summary.ties() / finished);
-    if (summary.rules().isSingleRound()) {
-      return opener + "; blocked " + percent(summary.blocked() / finished) + ", " + tied;
-    }
-    return summary.ties() > 0 ? opener + "; " + tied : opener;
+  private String opener(Score score) {
+    long finished = summary.games() - summary.forfeits();
+    String counts =
+        format(
+            "The opener won %d, tied %d and lost %d of %d %s: a score of %s",
+            summary.leaderWins(),
+            summary.ties(),
+            finished - summary.leaderWins() - summary.ties(),
+            finished,
+            summary.forfeits() > 0 ? "games without a forfeit" : "games",
+            score);
+    return summary.rules().isSingleRound()
+        ? counts + "; blocked " + percent((double) summary.blocked() / finished)
+        : counts;
   }
 
   private static String elo(Elo elo) {
@@ -177,7 +203,8 @@ public final class Wording {
         + percent(elo.los().getAsDouble());
   }
 
-  private static String sprt(Sprt sprt, Summary summary, String first) {
+  String verdict(Sprt sprt) {
+    String first = nameOf(0);
     String verdict =
         switch (sprt.verdict(summary)) {
           case H1 ->

@@ -10,9 +10,12 @@ public final class Columns {
   public static final ImmutableList<String> PLAYER = numbered("player", MAX_SIDES);
   public static final ImmutableList<String> POINTS = numbered("points", MAX_SIDES);
   public static final ImmutableList<String> PIPS = numbered("pips", MAX_SIDES);
+  public static final ImmutableList<String> VERSION = numbered("version", MAX_SIDES);
   public static final ImmutableList<String> SEAT = numbered("seat", SEATS_WITH_TEAMS);
   public static final String ROTATION = "rotation";
   public static final String DEAL_SET = "deal_set";
+
+  /** Only in files of 0.2.0: the number of a game's streams, in place of its own. */
   public static final String STREAM = "stream";
 
   private Columns() {}

@@ -2,6 +2,7 @@ package games.domino.sim.results;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 
 import com.google.common.base.Splitter;
 import com.google.common.hash.Hasher;
@@ -11,13 +12,12 @@ import games.domino.core.Match;
 import games.domino.core.Rules;
 import games.domino.sim.csv.CsvRow;
 import games.domino.sim.csv.CsvTable;
-import games.domino.sim.csv.WholeNumbers;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.BinaryOperator;
 
 /** Deals that a run plays in place of shuffled ones. Each has a first round, and may have more. */
 public final class DealSet {
@@ -26,8 +26,13 @@ public final class DealSet {
   private final List<List<Deal>> deals;
   private final String fingerprint;
 
-  private DealSet(List<List<Deal>> deals) {
-    this.deals = deals;
+  /** Deals that begin alike count once. Matches differ in how many rounds they get to. */
+  private DealSet(List<List<Deal>> listed) {
+    Map<Deal, List<Deal>> byFirstRound = new LinkedHashMap<>();
+    for (List<Deal> rounds : listed) {
+      byFirstRound.merge(rounds.get(0), rounds, BinaryOperator.maxBy(comparing(List::size)));
+    }
+    deals = List.copyOf(byFirstRound.values());
     Hasher hasher = Hashing.sha256().newHasher();
     deals.forEach(rounds -> hasher.putString(Recording.dealCell(rounds) + "\n", UTF_8));
     // The letter keeps a spreadsheet from taking it for a number.
@@ -48,29 +53,16 @@ public final class DealSet {
     return new DealSet(checked);
   }
 
-  /** Reads the {@code deal} column. The rows of one deal of a result file count once. */
+  /** Reads the {@code deal} column. */
   public static DealSet read(Path file, Rules rules) {
     List<List<Deal>> deals = new ArrayList<>();
-    Map<List<Object>, Integer> places = new HashMap<>();
     try (CsvTable table = CsvTable.open(file, "deal")) {
       for (CsvRow row = table.next(); row != null; row = table.next()) {
-        List<Deal> rounds = row.parse("deal", cell -> parseRounds(cell, rules));
-        Integer place =
-            row.lacks("deal_id") ? null : places.putIfAbsent(identity(row, rounds), deals.size());
-        if (place == null) {
-          deals.add(rounds);
-        } else if (rounds.size() > deals.get(place).size()) {
-          // Matches on one deal differ in how many of its rounds they get to.
-          deals.set(place, rounds);
-        }
+        deals.add(row.parse("deal", cell -> parseRounds(cell, rules)));
       }
     }
     checkArgument(!deals.isEmpty(), "there are no deals in %s", file);
     return new DealSet(deals);
-  }
-
-  private static List<Object> identity(CsvRow row, List<Deal> rounds) {
-    return List.of(row.parse("deal_id", WholeNumbers::parse), rounds.get(0));
   }
 
   /** The rounds in a {@code deal} cell, each of which must fit the rules. */
@@ -87,16 +79,6 @@ public final class DealSet {
 
   public int size() {
     return deals.size();
-  }
-
-  /** What a run says if some deals begin as an earlier one does. */
-  public Optional<String> noteOnRepeats() {
-    long repeats = size() - deals.stream().map(rounds -> rounds.get(0)).distinct().count();
-    return repeats == 0
-        ? Optional.empty()
-        : Optional.of(
-            (repeats + " of the " + size() + " deals repeat an earlier one,")
-                + " which makes the intervals too narrow");
   }
 
   public List<Deal> rounds(long dealId) {

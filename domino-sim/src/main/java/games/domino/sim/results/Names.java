@@ -3,7 +3,7 @@ package games.domino.sim.results;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
-import games.domino.core.player.PlayerProvider;
+import com.google.common.primitives.Doubles;
 import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
 import games.domino.sim.csv.Text;
@@ -43,12 +43,8 @@ public final class Names {
 
   /** The built-in player that a name stands for, if any. It never starts outside code. */
   public static Optional<PlayerSpec> builtIn(String name) {
-    return among(Players.builtIn(), name);
-  }
-
-  private static Optional<PlayerSpec> among(List<PlayerProvider> providers, String name) {
     try {
-      return Optional.of(PlayerSpec.parse(withoutNumber(name), providers));
+      return Optional.of(PlayerSpec.parse(withoutNumber(name), Players.builtIn()));
     } catch (IllegalArgumentException notBuiltIn) {
       return Optional.empty();
     }
@@ -61,7 +57,7 @@ public final class Names {
   }
 
   static String toCell(String name) {
-    return NEEDS_MARK.matches(name.charAt(0)) ? "'" + name : name;
+    return !name.isEmpty() && NEEDS_MARK.matches(name.charAt(0)) ? "'" + name : name;
   }
 
   /** The name in a cell, with a built-in player's in its usual spelling. */
@@ -69,13 +65,23 @@ public final class Names {
     boolean marked =
         cell.length() > 1 && cell.charAt(0) == '\'' && NEEDS_MARK.matches(cell.charAt(1));
     String name = tidy(marked ? cell.substring(1) : cell);
-    // In a file of 0.1.0, the name of a later player is a user's own, and keeps its spelling.
-    return among(Players.builtIn().subList(0, 4), name)
+    return builtIn(name)
         .map(spec -> spec + name.substring(withoutNumber(name).length()))
         .orElse(name);
   }
 
   private static String withoutNumber(String name) {
     return name.replaceFirst("#\\d+$", "");
+  }
+
+  /**
+   * Whether two cells hold one name. Pandas writes a name such as 1002 as 1002.0 in some columns.
+   */
+  public static boolean areSame(String one, String other) {
+    if (one.equals(other) || Text.fold(one).equals(Text.fold(other))) {
+      return true;
+    }
+    Double number = Doubles.tryParse(one.replace(',', '.'));
+    return number != null && number.equals(Doubles.tryParse(other.replace(',', '.')));
   }
 }

@@ -3,6 +3,7 @@ package games.domino.sim.results;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.primitives.Bytes.concat;
 
+import games.domino.sim.csv.Remedy;
 import games.domino.sim.csv.Text;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -32,7 +33,7 @@ public final class ResultFile implements ResultOutput {
     this.path = path;
     this.header = header.clone();
     created = !Files.exists(path);
-    checkArgument(created || mayExist, "%s exists; overwrite or resume it", path);
+    checkArgument(created || mayExist, "%s exists; %s", path, Remedy.OVERWRITE_OR_RESUME);
     // Only a file that is there has a real path, which is the same under all of its names.
     new FileOutputStream(path.toFile(), true).close();
     realPath = path.toRealPath();

@@ -7,19 +7,21 @@ import java.util.List;
  * One game as a result file tells it.
  *
  * @param players the entrants' names, by side
- * @param rotation from 0 to 3 in a run with partnerships, and else {@link #NO_ROTATION}
+ * @param versions of their code, by side; none if the file does not say
+ * @param rotation from 0 to 3 in a run with partnerships, and else {@link Seating#NO_ROTATION}
+ * @param seats the partners' names by seat; none without a rotation
  * @param dealSet the fingerprint of a run's fixed deals; empty if they were shuffled
  * @param stream the number that the players' streams derive from
  */
 public record Row(
     long game,
     long dealId,
-    long seed,
+    Seed seed,
     Rules rules,
     List<String> players,
+    List<String> versions,
     Scorecard card,
     int rotation,
+    List<String> seats,
     String dealSet,
-    long stream) {
-  public static final int NO_ROTATION = -1;
-}
+    long stream) {}

@@ -1,6 +1,9 @@
 package games.domino.sim.results;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Longs;
 import games.domino.core.Rules;
 import games.domino.sim.csv.CsvRow;
 import games.domino.sim.csv.Header;
@@ -22,25 +25,21 @@ public final class RowReader {
 
   private final Map<String, Rules> rulesByCell = new HashMap<>();
   private final Map<String, String> namesByCell = new HashMap<>();
-  private Header checked;
+  private final Header header;
   private int checkedSides;
 
-  /** Starts with the file's first header, which must have the columns even if no row follows. */
-  public RowReader(Header first) {
-    first.require(NEEDED);
-    checked = first;
+  /** The header must have the columns even if no row follows. */
+  public RowReader(Header header) {
+    header.require(NEEDED);
+    this.header = header;
   }
 
   public Row read(CsvRow row) {
-    if (!row.header().equals(checked)) {
-      checked = row.header();
-      checked.require(NEEDED);
-      checkedSides = 0;
-    }
+
     Rules rules = row.parse("rules", cell -> remembered(rulesByCell, cell, Rules::parse));
     if (rules.sides() > checkedSides) {
-      checked.require(Columns.PLAYER.subList(0, rules.sides()));
-      checked.require(Columns.POINTS.subList(0, rules.sides()));
+      header.require(Columns.PLAYER.subList(0, rules.sides()));
+      header.require(Columns.POINTS.subList(0, rules.sides()));
       checkedSides = rules.sides();
     }
     List<String> players = new ArrayList<>(rules.sides());
@@ -53,36 +52,45 @@ public final class RowReader {
     Scorecard card = card(row, rules);
     checkWinner(row, card.winnerSide() == Scorecard.NOBODY ? "" : players.get(card.winnerSide()));
     long game = row.number("game", 0, Long.MAX_VALUE - 1);
+    int rotation = rotation(row, rules);
     return new Row(
         game,
         row.number("deal_id", 0, Long.MAX_VALUE - 1),
-        row.number("seed", Long.MIN_VALUE, Long.MAX_VALUE),
+        row.parse("seed", Seed::parse),
         rules,
         players,
+        row.has(Columns.VERSION.get(0)) ? versions(row, rules.sides()) : List.of(),
         card,
-        rotation(row, rules),
+        rotation,
+        rotation == Seating.NO_ROTATION
+            ? List.of()
+            : Columns.SEAT.stream().map(seat -> name(row, seat)).toList(),
         row.lacks(Columns.DEAL_SET) ? "" : Text.fold(row.text(Columns.DEAL_SET)),
-        stream(row, game));
+        // It only tells two playings of a game apart, so a user's own column of that name is
+        // harmless.
+        requireNonNullElse(Longs.tryParse(row.textOrEmpty(Columns.STREAM)), game));
   }
 
-  /** The number of a game's streams: its own, unless the row states another. */
-  public static long stream(CsvRow row, long game) {
-    return row.lacks(Columns.STREAM) ? game : row.number(Columns.STREAM, 0, Long.MAX_VALUE);
+  private static List<String> versions(CsvRow row, int sides) {
+    return Columns.VERSION.subList(0, sides).stream()
+        .map(column -> row.lacks(column) ? "" : Text.fold(row.text(column)))
+        .toList();
   }
 
   /** Whether a row that has no line end lacks some of what is read here. */
   public static boolean isCutShort(CsvRow row) {
     return row.endsBefore(row.has("note") ? "note" : "draws")
-        || (row.has(Columns.STREAM) && row.textOrEmpty(Columns.STREAM).isEmpty())
-        || (row.has(Columns.ROTATION) && row.textOrEmpty(Columns.ROTATION).isEmpty())
+        || row.endsBefore(Columns.STREAM)
+        || row.endsBefore(Columns.SEAT.get(Seating.ROTATIONS - 1))
         || (row.has(Columns.DEAL_SET)
             && row.textOrEmpty(Columns.DEAL_SET).length() < DealSet.FINGERPRINT_LENGTH);
   }
 
-  private static int rotation(CsvRow row, Rules rules) {
-    return !rules.teams() || row.lacks(Columns.ROTATION)
-        ? Row.NO_ROTATION
-        : (int) row.number(Columns.ROTATION, 0, rules.players() - 1);
+  /** Without the seats, a column of that name is a user's own. */
+  public static int rotation(CsvRow row, Rules rules) {
+    return !rules.teams() || !row.has(Columns.SEAT.get(0)) || row.lacks(Columns.ROTATION)
+        ? Seating.NO_ROTATION
+        : (int) row.number(Columns.ROTATION, 0, Seating.ROTATIONS - 1);
   }
 
   private String name(CsvRow row, String column) {
@@ -95,7 +103,7 @@ public final class RowReader {
       if (bySide.isEmpty() && row.lacks("winner")) {
         return;
       }
-      if (!winner.equals(bySide) && !Text.fold(winner).equals(Text.fold(bySide))) {
+      if (!Names.areSame(winner, bySide)) {
         throw row.error(
             "winner",
             "it says " + Text.quote(winner) + ", but winner_side says " + Text.quote(bySide));

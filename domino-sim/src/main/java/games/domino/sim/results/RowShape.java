@@ -11,10 +11,14 @@ import java.util.List;
  * @param recorded whether rows hold their deals and moves
  * @param rotated whether partners change seats
  * @param dealSet the fingerprint of fixed deals; empty for shuffled ones
- * @param ownStreams whether the players' streams have another number than the game
+ * @param versions of the entrants' code, by entrant; none if rows do not say
  */
 public record RowShape(
-    int sides, boolean recorded, boolean rotated, String dealSet, boolean ownStreams) {
+    int sides, boolean recorded, boolean rotated, String dealSet, List<String> versions) {
+
+  public RowShape withoutVersions() {
+    return new RowShape(sides, recorded, rotated, dealSet, List.of());
+  }
 
   public byte[] header() {
     List<String> columns = new ArrayList<>(List.of("game", "deal_id", "seed", "rules"));
@@ -33,8 +37,8 @@ public record RowShape(
     if (!dealSet.isEmpty()) {
       columns.add(Columns.DEAL_SET);
     }
-    if (ownStreams) {
-      columns.add(Columns.STREAM);
+    if (!versions.isEmpty()) {
+      columns.addAll(Columns.VERSION.subList(0, sides));
     }
     return (String.join(",", columns) + "\n").getBytes(UTF_8);
   }

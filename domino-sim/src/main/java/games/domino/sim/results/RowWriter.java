@@ -21,13 +21,15 @@ public final class RowWriter {
   private final Cells dealSet;
   private final Cells[] names;
   private final Cells[] members;
+  private final Cells[] versions;
 
-  public RowWriter(Rules rules, long seed, Lineup lineup, RowShape shape) {
+  public RowWriter(Rules rules, Seed seed, Lineup lineup, RowShape shape) {
     this.shape = shape;
     seedAndRules = Cells.of(seed + "," + quoted(rules.toString()) + ",");
     dealSet = Cells.of(shape.dealSet() + ",");
     names = nameCells(lineup.names());
     members = nameCells(lineup.members());
+    versions = shape.versions().stream().map(text -> Cells.of(text + ",")).toArray(Cells[]::new);
   }
 
   /** Appends one row. */
@@ -35,7 +37,6 @@ public final class RowWriter {
       Bytes out,
       long game,
       long dealId,
-      long stream,
       Seating seating,
       Scorecard card,
       @Nullable Recording recording) {
@@ -81,8 +82,10 @@ public final class RowWriter {
     if (!shape.dealSet().isEmpty()) {
       out.append(dealSet);
     }
-    if (shape.ownStreams()) {
-      out.appendCell(stream);
+    if (versions.length > 0) {
+      for (int entrant : seating.entrants()) {
+        out.append(versions[entrant]);
+      }
     }
     out.endRow();
   }

@@ -9,6 +9,7 @@ import games.domino.core.MatchOutcome;
 import games.domino.core.Outcome;
 import games.domino.core.Rules;
 import games.domino.core.Tile;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -32,6 +33,9 @@ public record Scorecard(
     int draws,
     String note) {
   public static final int NOBODY = -1;
+
+  /** What a game is worth, in units that up to eight sides can share. */
+  public static final int POINT = 840;
 
   /** How the cause of a forfeit on time begins. */
   public static final String TIMEOUT = "timeout";
@@ -59,8 +63,8 @@ public record Scorecard(
     return counted(match, ending, whole.winningSide().orElse(NOBODY), NOBODY, points, pips, "");
   }
 
-  /** The card of a game that the seat on turn has lost by misbehaving. */
-  public static Scorecard forfeit(Match match, String cause) {
+  /** The card of a game that a side has lost by misbehaving. */
+  public static Scorecard forfeit(Match match, int loser, String cause) {
     Rules rules = match.rules();
     int[] points = new int[rules.sides()];
     int[] pips = new int[points.length];
@@ -71,7 +75,7 @@ public record Scorecard(
         pips[side] += tile.pips() == 0 ? rules.blank() : tile.pips();
       }
     }
-    int loser = rules.sideOf(match.turn());
+
     int winner = points.length == 2 ? 1 - loser : NOBODY;
     String note = forfeitNote(loser, cause);
     return counted(match, GameEnding.FORFEIT, winner, loser, points, pips, note);
@@ -100,18 +104,23 @@ public record Scorecard(
     return tied;
   }
 
-  /**
-   * What the game is worth, in units that any of its sides can share. Up to four sides keep the
-   * small unit, since another would change the last digits of summaries that are on file.
-   */
-  public int point() {
-    return points.length <= 4 ? 12 : 840;
+  /** A side's part of the game's {@link #POINT}. */
+  public int share(int side) {
+    int part = winnerSide == NOBODY ? POINT / Integer.bitCount(sharers) : POINT;
+    return (sharers >> side & 1) * part;
   }
 
-  /** A side's part of the game's {@link #point}. */
-  public int share(int side) {
-    int part = winnerSide == NOBODY ? point() / Integer.bitCount(sharers) : point();
-    return (sharers >> side & 1) * part;
+  /** Whether both tell of the same result. A file may have changed a note's letter case. */
+  public boolean agreesWith(Scorecard other) {
+    return leader == other.leader
+        && ending == other.ending
+        && winnerSide == other.winnerSide
+        && Arrays.equals(points, other.points)
+        && Arrays.equals(pips, other.pips)
+        && rounds == other.rounds
+        && plays == other.plays
+        && draws == other.draws
+        && (note.equals(other.note) || Names.areSame(Names.asRead(note), Names.asRead(other.note)));
   }
 
   /** Why the game was forfeited, for a card that {@link #forfeit} made. */

@@ -5,7 +5,12 @@ package games.domino.sim.results;
  *
  * @param entrants the entrant on each side
  * @param members who plays at each seat, as numbered in a {@link Lineup}
- * @param rotation by how many seats all have moved on, or {@link Row#NO_ROTATION}
+ * @param rotation by how many seats partners have moved on, or {@link #NO_ROTATION}
  */
 @SuppressWarnings("ArrayRecordComponent") // They are read for each game, and never compared.
-public record Seating(int[] entrants, int[] members, int rotation) {}
+public record Seating(int[] entrants, int[] members, int rotation) {
+  public static final int NO_ROTATION = -1;
+
+  /** How many games partners play on a deal. */
+  public static final int ROTATIONS = 4;
+}

@@ -1,21 +1,56 @@
 package games.domino.sim.runner;
 
-import games.domino.sim.bots.ForfeitStreaks;
 import games.domino.sim.results.Bytes;
+import games.domino.sim.results.PlayedGame;
+import games.domino.sim.results.Recording;
+import games.domino.sim.results.Seating;
 import games.domino.sim.stats.Tally;
+import java.util.ArrayList;
 import java.util.List;
 
-/**
- * The results of some consecutive deals.
- *
- * @param rows empty unless {@link Wants#rows} asked for them
- * @param games empty unless {@link Wants#games} asked for them
- * @param streaks the guess that it was played on, with its own games counted
- * @param finishedAt in nano time
- */
-public record Batch(
-    Tally tally, Bytes rows, List<PlayedGame> games, ForfeitStreaks streaks, long finishedAt) {
-
-  /** What a batch should hold besides its tally, and the most deals that it may span. */
+/** The results of some consecutive deals, which one thread adds game by game. */
+public final class Batch {
+  /** What a batch holds besides its tally, and the most deals that it may span. */
   public record Wants(boolean rows, boolean games, int maxDeals) {}
+
+  /** A game, and its place in the run. */
+  public record Game(long number, long deal, Seating seating, PlayedGame played) {}
+
+  private final Plan plan;
+  private final Wants wants;
+  private final Tally tally;
+  private final Bytes rows;
+  private final List<Game> games = new ArrayList<>();
+
+  Batch(Plan plan, Wants wants, int expectedBytes) {
+    this.plan = plan;
+    this.wants = wants;
+    tally = new Tally(plan.rules, plan.names().size());
+    rows = new Bytes(expectedBytes);
+  }
+
+  void add(long number, long deal, Seating seating, PlayedGame played) {
+    tally.addGame(seating.entrants(), played.card());
+    if (wants.rows()) {
+      Recording recording = plan.shape.recorded() ? Recording.of(played.match()) : null;
+      plan.writer.append(rows, number, deal, seating, played.card(), recording);
+    }
+    if (wants.games()) {
+      games.add(new Game(number, deal, seating, played));
+    }
+  }
+
+  public Tally tally() {
+    return tally;
+  }
+
+  /** Empty unless they were wanted. */
+  public Bytes rows() {
+    return rows;
+  }
+
+  /** Empty unless they were wanted. */
+  public List<Game> games() {
+    return games;
+  }
 }

@@ -4,32 +4,34 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.EvictingQueue;
 import com.google.common.io.ByteStreams;
-import games.domino.sim.bots.ForfeitStreaks;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.sim.csv.CsvRow;
 import games.domino.sim.csv.CsvTable;
+import games.domino.sim.csv.Remedy;
+import games.domino.sim.csv.Text;
 import games.domino.sim.results.Bytes;
-import games.domino.sim.results.Columns;
 import games.domino.sim.results.Names;
 import games.domino.sim.results.Recording;
 import games.domino.sim.results.ResultFile;
 import games.domino.sim.results.Row;
 import games.domino.sim.results.RowReader;
-import games.domino.sim.results.RowWriter;
+import games.domino.sim.results.RowShape;
 import games.domino.sim.results.Scorecard;
 import games.domino.sim.results.Seating;
-import games.domino.sim.results.StoredRows;
+import games.domino.sim.results.Seed;
 import games.domino.sim.stats.Tally;
-import java.io.ByteArrayInputStream;
+import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.SequenceInputStream;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.OptionalLong;
-import java.util.Queue;
-import java.util.function.BiConsumer;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * The whole deals that an earlier run left in a file. Every row must be, byte for byte, one that
@@ -37,70 +39,84 @@ import java.util.function.BiConsumer;
  */
 public final class EarlierRun {
   private static final int DEALS_TO_REPLAY = 10;
+  private static final String WAY_TO_GO_ON =
+      "\nThe file is as it was. If this run is meant, play it into a new file on another seed:"
+          + " a report pools the two.";
 
   private final ResultFile file;
   private final Plan plan;
   private final ForfeitStreaks streaks;
-  private final RowWriter writer;
+  private final Tally tally;
   private final List<String> namesAsRead;
   private final List<String> membersAsRead;
-  private final Tally tally;
   private final List<Scorecard> openDeal = new ArrayList<>();
 
-  /** Where the last deals start. Their rows stay in the file, since they can be very many. */
-  private final Queue<Long> lastDeals = EvictingQueue.create(DEALS_TO_REPLAY);
+  /** By game: how the first deals, which seat everyone, and the last ones ended. */
+  private final Map<Long, Scorecard> toReplay = new HashMap<>();
 
   /** Reads the file, counts those deals in the streaks too, and tells the file to keep them. */
   public EarlierRun(ResultFile file, Plan plan, ForfeitStreaks streaks) throws IOException {
     this.file = file;
     this.plan = plan;
     this.streaks = streaks;
-    writer = plan.newWriter();
+    tally = new Tally(plan.rules, plan.names().size());
     namesAsRead = plan.names().stream().map(Names::asRead).toList();
-    membersAsRead = plan.schedule().lineup().members().stream().map(Names::asRead).toList();
-    tally = new Tally(plan.rules(), plan.names().size());
+    membersAsRead = plan.schedule.lineup().members().stream().map(Names::asRead).toList();
     if (!hasRows(file)) {
       return;
     }
-    StoredRows stored = new StoredRows(file, file.header().length);
-    long dealStart = stored.position();
+    long length = file.header().length;
+    InputStream stored = new BufferedInputStream(file.readFrom(length));
     try (CsvTable table = wholeLines(file)) {
       RowReader reader = new RowReader(table.header());
       for (CsvRow source = table.next(); source != null; source = table.next()) {
-        add(reader.read(source), source, stored);
-        if (openDeal.isEmpty()) {
-          lastDeals.add(dealStart);
-          dealStart = stored.position();
-          file.keep(dealStart);
+        Row row = reader.read(source);
+        byte[] expected = asThisRunWrites(row, source);
+        if (!Arrays.equals(stored.readNBytes(expected.length), expected)) {
+          throw refusal(source, "the row is not as a run writes it; has an editor saved the file?");
+        }
+        length += expected.length;
+        openDeal.add(row.card());
+        if (openDeal.size() == plan.schedule.gamesPerDeal()) {
+          endDeal();
+          file.keep(length);
         }
       }
     }
-    openDeal.clear();
   }
 
-  /** The seed in the file's first row, if it has one. */
-  public static OptionalLong seedOf(ResultFile file) throws IOException {
-    if (!hasRows(file)) {
-      return OptionalLong.empty();
+  /** The shape to continue a file in: one that was begun without versions stays so. */
+  public static RowShape shapeOf(Path file, RowShape wanted) {
+    byte[] header = wanted.withoutVersions().header();
+    try (InputStream in = Files.newInputStream(file)) {
+      return Arrays.equals(in.readNBytes(header.length), header)
+          ? wanted.withoutVersions()
+          : wanted;
+    } catch (IOException e) {
+      throw new IllegalArgumentException("cannot read " + file + ": " + Text.reason(e), e);
     }
-    try (CsvTable table = wholeLines(file)) {
-      CsvRow first = table.next();
-      return first == null
-          ? OptionalLong.empty()
-          : OptionalLong.of(new RowReader(table.header()).read(first).seed());
+  }
+
+  /** The seed in a file's first row; empty if it has none, or is not a result file at all. */
+  public static Optional<Seed> seedOf(Path file) {
+    try (CsvTable table = CsvTable.open(file)) {
+      return Optional.ofNullable(table.nextWhole(RowReader::isCutShort, warning -> {}))
+          .map(row -> row.parse("seed", Seed::parse));
+    } catch (IllegalArgumentException refusedWhenResumed) {
+      return Optional.empty();
     }
   }
 
   private static boolean hasRows(ResultFile file) throws IOException {
-    long wholeLines = file.wholeLinesLength();
     byte[] header = file.header();
     byte[] start = file.readFrom(0).readNBytes(header.length);
     checkArgument(
         Arrays.equals(start, Arrays.copyOf(header, start.length)),
-        "cannot resume %s: its columns are not this run's, which are %s; check --rules, --record, --deals, --gauntlet, --league, the entrants, and that no editor has saved the file",
+        "cannot resume %s: its columns are not this run's, which are %s; its rules, entrants, deals or recording differ, or an editor has saved it, or an older release wrote it%s",
         file.path(),
-        new String(header, UTF_8).strip());
-    return wholeLines > header.length;
+        new String(header, UTF_8).strip(),
+        WAY_TO_GO_ON);
+    return file.wholeLinesLength() > header.length;
   }
 
   private static CsvTable wholeLines(ResultFile file) throws IOException {
@@ -108,97 +124,94 @@ public final class EarlierRun {
         file.path().toString(), ByteStreams.limit(file.readFrom(0), file.wholeLinesLength()));
   }
 
-  private void add(Row row, CsvRow source, StoredRows stored) throws IOException {
+  private byte[] asThisRunWrites(Row row, CsvRow source) {
     long game = tally.games() + openDeal.size();
-    Seating seating = plan.schedule().seating(tally.deals(), openDeal.size());
-    expect(source, "the rules", row.rules().toString(), plan.rules().toString());
-    expect(source, "the seed", row.seed(), plan.seed());
+    Seating seating = plan.schedule.seatings(tally.deals(), plan.streams)[openDeal.size()];
+    expect(source, "the rules", row.rules().toString(), plan.rules.toString());
+    expect(source, "the seed", row.seed(), plan.seed);
     expect(source, "the game number", row.game(), game);
-    expect(
-        source,
-        "the players",
-        row.players(),
-        Arrays.stream(seating.entrants()).mapToObj(namesAsRead::get).toList());
     expect(source, "the deal_id", row.dealId(), tally.deals());
-    expect(source, "the deal_set", row.dealSet(), plan.shape().dealSet());
-    if (plan.shape().rotated()) {
-      expect(
-          source,
-          "the seats",
-          Columns.SEAT.stream().map(seat -> Names.fromCell(source.text(seat))).toList(),
-          Arrays.stream(seating.members()).mapToObj(membersAsRead::get).toList());
+    expect(source, "the deal_set", row.dealSet(), plan.shape.dealSet());
+    expect(source, "the players", row.players(), pick(namesAsRead, seating.entrants()));
+    if (plan.shape.rotated()) {
+      expect(source, "the seats", row.seats(), pick(membersAsRead, seating.members()));
     }
-    long stream = plan.schedule().stream(tally.deals(), openDeal.size());
-    if (row.stream() != stream) {
-      throw source.error(
-          "cannot resume: the game has other streams than in this run; check --league and the entrants");
-    }
-
-    Bytes bytes = new Bytes(128);
-    Recording recording =
-        plan.shape().recorded() ? new Recording(source.text("deal"), source.text("moves")) : null;
-    writer.append(bytes, game, tally.deals(), stream, seating, row.card(), recording);
-    stored.compare(
-        bytes,
-        (inFile, written) -> {
-          throw source.error(
-              "cannot resume: the row is not as a run writes it; has an editor saved the file?");
-        });
-    openDeal.add(row.card());
-    if (openDeal.size() == plan.schedule().gamesPerDeal()) {
-      for (int n = 0; n < openDeal.size(); n++) {
-        int[] entrants = plan.schedule().seating(tally.deals(), n).entrants();
-        streaks.count(tally.games(), entrants, openDeal.get(n));
-        tally.addGame(entrants, openDeal.get(n));
+    for (int side = 0; side < row.versions().size(); side++) {
+      String version = plan.shape.versions().get(seating.entrants()[side]);
+      if (!row.versions().get(side).equals(version)) {
+        throw source.error(
+            ("cannot resume: " + row.players().get(side) + " has changed from version ")
+                + (Text.quote(row.versions().get(side)) + " to " + Text.quote(version))
+                + "\nRestore it, or play the new version under another name into a new file.");
       }
-      tally.endDeal();
-      openDeal.clear();
     }
+    Recording recording =
+        plan.shape.recorded() ? new Recording(source.text("deal"), source.text("moves")) : null;
+    Bytes bytes = new Bytes(128);
+    plan.writer.append(bytes, game, tally.deals(), seating, row.card(), recording);
+    return bytes.toArray();
+  }
+
+  private static List<String> pick(List<String> names, int[] numbers) {
+    return Arrays.stream(numbers).mapToObj(names::get).toList();
   }
 
   private static void expect(CsvRow source, String what, Object inFile, Object inRun) {
     if (!inFile.equals(inRun)) {
-      throw source.error(
-          "cannot resume: the file has " + what + " " + inFile + ", but this run has " + inRun);
+      throw refusal(source, "the file has " + what + " " + inFile + ", but this run has " + inRun);
     }
+  }
+
+  private static IllegalArgumentException refusal(CsvRow source, String why) {
+    return source.error("cannot resume: " + why + WAY_TO_GO_ON);
+  }
+
+  private void endDeal() {
+    Seating[] seatings = plan.schedule.seatings(tally.deals(), plan.streams);
+    for (int n = 0; n < seatings.length; n++) {
+      long game = tally.games();
+      toReplay.put(game, openDeal.get(n));
+      if (tally.deals() - DEALS_TO_REPLAY >= plan.schedule.dealsToSeatAll()) {
+        toReplay.remove(game - (long) DEALS_TO_REPLAY * seatings.length);
+      }
+      streaks.count(game, seatings[n], openDeal.get(n));
+      tally.addGame(seatings[n].entrants(), openDeal.get(n));
+    }
+    tally.endDeal();
+    openDeal.clear();
   }
 
   public Tally tally() {
     return tally;
   }
 
-  /** Plays the last deals again, and refuses if an entrant no longer plays them the same. */
-  public void checkReplay(Runner runner) throws IOException, InterruptedException {
-    long firstDeal = tally.deals() - lastDeals.size();
-    long firstLine = 2 + firstDeal * plan.schedule().gamesPerDeal();
-    StoredRows stored = new StoredRows(file, lastDeals.element());
-    BiConsumer<byte[], byte[]> refuseUnlessByChance =
-        (inFile, replayed) ->
-            checkArgument(
-                isForfeitByChance(inFile) || isForfeitByChance(replayed),
-                "%s line %s: cannot resume: the game no longer plays the same, so an entrant has changed."
-                    + "\nStart a new file, or pass --no-replay-check if a bot does not repeat its games.",
-                file.path(),
-                firstLine + stored.count());
-    runner.play(
-        firstDeal,
-        tally.deals(),
-        new Batch.Wants(true, false, Integer.MAX_VALUE),
-        batch -> {
-          stored.compare(batch.rows(), refuseUnlessByChance);
-          return true;
-        });
+  /**
+   * Plays the first deals again, which shows whether each program can still start. To check, it
+   * plays the last ones too, and refuses if an entrant no longer plays them the same.
+   */
+  public void replay(Runner runner, boolean check) throws IOException, InterruptedException {
+    Batch.Wants games = new Batch.Wants(false, true, 1);
+    int first = (int) Math.min(plan.schedule.dealsToSeatAll(), tally.deals());
+    Batch opening = runner.playOpening(first, games);
+    if (check) {
+      compare(opening);
+      long last = Math.max(first, tally.deals() - DEALS_TO_REPLAY);
+      runner.play(last, tally.deals(), games, this::compare);
+    }
   }
 
-  private boolean isForfeitByChance(byte[] row) {
-    var underHeader =
-        new SequenceInputStream(
-            new ByteArrayInputStream(file.header()), new ByteArrayInputStream(row));
-    try (CsvTable table = CsvTable.read(file.path().toString(), underHeader)) {
-      return new RowReader(table.header())
-          .read(requireNonNull(table.next()))
-          .card()
-          .isForfeitByChance();
+  @CanIgnoreReturnValue
+  private boolean compare(Batch replayed) {
+    for (Batch.Game game : replayed.games()) {
+      Scorecard stored = requireNonNull(toReplay.get(game.number()));
+      Scorecard now = game.played().card();
+      if (!stored.agreesWith(now) && !stored.isForfeitByChance() && !now.isForfeitByChance()) {
+        throw new IllegalArgumentException(
+            (file.path() + " line " + (game.number() + 2) + ": cannot resume: the game no longer")
+                + " plays the same, so an entrant has changed. If a bot never repeats its games, "
+                + (Remedy.SKIP_REPLAY + "." + WAY_TO_GO_ON));
+      }
     }
+    return true;
   }
 }

@@ -3,6 +3,7 @@ package games.domino.sim.runner;
 import games.domino.sim.bots.BotLog;
 import games.domino.sim.csv.Text;
 import games.domino.sim.results.GameEnding;
+import games.domino.sim.results.PlayedGame;
 import games.domino.sim.results.Scorecard;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,8 +22,9 @@ public record Findings(
   /** The games of a bot in one set of processes, by number. */
   record Sitting(Map<Long, PlayedGame> games, BotLog.Digest log, Optional<Duration> slowest) {}
 
-  static Findings cannotStart(String why) {
-    return new Findings(List.of("cannot start: " + why), List.of(), 0, Optional.empty());
+  static Findings cannotStart(BotLog.Digest log) {
+    List<String> faults = List.of("cannot start: " + log.cannotStart().orElseThrow());
+    return new Findings(faults, printed(log, true).stream().toList(), 0, Optional.empty());
   }
 
   static Findings of(Sitting first, Sitting second) {

@@ -1,26 +1,58 @@
 package games.domino.sim.runner;
 
+import games.domino.core.Deal;
+import games.domino.core.Match;
 import games.domino.core.Rules;
 import games.domino.sim.results.DealSet;
 import games.domino.sim.results.RowShape;
 import games.domino.sim.results.RowWriter;
+import games.domino.sim.results.Seed;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What decides the bytes of a result file, apart from how the entrants play.
- *
- * @param deals null if they are shuffled
- */
-public record Plan(
-    Rules rules, Schedule schedule, @Nullable DealSet deals, long seed, RowShape shape) {
+/** What decides the bytes of a result file, apart from how the entrants play. Thread-safe. */
+public final class Plan {
+  final Rules rules;
+  final Schedule schedule;
+  final Seed seed;
+  final Streams streams;
+  final RowShape shape;
+  final RowWriter writer;
+  private final @Nullable DealSet fixed;
+
+  /** Without fixed deals, all are shuffled. */
+  public Plan(Rules rules, Schedule schedule, @Nullable DealSet fixed, Seed seed, RowShape shape) {
+    this.rules = rules;
+    this.schedule = schedule;
+    this.fixed = fixed;
+    this.seed = seed;
+    this.shape = shape;
+    streams = new Streams(seed.value());
+    writer = new RowWriter(rules, seed, schedule.lineup(), shape);
+  }
 
   /** The entrants' distinct names. */
-  public List<String> names() {
+  List<String> names() {
     return schedule.lineup().names();
   }
 
-  RowWriter newWriter() {
-    return new RowWriter(rules, seed, schedule.lineup(), shape);
+  Match start(long dealId) {
+    return fixed == null
+        ? streams.deal(rules, dealId)
+        : Match.of(rules, fixed.rounds(dealId).get(0));
+  }
+
+  /** What starts each later round on this deal: fixed tiles as far as they go, or else shuffled. */
+  UnaryOperator<Match> nextRounds(long dealId) {
+    if (fixed == null) {
+      return Match::nextRound;
+    }
+    List<Deal> given = fixed.rounds(dealId);
+    return match -> {
+      int round = match.round().context().round() + 1;
+      return match.nextRound(
+          round < given.size() ? given.get(round) : streams.round(rules, dealId, round));
+    };
   }
 }

@@ -1,19 +1,16 @@
 package games.domino.sim.runner;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import games.domino.sim.bots.Bot;
-import games.domino.sim.bots.BotFailure;
-import games.domino.sim.bots.Chair;
-import games.domino.sim.bots.ForfeitStreaks;
+import games.domino.sim.results.PlayedGame;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.BlockingDeque;
@@ -22,15 +19,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingDeque;
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Spreads deals over threads in batches, and hands the batches over in order on the calling thread.
  * Only a few are under way at a time, so memory stays constant. The size of a batch follows the
- * clock, but no result depends on it.
+ * clock, but no result depends on it, and no game is played twice.
  */
 public final class Runner implements AutoCloseable {
   private static final int BATCHES_PER_THREAD = 6;
@@ -50,38 +44,27 @@ public final class Runner implements AutoCloseable {
     boolean accept(Batch batch) throws IOException;
   }
 
-  private final List<Worker> workers = new ArrayList<>();
+  private record Finished(Batch batch, long nanoTime) {}
+
+  private final Plan plan;
+  private final ForfeitStreaks streaks;
+  private final Worker[] workers;
   private final BlockingDeque<Worker> freeWorkers;
   private final ExecutorService threads;
-  private final ForfeitStreaks streaks;
-  private final IntConsumer onGivenUp;
-  private final AtomicInteger jobsRunning = new AtomicInteger();
   private volatile int dealsPerBatch = 1;
   private volatile @Nullable OutOfMemoryError outOfMemory;
-
-  /** Given up when a player has filled the heap, so that the run can stop and say why. */
-  @SuppressWarnings("UnusedVariable") // It acts by taking up room.
-  private byte @Nullable [] reserve;
 
   /**
    * Starts no game yet.
    *
    * @param entries one for each member of the plan's lineup
-   * @param onGivenUp told on the calling thread of each entrant that the streaks give up on
    */
-  public Runner(
-      Plan plan,
-      List<Bot.Entry> entries,
-      ForfeitStreaks streaks,
-      int threadCount,
-      IntConsumer onGivenUp) {
+  public Runner(Plan plan, List<Bot.Entry> entries, ForfeitStreaks streaks, int threadCount) {
+    this.plan = plan;
     this.streaks = streaks;
-    this.onGivenUp = onGivenUp;
-    for (int i = 0; i < threadCount; i++) {
-      workers.add(new Worker(plan, entries));
-    }
-    workers.get(0).forEachChair(this::reserveHeapFor);
-    freeWorkers = new LinkedBlockingDeque<>(workers);
+    workers = new Worker[threadCount];
+    Arrays.setAll(workers, thread -> new Worker(plan, entries, streaks));
+    freeWorkers = new LinkedBlockingDeque<>(Arrays.asList(workers));
     // A hung Java player must not keep the JVM alive.
     threads =
         Executors.newFixedThreadPool(
@@ -89,37 +72,90 @@ public final class Runner implements AutoCloseable {
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("domino-worker").build());
   }
 
-  private void reserveHeapFor(Chair chair) {
-    if (reserve == null && chair.sharesHeap()) {
-      // More than a region of G1, which frees nothing smaller.
-      long bytes = Math.min(Runtime.getRuntime().maxMemory() / 1024, 64 << 20);
-      reserve = new byte[(int) Math.max(bytes, 2 << 20)];
-    }
+  /** Plays the first deals one after another, and hands them over together or not at all. */
+  public Batch playOpening(int deals, Batch.Wants wants) throws InterruptedException {
+    return await(submit(0, deals, wants), wants);
   }
 
   /** Plays the deals from {@code from} up to {@code to}. Once the sink stops it, only close. */
   public void play(long from, long to, Batch.Wants wants, Sink sink)
       throws IOException, InterruptedException {
-    try {
-      playInOrder(from, to, wants, sink);
-    } catch (OutOfMemoryError e) {
-      freeReserve();
-      throw BotFailure.outOfMemory(e);
+    // Workers learn whom not to ask only between batches.
+    int most = streaks.mayGiveUp() ? 1 : wants.maxDeals();
+    // Single deals are small, and must keep the threads busy while a forfeit is held back.
+    int window = workers.length * BATCHES_PER_THREAD * (most == 1 ? 20 : 1);
+    Queue<Future<Finished>> underWay = new ArrayDeque<>();
+    long next = from;
+    while (next < to || !underWay.isEmpty()) {
+      while (next < to && underWay.size() < window) {
+        int deals = (int) Math.min(Math.min(dealsPerBatch, most), to - next);
+        underWay.add(submit(next, deals, wants));
+        next += deals;
+      }
+      if (!sink.accept(await(underWay.remove(), wants))) {
+        return;
+      }
     }
   }
 
-  /** Lets the games under way end first, or they would take the room. It allocates nothing. */
-  private void freeReserve() throws InterruptedException {
+  private Future<Finished> submit(long firstDeal, int deals, Batch.Wants wants) {
+    Batch.Wants fromWorker = streaks.mayGiveUp() ? new Batch.Wants(false, true, deals) : wants;
+    return threads.submit(() -> run(firstDeal, deals, fromWorker));
+  }
+
+  private Finished run(long firstDeal, int deals, Batch.Wants wants) {
+    Worker worker = freeWorkers.removeFirst();
     try {
-      for (int i = 0; i < workers.size(); i++) {
-        workers.get(i).stop();
-      }
-      for (int waits = 0; waits < 300 && jobsRunning.get() > 0; waits++) {
-        Thread.sleep(10);
-      }
+      long start = System.nanoTime();
+      Batch batch = worker.play(firstDeal, deals, wants);
+      long end = System.nanoTime();
+      long byTime = deals * BATCH_NANOS / Math.max(end - start, 1);
+      long bySize = (long) deals * BATCH_BYTES / Math.max(batch.rows().size(), 1);
+      dealsPerBatch = (int) Math.max(Math.min(Math.min(byTime, bySize), 4L * deals), 1);
+      return new Finished(batch, end);
+    } catch (OutOfMemoryError e) {
+      outOfMemory = e;
+      stopWorkers();
+      throw e;
     } finally {
-      reserve = null;
+      freeWorkers.addFirst(worker);
     }
+  }
+
+  private Batch await(Future<Finished> job, Batch.Wants wants) throws InterruptedException {
+    Finished finished;
+    try {
+      finished = job.get();
+    } catch (ExecutionException e) {
+      checkMemory();
+      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+      throw new IllegalStateException(e);
+    }
+    if (finished.batch.tally().forfeits() > 0) {
+      NANOSECONDS.sleep(finished.nanoTime + FORFEIT_HOLD_NANOS - System.nanoTime());
+    }
+    checkMemory();
+    if (Thread.interrupted()) {
+      throw new InterruptedException();
+    }
+    return streaks.mayGiveUp() ? withStreaks(finished.batch, wants) : finished.batch;
+  }
+
+  /** A worker may have asked an entrant that earlier rows have given up on. Its game is void. */
+  private Batch withStreaks(Batch played, Batch.Wants wants) {
+    Batch batch = new Batch(plan, wants, 0);
+    for (Batch.Game game : played.games()) {
+      PlayedGame result =
+          streaks
+              .unplayed(plan.start(game.deal()), game.number(), game.seating())
+              .orElse(game.played());
+      streaks.count(game.number(), game.seating(), result.card());
+      batch.add(game.number(), game.deal(), game.seating(), result);
+      if ((game.number() + 1) % plan.schedule.gamesPerDeal() == 0) {
+        batch.tally().endDeal();
+      }
+    }
+    return batch;
   }
 
   /** A full heap also breaks players in ways that look like their own faults, on any thread. */
@@ -130,93 +166,15 @@ public final class Runner implements AutoCloseable {
     }
   }
 
-  private void playInOrder(long from, long to, Batch.Wants wants, Sink sink)
-      throws IOException, InterruptedException {
-    Queue<Job> underWay = new ArrayDeque<>();
-    // Single deals are small, and must keep the threads busy while a forfeit is held back.
-    int window = workers.size() * BATCHES_PER_THREAD * (wants.maxDeals() == 1 ? 20 : 1);
-    long next = from;
-    while (next < to || !underWay.isEmpty()) {
-      while (next < to && underWay.size() < window) {
-        int deals = (int) Math.min(Math.min(dealsPerBatch, wants.maxDeals()), to - next);
-        underWay.add(new Job(next, deals, wants));
-        next += deals;
-      }
-      Job oldest = underWay.remove();
-      Batch batch = oldest.await();
-      if (batch.tally().forfeits() > 0) {
-        NANOSECONDS.sleep(batch.finishedAt() + FORFEIT_HOLD_NANOS - System.nanoTime());
-      }
-      checkMemory();
-      if (Thread.interrupted()) {
-        throw new InterruptedException();
-      }
-      if (!streaks.adopt(batch.streaks(), onGivenUp)) {
-        // It was played on a wrong guess of who is still asked, as those after it may be.
-        while (!underWay.isEmpty()) {
-          underWay.remove().await();
-        }
-        next = oldest.firstDeal;
-      } else if (!sink.accept(batch)) {
-        return;
-      }
+  private void stopWorkers() {
+    for (Worker worker : workers) {
+      worker.stop();
     }
   }
 
   @Override
   public void close() {
-    workers.forEach(Worker::stop);
+    stopWorkers();
     threads.shutdownNow();
-  }
-
-  private final class Job {
-    private final long firstDeal;
-    private final Future<Batch> result;
-    private volatile @Nullable Worker worker;
-
-    Job(long firstDeal, int deals, Batch.Wants wants) {
-      this.firstDeal = firstDeal;
-      result = threads.submit(() -> run(deals, wants));
-    }
-
-    private Batch run(int deals, Batch.Wants wants) {
-      checkMemory();
-      Worker taken = freeWorkers.removeFirst();
-      worker = taken;
-      jobsRunning.incrementAndGet();
-      try {
-        long start = System.nanoTime();
-        Batch batch = taken.play(firstDeal, deals, wants, streaks.guess());
-        long byTime = deals * BATCH_NANOS / Math.max(batch.finishedAt() - start, 1);
-        long bySize = (long) deals * BATCH_BYTES / Math.max(batch.rows().size(), 1);
-        dealsPerBatch = (int) Math.max(Math.min(Math.min(byTime, bySize), 4L * deals), 1);
-        return batch;
-      } catch (OutOfMemoryError e) {
-        outOfMemory = e;
-        throw e;
-      } finally {
-        jobsRunning.decrementAndGet();
-        freeWorkers.addFirst(taken);
-      }
-    }
-
-    /** Only the oldest job is watched, so all that came before a hang is handed over first. */
-    Batch await() throws InterruptedException {
-      while (true) {
-        try {
-          return result.get(100, MILLISECONDS);
-        } catch (TimeoutException stillPlaying) {
-          checkMemory();
-          Worker playing = worker;
-          if (playing != null) {
-            playing.forEachChair(Chair::watch);
-          }
-        } catch (ExecutionException e) {
-          checkMemory();
-          Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-          throw new IllegalStateException(e);
-        }
-      }
-    }
   }
 }

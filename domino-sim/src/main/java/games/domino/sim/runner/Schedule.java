@@ -2,194 +2,139 @@ package games.domino.sim.runner;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.Collections2;
-import com.google.common.math.IntMath;
 import com.google.common.math.LongMath;
 import com.google.common.primitives.Ints;
 import games.domino.core.Rules;
-import games.domino.sim.csv.Text;
 import games.domino.sim.results.Lineup;
-import games.domino.sim.results.Row;
 import games.domino.sim.results.Seating;
-import java.util.ArrayList;
+import games.domino.sim.stats.Tally;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * The games of each deal: every table, and at each every permutation, or the rows of a {@link
- * LatinSquare} with five sides or more, or the {@link PartnerRotations} of partners.
+ * Who plays each deal, and in which seats. A table is a choice of entrants, one for each side. The
+ * tables take turns at the deals, and play each once in every rotation, so nobody has the same seat
+ * on a deal twice. Stored result files depend on all of this.
  */
 public final class Schedule {
-  public static final int MAX_ENTRANTS = 64;
-  private static final int MAX_GAMES_PER_DEAL = 50_000;
-  private static final int MAX_PERMUTED_SIDES = 4;
-
-  /**
-   * Who meets whom, and what the games depend on.
-   *
-   * @param gauntlet whether only the tables with the first entrant play
-   * @param league whether a table's games follow from its names, and not from its place in the run
-   */
-  public record Format(boolean gauntlet, boolean league) {}
+  private static final int MAX_TABLES = 100_000;
 
   private final Rules rules;
   private final Lineup lineup;
-  private final Format format;
-  private final int gamesPerTable;
 
-  /** What a deal would have if all tables played. A gauntlet's games are the first of them. */
-  private final long gamesAtAllTables;
+  /** In dictionary order. */
+  private final int[][] tables;
 
-  /** By deal, over and over, then by game. */
-  private final Seating[][] seatings;
+  /** The seatings of two sides repeat from deal to deal, and are kept. Empty for more sides. */
+  private final Seating[][] repeating;
 
-  /** For a league, in the same order: what each seating's streams derive from. */
-  private final long[][] keys;
-
-  public Schedule(Rules rules, Lineup lineup, Format format) {
+  /** In a gauntlet, only the tables with the first entrant play. */
+  public Schedule(Rules rules, Lineup lineup, boolean gauntlet) {
     this.rules = rules;
     this.lineup = lineup;
-    this.format = format;
     int entrants = lineup.names().size();
-    int sides = rules.sides();
-    gamesPerTable = gamesPerTable(sides, lineup.hasPartnerships());
-    List<List<Integer>> tables = tables(entrants);
-    gamesAtAllTables = LongMath.binomial(entrants, sides) * gamesPerTable;
-    int period =
-        lineup.hasPartnerships()
-            ? PartnerRotations.PERIOD
-            : sides <= MAX_PERMUTED_SIDES ? 1 : LatinSquare.period(sides);
-    seatings = new Seating[period][];
-    Arrays.setAll(
-        seatings,
-        deal ->
-            tables.stream()
-                .flatMap(table -> seatingsAt(table, deal).stream())
-                .toArray(Seating[]::new));
-    keys = new long[format.league() ? period : 0][];
-    Arrays.setAll(
-        keys,
-        deal ->
-            Arrays.stream(seatings[deal])
-                .mapToLong(seating -> Streams.leagueKey(lineup.names(), seating))
-                .toArray());
-  }
-
-  /** How many times one table plays each deal, with or without partners who change seats. */
-  public static int gamesPerTable(int sides, boolean rotated) {
-    if (rotated) {
-      return PartnerRotations.COUNT;
-    }
-    return sides <= MAX_PERMUTED_SIDES ? IntMath.factorial(sides) : LatinSquare.rowCount(sides);
-  }
-
-  /** How many times each deal is played if all entrants meet, and none is a partnership. */
-  public static int gamesPerDeal(int entrants, int sides) {
-    long games = LongMath.binomial(entrants, sides) * gamesPerTable(sides, false);
-    checkSize(entrants, sides, games);
-    return (int) games;
-  }
-
-  private static void checkSize(int entrants, int sides, long gamesPerDeal) {
     checkArgument(
-        entrants <= MAX_ENTRANTS,
+        entrants <= Tally.MAX_ENTRANTS,
         "there can be at most %s entrants, not %s",
-        MAX_ENTRANTS,
+        Tally.MAX_ENTRANTS,
         entrants);
+    int fixed = gauntlet ? 1 : 0;
+    long count = LongMath.binomial(entrants - fixed, rules.sides() - fixed);
     checkArgument(
-        gamesPerDeal <= MAX_GAMES_PER_DEAL,
-        "%s entrants on %s sides would play each deal %s times; the limit is %s",
+        count <= MAX_TABLES,
+        "%s entrants on %s sides make %s tables; the limit is %s, so split them into groups",
         entrants,
-        sides,
-        gamesPerDeal,
-        MAX_GAMES_PER_DEAL);
-  }
-
-  private List<List<Integer>> tables(int entrants) {
-    List<Integer> always = format.gauntlet() ? List.of(0) : List.of();
-    long count = LongMath.binomial(entrants - always.size(), rules.sides() - always.size());
-    checkSize(entrants, rules.sides(), count * gamesPerTable);
-    List<List<Integer>> tables = new ArrayList<>();
-    addTables(new ArrayList<>(always), entrants, tables);
-    return tables;
-  }
-
-  /** Tables run in dictionary order. */
-  private void addTables(List<Integer> table, int entrants, List<List<Integer>> tables) {
-    if (table.size() == rules.sides()) {
-      tables.add(List.copyOf(table));
-      return;
-    }
-    for (int next = table.isEmpty() ? 0 : table.get(table.size() - 1) + 1;
-        next < entrants;
-        next++) {
-      table.add(next);
-      addTables(table, entrants, tables);
-      table.remove(table.size() - 1);
-    }
-  }
-
-  private List<Seating> seatingsAt(List<Integer> table, int deal) {
-    if (!lineup.hasPartnerships() && table.size() <= MAX_PERMUTED_SIDES) {
-      return Collections2.orderedPermutations(table).stream().map(this::seated).toList();
-    }
-    // These are only some of the seatings, and which must not follow a league's order of entry.
-    List<Integer> roles = new ArrayList<>(table);
-    if (format.league()) {
-      roles.sort(Comparator.comparing(entrant -> Text.fold(lineup.names().get(entrant))));
-    }
-    List<Seating> some =
-        new ArrayList<>(
+        rules.sides(),
+        count,
+        MAX_TABLES);
+    tables =
+        Stream.iterate(IntStream.range(0, rules.sides()).toArray(), table -> next(table, entrants))
+            .limit(count)
+            .toArray(int[][]::new);
+    repeating = new Seating[rules.sides() == 2 ? 2 * tables.length : 0][];
+    Arrays.setAll(
+        repeating,
+        deal ->
             lineup.hasPartnerships()
-                ? PartnerRotations.of(lineup, roles, deal)
-                : LatinSquare.rows(roles, deal).stream().map(this::seated).toList());
-    // A report takes the entrant of the first seat for the first entrant.
-    while (format.league() && some.get(0).entrants()[0] != table.get(0)) {
-      Collections.rotate(some, -1);
-    }
-    return some;
+                ? partnerRotations(tables[deal % tables.length], deal / tables.length)
+                : rotations(tables[deal % tables.length]));
   }
 
-  /** Without partnerships, entrants and members have the same numbers. */
-  private Seating seated(List<Integer> bySide) {
-    int[] entrants = Ints.toArray(bySide);
-    int[] members = rules.teams() ? Ints.concat(entrants, entrants) : entrants;
-    return new Seating(entrants, members, Row.NO_ROTATION);
+  private static int[] next(int[] table, int entrants) {
+    int raised = table.length - 1;
+    while (table[raised] == entrants - table.length + raised) {
+      raised--;
+    }
+    int[] next = table.clone();
+    for (int side = raised; side < table.length; side++) {
+      next[side] = table[raised] + 1 + side - raised;
+    }
+    return next;
   }
 
   public Lineup lineup() {
     return lineup;
   }
 
+  public int tables() {
+    return tables.length;
+  }
+
   public int gamesPerDeal() {
-    return seatings[0].length;
+    return lineup.hasPartnerships() ? Seating.ROTATIONS : rules.sides();
   }
 
-  /** How many times one table plays each deal. */
-  public int gamesPerTable() {
-    return gamesPerTable;
+  /** After how many deals every entrant has played. */
+  public int dealsToSeatAll() {
+    return lineup.names().size() - rules.sides() + 1;
   }
 
-  /** Who sits where in a deal's game {@code n}. */
-  public Seating seating(long deal, int n) {
-    return seatings[phase(deal)][n];
+  /** The games of a deal, in order. Nobody may change the array. */
+  public Seating[] seatings(long deal, Streams streams) {
+    if (repeating.length > 0) {
+      return repeating[(int) (deal % repeating.length)];
+    }
+    int[] table = tables[(int) (deal % tables.length)].clone();
+    // Rotations keep who follows whom, so a shuffle evens that out. The first deal goes without,
+    // which lets a report learn the order of entry.
+    RandomGenerator random = streams.order(deal);
+    for (int last = table.length - 1; deal > 0 && last > 0; last--) {
+      Collections.swap(Ints.asList(table), last, random.nextInt(last + 1));
+    }
+    return rotations(table);
   }
 
-  /** Whether {@link #stream} may differ from a game's number, so that rows must state it. */
-  public boolean hasOwnStreams() {
-    return format.league() || format.gauntlet();
+  /** All move on a side after each game. Entrants and members have the same numbers here. */
+  private Seating[] rotations(int[] table) {
+    Seating[] seatings = new Seating[table.length];
+    for (int game = 0; game < seatings.length; game++) {
+      int[] entrants = rotated(table, game);
+      int[] members = rules.teams() ? Ints.concat(entrants, entrants) : entrants;
+      seatings[game] = new Seating(entrants, members, Seating.NO_ROTATION);
+    }
+    return seatings;
   }
 
-  /** The number that the players' streams derive from in a deal's game {@code n}. */
-  public long stream(long deal, int n) {
-    return format.league()
-        ? Streams.leagueNumber(keys[phase(deal)][n], deal)
-        : deal * gamesAtAllTables + n;
+  /**
+   * All four move on a seat after each game. Each would always play after the same opponent, so on
+   * every other deal of a table the second side's partners start in each other's seats.
+   */
+  private static Seating[] partnerRotations(int[] table, int swapped) {
+    int[] members = {
+      2 * table[0], 2 * table[1] + swapped, 2 * table[0] + 1, 2 * table[1] + 1 - swapped
+    };
+    Seating[] seatings = new Seating[Seating.ROTATIONS];
+    Arrays.setAll(
+        seatings, game -> new Seating(rotated(table, game), rotated(members, game), game));
+    return seatings;
   }
 
-  private int phase(long deal) {
-    return seatings.length == 1 ? 0 : (int) (deal % seatings.length);
+  private static int[] rotated(int[] seats, int distance) {
+    int[] moved = seats.clone();
+    Ints.rotate(moved, distance);
+    return moved;
   }
 }

@@ -3,86 +3,110 @@ package games.domino.sim.runner;
 import games.domino.core.Match;
 import games.domino.core.player.Player;
 import games.domino.sim.bots.Bot;
-import games.domino.sim.bots.Chair;
-import games.domino.sim.bots.ForfeitStreaks;
-import games.domino.sim.results.Bytes;
-import games.domino.sim.results.Recording;
-import games.domino.sim.results.RowWriter;
+import games.domino.sim.bots.BotSession;
+import games.domino.sim.bots.BuiltInBot;
+import games.domino.sim.results.GameEnding;
+import games.domino.sim.results.PlayedGame;
 import games.domino.sim.results.Seating;
-import games.domino.sim.stats.Tally;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** Turns deals into batches, for one thread at a time. */
 final class Worker {
   private final Plan plan;
-  private final Streams streams;
-  private final DealSource dealSource;
-  private final Seats seats;
-  private final RowWriter writer;
+  private final ForfeitStreaks streaks;
+
+  /** By seat, then by member. */
+  private final BotSession[][] sessions;
+
+  /** By member; null for one that is not built in. These keep no state, and need no session. */
+  private final @Nullable Player[] builtIn;
+
   private int bytesPerDeal;
   private volatile boolean stopped;
 
-  Worker(Plan plan, List<Bot.Entry> entries) {
+  Worker(Plan plan, List<Bot.Entry> entries, ForfeitStreaks streaks) {
     this.plan = plan;
-    streams = new Streams(plan.seed());
-    dealSource = new DealSource(plan, streams);
-    seats = new Seats(plan, streams, entries);
-    writer = plan.newWriter();
+    this.streaks = streaks;
+    sessions = new BotSession[plan.rules.players()][];
+    Arrays.setAll(
+        sessions,
+        seat -> entries.stream().map(entry -> entry.newSession(seat)).toArray(BotSession[]::new));
+    builtIn = new Player[entries.size()];
+    for (int member = 0; member < builtIn.length; member++) {
+      builtIn[member] = sessions[0][member] instanceof BuiltInBot bot ? bot.player() : null;
+    }
   }
 
   /** Plays, counts and formats the games of some deals. After {@link #stop} it may play fewer. */
-  Batch play(long firstDeal, int deals, Batch.Wants wants, ForfeitStreaks streaks) {
-    Tally tally = new Tally(plan.rules(), plan.names().size());
-    Bytes rows = new Bytes(deals * (bytesPerDeal + bytesPerDeal / 16));
-    List<PlayedGame> games = new ArrayList<>();
+  Batch play(long firstDeal, int deals, Batch.Wants wants) {
+    Batch batch = new Batch(plan, wants, deals * (bytesPerDeal + bytesPerDeal / 16));
     for (long deal = firstDeal; deal < firstDeal + deals && !stopped; deal++) {
-      playDeal(deal, wants, streaks, tally, rows, games);
+      playDeal(deal, batch);
     }
-    bytesPerDeal = rows.size() / deals;
-    return new Batch(tally, rows, games, streaks, System.nanoTime());
+    bytesPerDeal = batch.rows().size() / deals;
+    return batch;
   }
 
-  private void playDeal(
-      long deal,
-      Batch.Wants wants,
-      ForfeitStreaks streaks,
-      Tally tally,
-      Bytes rows,
-      List<PlayedGame> games) {
-    Match start = dealSource.start(deal);
-    UnaryOperator<Match> nextRound = dealSource.nextRounds(deal);
-    int gamesPerDeal = plan.schedule().gamesPerDeal();
-    for (int n = 0; n < gamesPerDeal && !stopped; n++) {
-      long game = deal * gamesPerDeal + n;
-      long stream = plan.schedule().stream(deal, n);
-      Seating seating = plan.schedule().seating(deal, n);
-      Player[] builtIn = seats.builtIn(seating);
+  private void playDeal(long deal, Batch batch) {
+    Match start = plan.start(deal);
+    UnaryOperator<Match> nextRound = plan.nextRounds(deal);
+    Seating[] seatings = plan.schedule.seatings(deal, plan.streams);
+    for (int n = 0; n < seatings.length && !stopped; n++) {
+      long game = deal * seatings.length + n;
+      Seating seating = seatings[n];
+      RandomGenerator[] streams = plan.streams.seats(game, sessions.length);
+      Player[] players = builtIn(seating);
       PlayedGame played =
-          builtIn == null
-              ? seats.play(start, nextRound, game, stream, seating, streaks)
-              : PlayedGame.playOut(
-                  start, nextRound, builtIn, streams.seats(stream, builtIn.length));
-      streaks.count(game, seating.entrants(), played.card());
-      tally.addGame(seating.entrants(), played.card());
-      if (wants.rows()) {
-        Recording recording = plan.shape().recorded() ? Recording.of(played.match()) : null;
-        writer.append(rows, game, deal, stream, seating, played.card(), recording);
-      }
-      if (wants.games()) {
-        games.add(played);
-      }
+          players != null
+              ? PlayedGame.playOut(start, nextRound, players, streams)
+              : streaks
+                  .unplayed(start, game, seating)
+                  .orElseGet(() -> playInSessions(start, nextRound, game, seating, streams));
+      batch.add(game, deal, seating, played);
     }
-    tally.endDeal();
+    batch.tally().endDeal();
   }
 
+  /** Each seat's player, if all are built in; else null. */
+  private Player @Nullable [] builtIn(Seating seating) {
+    Player[] players = new Player[sessions.length];
+    for (int seat = 0; seat < players.length; seat++) {
+      Player player = builtIn[seating.members()[seat]];
+      if (player == null) {
+        return null;
+      }
+      players[seat] = player;
+    }
+    return players;
+  }
+
+  private PlayedGame playInSessions(
+      Match start,
+      UnaryOperator<Match> nextRound,
+      long game,
+      Seating seating,
+      RandomGenerator[] streams) {
+    BotSession[] seated = new BotSession[sessions.length];
+    Arrays.setAll(seated, seat -> sessions[seat][seating.members()[seat]]);
+    PlayedGame played = BotSession.play(seated, game, start, nextRound, streams);
+    if (played.card().ending() != GameEnding.FORFEIT || !plan.shape.rotated()) {
+      return played;
+    }
+    // The note tells the offender from its partner.
+    int seat = played.match().turn();
+    return PlayedGame.forfeited(
+        played.match(), seat, played.card().cause() + " (seat " + seat + ")");
+  }
+
+  /** It lets go of its bots too, one of which may have filled the heap. It allocates nothing. */
   void stop() {
     stopped = true;
-  }
-
-  void forEachChair(Consumer<Chair> action) {
-    seats.forEachChair(action);
+    for (BotSession[] atSeat : sessions) {
+      Arrays.fill(atSeat, null);
+    }
   }
 }

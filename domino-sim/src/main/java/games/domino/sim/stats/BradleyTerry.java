@@ -3,9 +3,14 @@ package games.domino.sim.stats;
 import static games.domino.sim.stats.LikeDeals.entrantsOf;
 import static java.util.Comparator.comparingDouble;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.stream.Stream;
+import org.apache.commons.math3.linear.LUDecomposition;
+import org.apache.commons.math3.linear.MatrixUtils;
+import org.apache.commons.math3.linear.RealMatrix;
 
 /**
  * The model of Bradley and Terry, as Luce extended it to more sides: an entrant of strength s wins
@@ -112,40 +117,24 @@ final class BradleyTerry {
   }
 
   /**
-   * Inverts in place, by Gauss and Jordan. The information is singular, since a group can move as a
-   * whole, so the best known entrant of each is held still.
+   * The information is singular, since a group can move as a whole, so the best known entrant of
+   * each is held still.
    */
-  private double[][] inverse(double[][] matrix) {
+  private double[][] inverse(double[][] information) {
+    RealMatrix matrix = MatrixUtils.createRealMatrix(information);
+    List<Integer> held = new ArrayList<>();
     for (long group : groups) {
-      int[] members = entrantsOf(group);
-      int held =
-          Arrays.stream(members).boxed().max(comparingDouble(i -> matrix[i][i])).orElseThrow();
-      for (int member : members) {
-        matrix[held][member] = 0;
-        matrix[member][held] = 0;
-      }
-      for (int pivot : members) {
-        if (pivot != held) {
-          eliminate(matrix, pivot);
-        }
-      }
+      Stream<Integer> members = Arrays.stream(entrantsOf(group)).boxed();
+      held.add(members.max(comparingDouble(i -> information[i][i])).orElseThrow());
     }
-    return matrix;
-  }
-
-  private static void eliminate(double[][] matrix, int pivot) {
-    double[] pivotRow = matrix[pivot];
-    double divisor = pivotRow[pivot];
-    pivotRow[pivot] = 1;
-    Arrays.setAll(pivotRow, column -> pivotRow[column] / divisor);
-    for (int i = 0; i < matrix.length; i++) {
-      if (i != pivot) {
-        double[] row = matrix[i];
-        double factor = row[pivot];
-        row[pivot] = 0;
-        Arrays.setAll(row, column -> row[column] - factor * pivotRow[column]);
-      }
+    for (int entrant : held) {
+      matrix.setRow(entrant, new double[information.length]);
+      matrix.setColumn(entrant, new double[information.length]);
+      matrix.setEntry(entrant, entrant, 1);
     }
+    RealMatrix inverse = new LUDecomposition(matrix, 0).getSolver().getInverse();
+    held.forEach(entrant -> inverse.setEntry(entrant, entrant, 0));
+    return inverse.getData();
   }
 
   static double[] times(double[][] matrix, double[] vector) {

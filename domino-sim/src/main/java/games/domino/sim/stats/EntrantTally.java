@@ -1,5 +1,7 @@
 package games.domino.sim.stats;
 
+import games.domino.sim.results.Scorecard;
+
 /** The counts for one entrant. */
 public final class EntrantTally {
   private long games;
@@ -24,15 +26,15 @@ public final class EntrantTally {
     this.margins = margins;
   }
 
-  void addGame(int share, int point) {
+  void addGame(int share) {
     games++;
     // By sign bits, since a branch on who won could not be predicted.
     int hasPart = -share >>> 31;
-    int lacksPart = (share - point) >>> 31;
+    int lacksPart = (share - Scorecard.POINT) >>> 31;
     wins += 1 - lacksPart;
     ties += hasPart & lacksPart;
     wonInDeal += share;
-    availableInDeal += point;
+    availableInDeal += Scorecard.POINT;
   }
 
   /** The score of a deal of two or four games, from 0 to 8. */

@@ -13,6 +13,7 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import games.domino.sim.csv.Text;
 import games.domino.sim.results.Names;
+import games.domino.sim.results.Scorecard;
 import games.domino.sim.stats.BradleyTerry.Forecast;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +21,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.apache.commons.statistics.distribution.TDistribution;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,12 +39,13 @@ public final class Ratings {
   /** Some deals, and the tables of any one of them. */
   private record Part(Multiset<Long> tables, LikeDeals deals) {}
 
+  private static final double POINT = Scorecard.POINT;
+
   private final List<String> names;
 
   /** The number here of each of the tally's entrants. */
   private final int[] numbers;
 
-  private final double point;
   private final long[] deals;
   private final List<Long> groups;
   private final double[] strengths;
@@ -56,7 +57,7 @@ public final class Ratings {
   Ratings(Winnings winnings, List<String> entered) {
     names = entered.stream().sorted().toList();
     numbers = entered.stream().mapToInt(names::indexOf).toArray();
-    point = winnings.point();
+
     List<Part> parts = parts(winnings);
 
     deals = new long[names.size()];
@@ -66,7 +67,7 @@ public final class Ratings {
       gamesOf(part).forEach((table, count) -> games.merge(table, count, Double::sum));
       for (int entrant : entrantsOf(part.deals.members())) {
         deals[numbers[entrant]] += part.deals.deals();
-        wins[numbers[entrant]] += part.deals.won(entrant) / point;
+        wins[numbers[entrant]] += part.deals.won(entrant) / POINT;
       }
     }
     SortedMap<Long, Double> ties = imaginedTies(games);
@@ -82,7 +83,9 @@ public final class Ratings {
     sensitivity = model.sensitivity();
     // The ties count as games between equals, so that no interval shrinks to a point.
     scatter = BradleyTerry.forecast(ties, new double[names.size()]).covariance();
-    parts.forEach(part -> addScatter(part, model));
+    // The fit has one unknown less than there are entrants, and uses up about a deal on each.
+    double imaginedDeals = Math.min((names.size() - 1.0) / parts.size(), 1);
+    parts.forEach(part -> addScatter(part, model, imaginedDeals));
   }
 
   private List<Part> parts(Winnings winnings) {
@@ -108,12 +111,12 @@ public final class Ratings {
   private SortedMap<Long, Double> gamesOf(Part part) {
     SortedMap<Long, Double> points = new TreeMap<>();
     part.tables.forEachEntry(
-        (table, count) -> points.put(table, point * count * part.deals.deals()));
+        (table, count) -> points.put(table, POINT * count * part.deals.deals()));
     part.deals
         .moved()
         .forEach((table, moved) -> points.merge(renumbered(table), (double) moved, Double::sum));
     points.values().removeIf(sum -> sum == 0);
-    return Maps.transformValues(points, sum -> sum / point);
+    return Maps.transformValues(points, sum -> sum / POINT);
   }
 
   /**
@@ -146,22 +149,22 @@ public final class Ratings {
 
   /**
    * Adds how far the wins on each deal fell from the model's. The fit has drawn those together, and
-   * to nothing for a lone deal, so one more deal of independent games makes up for it.
+   * to nothing for a lone deal, so imagined deals of independent games make up for it.
    */
-  private void addScatter(Part part, BradleyTerry model) {
+  private void addScatter(Part part, BradleyTerry model, double imaginedDeals) {
     long count = part.deals.deals();
     Forecast oneDeal = model.forecast(Maps.transformValues(gamesOf(part), games -> games / count));
     int[] members = entrantsOf(part.deals.members());
     double[] surplus = new double[names.size()];
     for (int i : members) {
-      surplus[i] = part.deals.won(i) / point - count * oneDeal.wins()[numbers[i]];
+      surplus[i] = part.deals.won(i) / POINT - count * oneDeal.wins()[numbers[i]];
     }
     for (int i : members) {
       for (int j : members) {
         scatter[numbers[i]][numbers[j]] +=
-            part.deals.scatter(i, j) / (point * point)
+            part.deals.scatter(i, j) / (POINT * POINT)
                 + surplus[i] * surplus[j] / count
-                + oneDeal.covariance()[numbers[i]][numbers[j]];
+                + imaginedDeals * oneDeal.covariance()[numbers[i]][numbers[j]];
       }
     }
   }
@@ -203,12 +206,7 @@ public final class Ratings {
     double error = Math.sqrt(Math.max(dot(byWins, times(scatter, byWins)), 0));
     long evidence = anchored == 0 ? deals[entrant] : Math.min(deals[entrant], deals[zero[0]]);
     return new Estimate(
-        ELO_PER_STRENGTH * dot(contrast, strengths), ELO_PER_STRENGTH * error * quantile(evidence));
-  }
-
-  /** Student's, rounded because its last digits may differ between machines. */
-  private static double quantile(long deals) {
-    double exact = TDistribution.of((double) deals).inverseCumulativeProbability(0.975);
-    return Math.rint(1e6 * exact) / 1e6;
+        ELO_PER_STRENGTH * dot(contrast, strengths),
+        ELO_PER_STRENGTH * error * Interval.quantile(evidence));
   }
 }

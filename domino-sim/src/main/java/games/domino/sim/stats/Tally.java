@@ -11,10 +11,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a summary needs, counted deal by deal in constant memory. Tallies add up exactly. Of two
- * entrants only the first is counted, since the other's figures mirror them.
+ * All that a summary needs, counted deal by deal in constant memory. Tallies add up exactly. With
+ * room for just two entrants only the first is counted, since the other's figures mirror them.
  */
 public final class Tally {
+  /** A set of entrants is the bits of a long. */
+  public static final int MAX_ENTRANTS = Long.SIZE;
+
   /** What only three entrants or more need. */
   private record Field(Crosstable crosstable, Winnings winnings) {}
 
@@ -40,16 +43,14 @@ public final class Tally {
 
   private long partsCounted;
 
+  /** It may have room for more entrants than will play. */
   public Tally(Rules rules, int entrantCount) {
     this.rules = rules;
     sign = rules.lowestWins() ? -1 : 1;
     sides = rules.sides();
     entrants = new EntrantTally[entrantCount];
     Arrays.setAll(entrants, entrant -> new EntrantTally());
-    field =
-        entrantCount > 2
-            ? new Field(new Crosstable(entrantCount), new Winnings(entrantCount))
-            : null;
+    field = entrantCount > 2 ? new Field(new Crosstable(), new Winnings(entrantCount)) : null;
   }
 
   /** Counts a game. {@code seating} holds the entrant on each side. */
@@ -67,11 +68,11 @@ public final class Tally {
     }
     if (field == null) {
       // Of two, the entrant on side 0 has the number of the first entrant's side.
-      entrants[0].addGame(card.share(seating[0]), card.point());
+      entrants[0].addGame(card.share(seating[0]));
       return;
     }
     for (int side = 0; side < seating.length; side++) {
-      entrants[seating[side]].addGame(card.share(side), card.point());
+      entrants[seating[side]].addGame(card.share(side));
     }
     field.crosstable.addGame(seating, card);
     field.winnings.addGame(seating, card);
@@ -99,8 +100,8 @@ public final class Tally {
   public void endDeal() {
     deals++;
     endLeadersDeal();
+    dealsByEighths[entrants[0].eighthsInDeal()]++;
     if (field == null) {
-      dealsByEighths[entrants[0].eighthsInDeal()]++;
       entrants[0].endDeal();
       return;
     }
@@ -169,6 +170,10 @@ public final class Tally {
   /** The score of the side that opened, forfeits apart, with a tie as an even share. */
   public DealScores leaderScore() {
     return leaderScore;
+  }
+
+  public Rules rules() {
+    return rules;
   }
 
   public long deals() {

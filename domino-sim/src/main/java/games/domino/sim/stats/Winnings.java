@@ -10,7 +10,7 @@ import java.util.Map;
 
 /**
  * All that ratings need: the deals, gathered by the tables that played them. A table is a set of
- * entrants, as bits, and counts once for each of its games. One run makes one such gathering.
+ * entrants, as bits, and counts once for each of its games. A run makes one for each table.
  */
 final class Winnings {
   private final Map<Multiset<Long>, LikeDeals> byTables = new HashMap<>();
@@ -21,7 +21,6 @@ final class Winnings {
   private final Map<Long, Long> moved = new HashMap<>();
   private final long[] won;
   private long members;
-  private int point;
 
   Winnings(int entrants) {
     won = new long[entrants];
@@ -35,7 +34,7 @@ final class Winnings {
     }
     tables.add(table);
     members |= table;
-    point = card.point();
+
     if (card.forfeitSide() != Scorecard.NOBODY) {
       moveToPairs(table, seating, card);
     }
@@ -64,7 +63,7 @@ final class Winnings {
   }
 
   void addAll(Winnings other) {
-    point = Math.max(point, other.point);
+
     other.byTables.forEach((played, deals) -> like(played, deals.members()).addAll(deals));
   }
 
@@ -75,11 +74,6 @@ final class Winnings {
       byTables.put(ImmutableMultiset.copyOf(played), deals);
     }
     return deals;
-  }
-
-  /** What a game is worth, in the units of the sums. */
-  int point() {
-    return point;
   }
 
   Map<Multiset<Long>, LikeDeals> byTables() {

@@ -2,43 +2,38 @@ package games.domino.sim.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.Gson;
 import games.domino.core.Match;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.security.MessageDigest;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ProtocolTest {
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "mexican-train",
-        "chicken-foot",
-        "jamaican",
-        "draw:players=5",
-        "draw:set=12",
-        "draw:opening=lowest",
-        "draw:blocked=blocker",
-        "draw:award=one",
-        "draw:rounds=2",
-        "draw:capicua=1"
-      })
-  void underLaterRulesARequestHoldsTheWholeView(String spec) {
-    PlayerView view = Match.start(Rules.parse(spec), 1).view();
-    Map<String, Object> request = Protocol.request(0, view, Seeds.generator(1));
-    assertThat(request).containsAllEntriesOf(view.toMap()).containsKeys("board", "start");
+  @Test
+  void aRequestHoldsTheWholeView() {
+    for (Rules rules : Rules.presets()) {
+      PlayerView view = Match.start(rules, 1).view();
+      Map<String, Object> request = Protocol.request(0, view, Seeds.generator(1));
+      assertThat(request).containsAllEntriesOf(view.toMap()).containsKeys("board", "start");
+      assertThat(PlayerView.fromMap(new Gson().fromJson(Protocol.toLine(request), Map.class)))
+          .isEqualTo(view);
+    }
   }
 
   @Test
-  void underTheFirstRulesItLacksTheLaterKeysAndStillGivesTheView() {
-    for (Rules rules : Rules.presets().subList(0, 7)) {
-      PlayerView view = Match.start(rules, 1).view();
-      Map<String, Object> request = Protocol.request(0, view, Seeds.generator(1));
-      assertThat(Protocol.toLine(request)).doesNotContain("board\"", "start", "counts");
-      assertThat(PlayerView.fromMap(request)).isEqualTo(view);
-    }
+  void aSeedIsTheDocumentedHashOfTheStreamsNextNumber() throws Exception {
+    byte[] number =
+        ByteBuffer.allocate(8)
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .putLong(Seeds.generator(1).nextLong())
+            .array();
+    byte[] hash = MessageDigest.getInstance("SHA-256").digest(number);
+    assertThat(Protocol.nextSeed(Seeds.generator(1)))
+        .isEqualTo(ByteBuffer.wrap(hash).order(ByteOrder.LITTLE_ENDIAN).getInt() >>> 1);
   }
 }

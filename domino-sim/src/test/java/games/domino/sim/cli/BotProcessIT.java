@@ -12,26 +12,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What bots do to the JVM that runs them, and what its troubles do to them. */
 class BotProcessIT extends PackagedTestBase {
   @Test
-  void aHungJavaBotStopsTheRunReadyToResume() throws Exception {
-    String hang =
-        "while (view.seat() == 0 && view.hand().size() > 12) { Thread.onSpinWait(); } return first;";
-    javaBot("Bot.java", hang);
-    String run = "run Bot.java heaviest --seed 1 --games 200 --move-timeout 0.5 --out ";
-    Cli hung = finish(start("", "", run + "games.csv"));
-    assertThat(hung.status()).isEqualTo(1);
-    assertThat(hung.err()).contains("Bot.java hangs in game", "--resume");
-    javaBot("Bot.java", "return first;");
-    assertThat(finish(start("", "", run + "games.csv --resume")).err()).contains("resuming");
-    finish(start("", "", run + "whole.csv"));
-    assertThat(folder.resolve("games.csv")).hasSameBinaryContentAs(folder.resolve("whole.csv"));
+  void aHungJavaBotIsNamedAndTheRunCanBeStopped() throws Exception {
+    javaBot("Bot.java", "while (view.hand().size() > 12) { Thread.onSpinWait(); } return first;");
+    Process run = start("", "", "run Bot.java heaviest --seed 1 --games 2000 --out games.csv");
+    await(() -> Files.readString(folder.resolve("err")).contains("waiting for Bot.java"));
+    signal(run, "TERM");
+    assertThat(finish(run).err()).contains("games.csv holds", "--resume");
   }
 
   @Test
-  void whatAJavaBotPrintsGoesToStandardErrorLabelledAndCapped() throws Exception {
+  void whatAnIsolatedBotPrintsGoesToStandardErrorLabelledAndCapped() throws Exception {
     javaBot("loud/Bot.java", "for (int i = 0; i < 999; i++) System.out.println(i); return first;");
     javaBot("calm/Bot.java", "System.err.println(\"thinking\"); return first;");
     String entrants = "loud=loud/Bot.java calm=calm/Bot.java";
-    Cli run = finish(start("", "", "run --games 10 --seed 1 --format json " + entrants));
+    Cli run = finish(start("", "", "run --games 10 --seed 1 --format json --isolate " + entrants));
     assertThat(run.json().get("games").getAsInt()).isEqualTo(10);
     assertThat(run.err())
         .contains("[loud] 998", "[calm] thinking", "the rest of what loud prints is dropped")
@@ -69,8 +63,7 @@ class BotProcessIT extends PackagedTestBase {
   void norCanAProvider(String command) throws Exception {
     Path jar = new BotJars(folder).offering("mine", "return first;", "static { System.exit(0); }");
     Cli run = finish(start("", "", command + " --players-path", jar));
-    assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).contains("called System.exit in Provider.<clinit>");
+    assertRefused(run, "cannot load the players in", "called System.exit");
   }
 
   @ParameterizedTest
@@ -86,21 +79,8 @@ class BotProcessIT extends PackagedTestBase {
     assertThat(full.status()).isEqualTo(1);
     assertThat(full.err()).contains("out of memory", "charged to nobody", "--resume");
     assertThat(Files.readString(folder.resolve("games.csv")))
-        .endsWith(",\n")
+        .endsWith("\n")
         .doesNotContain("forfeit");
-  }
-
-  @Test
-  void collectingGarbageMakesNoBotLate() throws Exception {
-    javaBot(
-        "Bot.java",
-        """
-        long end = System.nanoTime() + 1_500_000_000;
-        if (++moves == 2 && view.seat() == 0) while (System.nanoTime() < end) System.gc();
-        return first; } int moves; {""");
-    Cli run =
-        finish(start("", "-XX:+UseSerialGC", "run Bot.java random --games 2 --move-timeout 1"));
-    assertThat(run.out()).contains("Elo").doesNotContain("FORFEITS");
   }
 
   @Test

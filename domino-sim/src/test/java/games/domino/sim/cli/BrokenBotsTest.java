@@ -43,14 +43,14 @@ class BrokenBotsTest extends CommandTestBase {
     Path file = folder.resolve("isolated.csv");
     Cli isolated = succeeds("run --isolate --threads 1" + PATIENT + run, "--out", file);
     assertThat(file).hasSameBinaryContentAs(inside);
-    assertThat(isolated.err()).containsOnlyOnce("threw in game").contains("Bot.choose(Bot.java:");
+    assertThat(isolated.err()).contains("threw in game", "Bot.choose(Bot.java:");
   }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
-        "while (first != null) {} return first; | 0.01 | timeout, no answer within 0.01 s",
+        "while (asked) {} asked = true; return first; } boolean asked; { | 0.01 | timeout, no answer within 0.01 s",
         "System.exit(0); return first; | 200 | exited with status 0",
         "while (first != null) kept.add(new long[99]); return first; }"
             + " static java.util.List<long[]> kept = new java.util.LinkedList<>(); {"
@@ -67,26 +67,28 @@ class BrokenBotsTest extends CommandTestBase {
   }
 
   @Test
-  void anIsolatedJarPlaysInAnotherProcess() throws IOException {
+  void aJarPlaysInAnotherProcessUnderAnyLimit() throws IOException {
     String body =
         "return ProcessHandle.current().pid() == %s ? null : first;"
             .formatted(ProcessHandle.current().pid());
     Path jar = new BotJars(folder).offering("mine", body, "");
-    String run = "run mine random --games 2 --threads 1" + PATIENT;
+    String run = "run mine random --games 2 --threads 1 ";
     assertThat(succeeds(run + "--players-path", jar).out()).contains("forfeited 2 of its 2");
-    assertThat(succeeds(run + "--isolate --players-path", jar).out()).doesNotContain("FORFEITS");
+    for (String flag : List.of("--isolate", PATIENT, "--bot-heap 64")) {
+      assertThat(succeeds(run + flag + " --players-path", jar).out()).doesNotContain("FORFEITS");
+    }
   }
 
   @Test
   void noPlayerOfAnIsolatedJarIsMadeInTheRunsJvm() throws IOException {
-    Path jar = new BotJars(folder).offering("mine", "return first; } static { System.exit(3);", "");
+    Path jar = new BotJars(folder).offering("mine", "return first; } static { System.exit(1);", "");
     Cli run = command("run mine random --isolate --players-path", jar);
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).contains("mine cannot start: exited with status 3");
+    assertThat(run.err()).contains("mine cannot start: it exited with status 1");
   }
 
   @Test
-  void botsThatCannotStartForfeitIfAsked() throws IOException {
+  void listedBotsThatCannotStartForfeitUnlessTheyAreToStopTheRun() throws IOException {
     Path list =
         write(
             "class.csv",
@@ -100,15 +102,14 @@ class BrokenBotsTest extends CommandTestBase {
                 "damaged,mine"));
     Path jar = write("mine.jar", "no jar");
     String run = "run --games 4 --seed 1 --entrants " + list;
-    assertRefused(command(run), "line 3: ", "does not compile", "--on-broken forfeit");
-    assertRefused(command(run, "--players-path", jar), "as a jar");
+    assertRefused(command(run + " --on-broken stop"), "typo: ", "does not compile");
+    assertRefused(command(run + " --on-broken stop --players-path", jar), "as a jar");
 
     Path file = folder.resolve("games.csv");
-    Cli lenient =
-        succeeds(run + " --on-broken forfeit --record --players-path", jar, "--out", file);
+    Cli lenient = succeeds(run + " --record --players-path", jar, "--out", file);
     assertThat(lenient.err())
         .containsOnlyOnce("cannot find symbol")
-        .containsOnlyOnce("No module named torch")
+        .contains("No module named torch")
         .contains("missing cannot start: cannot read Missing.java", "as a jar");
     assertThat(Files.readAllLines(file))
         .filteredOn(row -> row.contains("sound"))
@@ -170,5 +171,38 @@ class BrokenBotsTest extends CommandTestBase {
     assertThat(played("least.csv", "--seed 1 --games 4 --threads 2 --max-processes 1", three))
         .hasSameBinaryContentAs(capped);
     assertThat(survivors()).isEmpty();
+  }
+
+  @Test
+  void aLaterEntrantThatCannotStartStopsTheRunBeforeTheFileIsTouched() throws IOException {
+    Path old = write("old.csv", "last night's games");
+    Cli run = command("run --force heaviest random random --out", old, shellBot("exit 1"));
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("before its first answer", "--on-broken forfeit");
+    assertThat(old).hasContent("last night's games");
+  }
+
+  @Test
+  void aLeakCostsOneGameAndItsClassesAreLoadedAnew() throws IOException {
+    Path bot =
+        javaBot(
+            "Bot.java",
+            "kept.add(new byte[1 << 18]); return first; } static java.util.List<byte[]> kept = new java.util.ArrayList<>(); {");
+    String rows =
+        Files.readString(
+            played("games.csv", "--bot-heap 32 --games 80 --seed 1 --threads 1 heaviest", bot));
+    assertThat(rows.lines().filter(row -> row.contains("forfeit")))
+        .hasSizeBetween(2, 12)
+        .allMatch(row -> row.contains("ran out of its 32 MB"));
+  }
+
+  @Test
+  void aRunSaysWhomItIsWaitingFor() throws IOException {
+    Path bot =
+        javaBot(
+            "Bot.java",
+            "if (!slept && view.seat() == 0) try { slept = true; Thread.sleep(5000); } catch (Exception e) {} return first; } boolean slept; {");
+    assertThat(succeeds("run --games 2 heaviest", "slow=" + bot).err())
+        .contains("waiting for slow, for ");
   }
 }

@@ -57,7 +57,7 @@ class CheckCommandTest extends CommandTestBase {
             "stray output",
             "crash: BROKEN",
             "cannot start",
-            "without 10 earlier lines",
+            "prints 30 lines, ending with",
             "No module named torch",
             "later: BROKEN",
             "forfeits game 2: exited with status 1",

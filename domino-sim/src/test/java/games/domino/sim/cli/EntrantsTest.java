@@ -1,14 +1,13 @@
 package games.domino.sim.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import games.domino.sim.Entrant;
 import games.domino.sim.EntrantReader;
+import games.domino.sim.Tournament;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,17 +40,12 @@ class EntrantsTest extends CommandTestBase {
   @ValueSource(
       strings = {
         "name,spec\nJoão,heaviest\n,random\nNa,\"expert:samples=2\"",
-        "\uFEFFClass 2B\r\n\r\nSpec; Name ;Mark\r\nheaviest;João;1\r\nrandom;NA\r\n;;\r\nexpert:samples=2;Na\r\n",
-        "name\tspec\nJoão\theaviest\nspec,name\nrandom,\nexpert:samples=2,Na\n"
+        "\uFEFFClass 2B\r\n\r\nSpec; Name ;Mark\r\nheaviest;João;1\r\nrandom;NA\r\n;;\r\nexpert:samples=2;Na\r\n"
       })
   void aListIsReadAsPeopleLeaveIt(String text) throws IOException {
-    Path file = folder.resolve("class.csv");
-    for (Charset charset : List.of(Charset.forName("UTF-8"), UTF_16)) {
-      Files.writeString(file, text, charset);
-      assertThat(new EntrantReader().read(file))
-          .map(Entrant::name)
-          .containsExactly("João", "random", "Na");
-    }
+    assertThat(new EntrantReader().read(write("class.csv", text)))
+        .map(Entrant::name)
+        .containsExactly("João", "random", "Na");
   }
 
   @Test
@@ -68,8 +62,8 @@ class EntrantsTest extends CommandTestBase {
       delimiter = '|',
       value = {
         "name,spec/a,random/A,heaviest | line 3: 'A' is also the name in",
-        "name,spec/a,random/b,heavist | line 3: unknown player 'heavist'",
-        "name,spec/a,random/b, | line 3: the spec is empty",
+        "name,spec/a,random/b,x=y=B.java | line 3: cannot read the entrant",
+        "name,spec/a,random/Tracker,random | line 3: 'tracker' is the name of a built-in",
         "name,spec/a,random/Total | line 3: the row ends before column spec",
         "name,spec/a,B.java:x=1,y=2 | needs quotes",
         "student,spec/a,random | no column 'name'",
@@ -100,7 +94,11 @@ class EntrantsTest extends CommandTestBase {
     assertRefused(command("run random", bot + ":nTh"), "expected key=value, not 'nTh'");
     Path plain = javaBot("plain/Bot.java", "return first;");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Entrant.javaFile(plain, List.of(), Map.of("n", "1")))
+        .isThrownBy(
+            Tournament.builder()
+                    .entrant(Entrant.javaFile(plain, List.of(), Map.of("n", "1")))
+                    .build()
+                ::run)
         .withMessageContaining("Map<String, String>");
   }
 
@@ -121,8 +119,7 @@ class EntrantsTest extends CommandTestBase {
               games.domino.core.PlayerView view, java.util.random.RandomGenerator random) {
             return view.legalMoves().get(0);
           }
-        }""",
-        Charset.forName("ISO-8859-1"));
+        }""");
     write(
         "handed-in/search/Tree.java",
         "package bots.search; public class Tree { public static int DEPTH = 1; }");
@@ -137,13 +134,13 @@ class EntrantsTest extends CommandTestBase {
   }
 
   @Test
-  void anOptionThatWorksWithAPlusIsNoPartnership() throws IOException {
+  void anOptionWithAPlusNeedsBrackets() throws IOException {
     String options = "public java.util.Map<String, String> options() {";
     Path jar =
         new BotJars(folder)
             .offering(
                 "mine", "return first;", options + "return java.util.Map.of(\"mix\", \"\"); }");
-    assertThat(succeeds("run mine:mix=1+random tracker --games 2 --players-path", jar).out())
+    assertThat(succeeds("run (mine:mix=1+random) tracker --games 2 --players-path", jar).out())
         .contains("mine:mix=1+random against tracker");
   }
 

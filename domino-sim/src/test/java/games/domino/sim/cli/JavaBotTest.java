@@ -6,7 +6,7 @@ import games.domino.core.Rules;
 import games.domino.sim.Entrant;
 import games.domino.sim.Tournament;
 import java.io.IOException;
-import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -82,7 +82,7 @@ class JavaBotTest extends CommandTestBase {
     Path file = folder.resolve("games.csv");
     Cli run = succeeds("run --games 2 --seed 1 --out", file, "heaviest", bot);
     assertThat(Files.readAllLines(file).get(1))
-        .endsWith("threw java.lang.ArrayIndexOutOfBoundsException");
+        .contains("threw java.lang.ArrayIndexOutOfBoundsException,");
     assertThat(run.err()).containsOnlyOnce("out of bounds").contains("Bot.choose(Bot.java:5)");
   }
 
@@ -100,7 +100,7 @@ class JavaBotTest extends CommandTestBase {
     assertThat(succeeds("run --games 4 --seed 1 --out", file, "heaviest", nested).err())
         .contains("heavy");
     assertThat(Files.readAllLines(file).subList(1, 5))
-        .allMatch(row -> row.endsWith("threw java.lang.LinkageError"));
+        .allMatch(row -> row.contains("threw java.lang.LinkageError,"));
   }
 
   @Test
@@ -134,7 +134,7 @@ class JavaBotTest extends CommandTestBase {
                 .formatted(lock));
     Cli run = command("run heaviest", bot);
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).contains("for another seat: java.lang.Error: locked");
+    assertThat(run.err()).contains("for another seat", "java.lang.Error: locked", "--isolate");
     assertRefused(command("run heaviest", bot), bot + ": java.lang.Error: locked");
   }
 
@@ -175,10 +175,13 @@ class JavaBotTest extends CommandTestBase {
   }
 
   @ParameterizedTest
-  @CsvSource({"ISO-8859-1, ''", "UTF-8, ''", "UTF-8, \uFEFF"})
-  void aSourceKeepsItsAccents(String encoding, String start) throws IOException {
+  @ValueSource(strings = {"", "\uFEFF"})
+  void aSourceKeepsItsAccentsOrIsRefused(String start) throws IOException {
     Path bot = javaBot("Bot.java", "throw new Error(\"ação\");");
-    Files.writeString(bot, start + Files.readString(bot), Charset.forName(encoding));
+    String source = Files.readString(bot);
+    Files.writeString(bot, start + source);
     assertThat(succeeds("run --games 2 heaviest", bot).err()).contains("Error: ação");
+    Files.writeString(bot, source, StandardCharsets.ISO_8859_1);
+    assertRefused(command("run heaviest", bot), "save it as UTF-8");
   }
 }

@@ -121,7 +121,8 @@ class JoinedFilesTest extends CommandTestBase {
 
   @Test
   void runsOfOtherEntrantsOnOneSeedMayBeJoined() throws IOException {
-    Path other = played("other.csv", "heaviest tracker --rules block --games 20 --seed 1 --record");
+    Path other =
+        played("other.csv", "heaviest dice=random --rules block --games 20 --seed 1 --record");
     Cli pooled = succeeds("report", first, other);
     assertThat(pooled.out()).startsWith("40 games of block on 10 deals");
     assertThat(succeeds("report", cat(first, other))).isEqualTo(pooled);

@@ -72,6 +72,6 @@ class LongFilesTest extends CommandTestBase {
       }
     }
     assertThat(succeeds("report", Files.write(folder.resolve("late.csv"), lines)).out())
-        .startsWith("12600 games of draw on 2100 deals");
+        .startsWith("12600 games of draw on 6300 deals");
   }
 }

@@ -115,6 +115,7 @@ class ManySidesTest extends CommandTestBase {
       if (line.contains("side 0 forfeits")) {
         List<String> cells = cells(line);
         // Counted from the end, since the rules hold commas.
+        cells = cells.subList(0, cells.size() - 8);
         List<String> pips = cells.subList(cells.size() - 14, cells.size() - 6);
         String[] hands = cells.get(cells.size() - 2).split("/", -1);
         for (int side = 0; side < 8; side++) {

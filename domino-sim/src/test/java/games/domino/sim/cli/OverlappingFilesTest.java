@@ -16,6 +16,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files whose entrants differ. */
 class OverlappingFilesTest extends CommandTestBase {
@@ -41,26 +42,43 @@ class OverlappingFilesTest extends CommandTestBase {
   @CsvSource(
       delimiter = '|',
       value = {
-        "a=heaviest b=random c=tracker | late=random | draw",
-        "a=heaviest+random b=random c=tracker | late=random+tracker | partnership",
-        "a=heaviest b=random c=random d=random | late=random | block:players=3",
-        "a=heaviest b=random c=random d=random e=random | late=random | block:players=5"
+        "a=heaviest b=random c=tracker | late=random | draw | 1 | 6",
+        "a=heaviest b=random c=tracker | late=random | draw | 2 | 6",
+        "a=heaviest+random b=random c=tracker | late=random+tracker | partnership | 1 | 6",
+        "a=heaviest b=random c=random d=random | late=random | block:players=3 | 1 | 10",
+        "a=heaviest b=random c=random d=random e=random | late=random | block:players=5 | 1 | 6"
       })
-  void aLateEntryGivesTheFiguresOfAFreshRun(String field, String late, String rules)
-      throws IOException {
-    String same = " --league --games 200 --seed 1 --rules " + rules;
-    Path first = played("class.csv", field + same);
-    Path gauntlet = played("late.csv", late + " " + field + " --gauntlet" + same);
+  void aLateEntryOnAnySeedPoolsInAnyOrder(
+      String field, String late, String rules, int seed, int tables) throws IOException {
+    String same = " --games 60 --rules " + rules + " --seed ";
+    Path first = played("class.csv", field + same + 1);
+    Path gauntlet = played("late.csv", late + " " + field + " --gauntlet" + same + seed);
     Cli pooled = succeeds(JSON, first, gauntlet);
     assertThat(pooled.err()).isEmpty();
-    assertThat(players(pooled))
-        .isEqualTo(players(succeeds("run --format json " + late + " " + field + same)));
-
+    assertThat(pooled.json().get("games").getAsInt()).isEqualTo(60 * tables);
+    assertThat(players(pooled).get("late").get("score"))
+        .isEqualTo(players(succeeds(JSON, gauntlet)).get("late").get("score"));
     assertThat(succeeds(JSON, gauntlet, first)).isEqualTo(pooled);
+
     List<String> lines = new ArrayList<>(Files.readAllLines(first));
     Files.readAllLines(gauntlet).stream().skip(1).forEach(lines::add);
     Collections.shuffle(lines.subList(1, lines.size()), new Random(1));
     assertThat(succeeds(JSON, Files.write(folder.resolve("mixed.csv"), lines))).isEqualTo(pooled);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"draw", "draw:players=3"})
+  void anEntrantIsWithdrawnByDeletingItsRows(String rules) throws IOException {
+    Path file =
+        played(
+            "all.csv",
+            "a=heaviest cheat=tracker b=random c=random --games 60 --seed 1 --rules " + rules);
+    List<String> kept =
+        Files.readAllLines(file).stream().filter(row -> !row.contains("cheat")).toList();
+    Cli report = succeeds(JSON, Files.write(folder.resolve("kept.csv"), kept));
+    assertThat(report.err()).isEmpty();
+    assertThat(players(report)).containsOnlyKeys("a", "b", "c");
+    assertThat(report.json().get("games").getAsInt()).isEqualTo(kept.size() - 1);
   }
 
   @Test
@@ -90,15 +108,19 @@ class OverlappingFilesTest extends CommandTestBase {
 
   @ParameterizedTest
   @CsvSource({
-    "--league, repeated rows are counted once: 100",
-    "--no-league, another run played on the same deal are left out: 100"
+    "heaviest random, draw, repeated rows are counted once: 100",
+    "random heaviest, draw, another run played on the same deal are left out: 100",
+    "random+random heaviest+random, partnership:target=0, on the same deal are left out: 100"
   })
-  void aPairingThatTwoRunsPlayedOnOneDealCountsOnce(String league, String warning) {
-    String same = " --games 100 --seed 1 " + league;
-    Path first = played("1.csv", "a=tracker b=heaviest c=random" + same);
-    Path second = played("2.csv", "b=heaviest c=random d=random" + same);
+  void aSeatingThatTwoRunsPlayedOnOneDealCountsOnce(String again, String rules, String warning) {
+    String same = " --games 100 --seed 1 --rules " + rules;
+    Path first =
+        played(
+            "1.csv",
+            (again.contains("+") ? "heaviest+random random+random" : "heaviest random") + same);
+    Path second = played("2.csv", again + same);
     Cli pooled = succeeds("report", first, second);
-    assertThat(pooled.out()).startsWith("500 games of draw on 50 deals");
+    assertThat(pooled.out()).startsWith("100 games");
     assertThat(pooled.err()).contains(warning);
     assertThat(succeeds("report", second, first).out()).isEqualTo(pooled.out());
   }
@@ -117,81 +139,67 @@ class OverlappingFilesTest extends CommandTestBase {
     String warning =
         "2 groups never met, so ratings compare only within a group: (a, b) and (c, d)";
     assertThat(succeeds("report", first, second).out()).contains(warning);
-    assertThat(succeeds("report --html -", first, second).out()).contains(warning);
+    assertThat(succeeds("report --html -", first, second).out().replaceAll("</?bdi>", ""))
+        .contains(warning);
     Cli json = succeeds(JSON, first, second);
     assertThat(json.err()).contains(warning);
     assertThat(players(json).get("d").get("ratingGroup").getAsInt()).isEqualTo(2);
   }
 
-  /** Whole tables of a deal of six games, and single rows. */
   @ParameterizedTest
-  @CsvSource({"2, 3, 0", "6, 7, 0", "8, 9, 1", "10, 11, 1", "12, 13, 1", "60, 61, 9", "61, 61, 9"})
-  void aDealThatLacksATableIsLeftOutWhole(int from, int to, int deal) throws IOException {
-    Path file = played("three.csv", "heaviest random tracker --games 20 --seed 1");
-    Cli report = succeeds("report", withoutLines(file, from, to));
-    assertThat(report.out()).startsWith("54 games of draw on 9 deals");
+  @CsvSource({"draw, 2, 0", "draw, 9, 3", "block:players=3, 4, 0", "block:players=3, 12, 3"})
+  void aDealThatLacksAGameIsLeftOutWhole(String rules, int line, int deal) throws IOException {
+    Path file =
+        played("four.csv", "heaviest random tracker random --games 12 --seed 1 --rules " + rules);
+    Cli report = succeeds(JSON, withoutLines(file, line, line));
+    assertThat(report.json().get("deals").getAsInt())
+        .isEqualTo(succeeds(JSON, file).json().get("deals").getAsInt() - 1);
     assertThat(report.err()).contains("left out: 1, the first being deal " + deal + " of seed 1");
+  }
+
+  @Test
+  void partnersNeedAllFourRotations() throws IOException {
+    Path file =
+        played(
+            "pairs.csv", "heaviest+random random --games 8 --seed 1 --rules partnership:target=0");
+    assertThat(succeeds("report", withoutLines(file, 8, 9)).out()).startsWith("4 games");
   }
 
   @Test
   void aLateEntryMayHavePlayedFewerDeals() throws IOException {
     Path first = played("class.csv", "a=heaviest b=random c=random --games 40 --seed 1");
     Path late = played("late.csv", "d=tracker a=heaviest b=random --gauntlet --games 20 --seed 1");
-    assertThat(succeeds("report", first, late).out()).startsWith("160 games of draw on 20 deals");
+    assertThat(succeeds("report", first, late).out()).startsWith("160 games of draw on 60 deals");
     assertThat(succeeds("report", first, withoutLines(late, 40, 41)).out())
-        .startsWith("150 games of draw on 19 deals");
+        .startsWith("158 games of draw on 60 deals");
   }
 
   @Test
-  void dealNumbersThatWereOverwrittenAreRefused() throws IOException {
-    String text = Files.readString(played("duel.csv", "heaviest random --games 20 --seed 1"));
-    Path flat = write("flat.csv", text.replaceAll("(?m)^(\\d+),\\d+,", "$1,0,"));
-    assertRefused(command("report", flat), "expected each seating once");
+  void aGameIsNotKnownByItsNumber() throws IOException {
+    Path file = played("duel.csv", "heaviest random --games 20 --seed 1");
+    Path renumbered = write("other.csv", Files.readString(file).replaceAll("(?m)^(\\d+),", "7$1,"));
+    assertThat(succeeds("report", renumbered)).isEqualTo(succeeds("report", file));
+    assertThat(succeeds("report", file, renumbered).out())
+        .isEqualTo(succeeds("report", file).out());
   }
 
   @Test
-  void aTableWithAndWithoutRotationsIsRefused() {
-    String same = " --rules partnership --games 8 --seed 1";
-    Path plain = played("1.csv", "a=heaviest b=random c=random" + same);
-    Path rotated = played("2.csv", "a=heaviest b=random d=random+heaviest" + same);
-    assertRefused(
-        command("report", plain, rotated), "a, b play deal 0 of seed 1 in other seatings");
-  }
-
-  @Test
-  void fixedDealsPoolOnlyUnderOneSeedOfTheirOwn() {
+  void fixedDealsPoolOnlyWithTheSameListAndCountOnce() {
     Path deals = played("deals.csv", "heaviest random --games 20 --seed 9 --record");
     Path first = played("1.csv", "heaviest random --seed 1 --deals", deals);
-    assertThat(succeeds("report", first, played("2.csv", "tracker random --seed 1 --deals", deals)))
-        .satisfies(pooled -> assertThat(pooled.out()).contains("tracker", "heaviest", "seed 1"));
-    assertRefused(
-        command("report", first, played("3.csv", "heaviest random --seed 2 --deals", deals)),
-        "need the same seed");
-    assertRefused(
-        command("report", first, played("4.csv", "tracker random --games 20 --seed 1")),
-        "need different seeds");
+    assertThat(
+            succeeds("report", first, played("2.csv", "tracker random --seed 2 --deals", deals))
+                .out())
+        .startsWith("40 games of draw on 10 deals");
+    assertThat(
+            succeeds("report", first, played("3.csv", "heaviest random --seed 2 --deals", deals))
+                .out())
+        .startsWith("20 games of draw on 10 deals");
+    assertRefused(command("report", first, deals), "only with games on the same list");
   }
 
   @Test
-  void fixedDealsThatMayCountTwiceGetAWarning() throws IOException {
-    Path study = played("study.csv", "heaviest random --games 20 --seed 9 --record");
-    Path again = played("again.csv", "heaviest random --seed 1 --deals", study);
-    assertThat(succeeds("report", again).err()).isEmpty();
-    assertThat(succeeds("report", study, again).err()).contains("again.csv", "too narrow");
-    Path withoutIds = write("list.csv", Files.readString(study).replace("deal_id", "other"));
-    assertThat(succeeds("run heaviest random --seed 1 --deals", withoutIds).err())
-        .contains("10 of the 20 deals repeat an earlier one");
-  }
-
-  @Test
-  void theSameEntrantsInAnotherOrderAreNotTakenForAChangedBot() {
-    Path first = played("1.csv", "heaviest random --games 20 --seed 1");
-    Path second = played("2.csv", "random heaviest --games 20 --seed 1");
-    assertRefused(command("report", first, second), "in another order need seeds of their own");
-  }
-
-  @Test
-  void moreFilesOfOneSeedThanMayBeOpenStillPool() {
+  void manyFilesOfOneSeedPool() {
     Path file = played("duel.csv", "heaviest random --games 4 --seed 1");
     assertThat(succeeds("report", Collections.nCopies(250, file).toArray()).out())
         .isEqualTo(succeeds("report", file).out());

@@ -116,7 +116,7 @@ class PlayersPathTest extends CommandTestBase {
     String run = "run --games 10 --seed 1 heaviest";
     assertThat(succeeds(run, bot, "--players-path", one, "--players-path", same).err()).isEmpty();
     assertThat(succeeds(run, bot, "--players-path", one, "--players-path", other).err())
-        .containsOnlyOnce("uses the class Weights")
+        .containsOnlyOnce("has another version of it")
         .contains(one.getFileName().toString(), other.getFileName().toString());
   }
 

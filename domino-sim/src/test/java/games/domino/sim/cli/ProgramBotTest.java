@@ -93,19 +93,18 @@ class ProgramBotTest extends CommandTestBase {
   void aFirstAnswerGetsTimeToStart() throws IOException {
     String bot =
         shellBot(
-            "[ -z \"$started\" ] && started=yes && [ $game = 0 ] && echo loading >&2 && sleep 4");
+            "[ -z \"$started\" ] && started=yes && [ $game = 0 ] && echo loading >&2 && sleep 5");
     Cli run = succeeds("run --games 2 --seed 1 --move-timeout 1 heaviest", bot);
     assertThat(run.out()).doesNotContain("FORFEITS");
     assertThat(run.err()).containsSubsequence("] loading", "does it flush its output?");
   }
 
   @Test
-  void aRestartGivesNoTimeToThink() throws IOException {
-    String bot =
-        shellBot("[ $game = 2 ] && exit; [ $game = 4 ] && [ -z \"$slept\" ] && slept=1 && sleep 2");
-    Path file =
-        played("games.csv", "--games 6 --seed 1 --threads 1 --move-timeout 1 heaviest", bot);
-    assertThat(Files.readAllLines(file).get(5)).contains("forfeits: timeout");
+  void aProgramMayGiveAGameUpAndKeepsItsProcess() throws IOException {
+    String bot = shellBot("[ $game = 2 ] && move='forfeit no idea'; [ $game = 3 ] && move=forfeit");
+    Path file = played("games.csv", "--games 8 --seed 1 --threads 1 heaviest", bot);
+    assertThat(file).content().contains("side 1 forfeits: no idea,", "side 0 forfeits: gave up,");
+    assertThat(Files.readAllLines(folder.resolve("pids"))).hasSize(2);
   }
 
   @Test

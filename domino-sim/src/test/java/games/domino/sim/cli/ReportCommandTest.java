@@ -53,9 +53,7 @@ class ReportCommandTest extends CommandTestBase {
         command("report", games, played("b.csv", "heaviest random --seed 2 --rules block")),
         "it says block",
         "says draw");
-    assertRefused(
-        command("report", games, played("t.csv", "random heaviest --seed 1")),
-        "game 0 of seed 1 differs");
+
     assertRefused(
         command("report", games, withCell(games, 9, "plays", plays -> "99")),
         "line 9",
@@ -112,7 +110,6 @@ class ReportCommandTest extends CommandTestBase {
         "game | 1.000 | decimal point or a thousands separator",
         "seed | 1.23457E+18 | lost digits",
         "seed | 99999999999999999999 | 64 bits",
-        "deal_id | 5 | line 2: game 0 has deal_id 5",
         "leader | 2 | from 0 to 1, not 2",
         "winner_side | \"\" | line 2, column winner_side",
         "winner | nobody | line 2, column winner",
@@ -137,7 +134,7 @@ class ReportCommandTest extends CommandTestBase {
     assertRefused(command("report", write("header.csv", header)), "no games");
     assertRefused(command("report", write("one.csv", header + lines.get(1))), "no deal");
     assertRefused(command("report", write("other.csv", "a,b\n1,2\n")), "no header");
-    assertRefused(command("report", write("book.xlsx", "PK\3\4")), "workbook");
+    assertRefused(command("report", write("book.xlsx", "PK\3\4\24\0")), "workbook");
     assertRefused(
         command("report", write("less.csv", header.replace("leader", "x"))), "no column 'leader'");
     assertRefused(
@@ -150,8 +147,7 @@ class ReportCommandTest extends CommandTestBase {
         command(
             "report", write("long.csv", header + '"' + ("0".repeat(999) + "\n").repeat(17_000))),
         "line 2: a quoted cell is not closed within 16000000 characters");
-    assertRefused(
-        command("report", write("line.json", "0".repeat(17_000_000))), "a line is longer than");
+    assertRefused(command("report", write("line.json", "0".repeat(17_000_000))), "no header");
     assertRefused(command("report", ""), "name is empty");
     assertRefused(
         command("report", write("sorted.csv", lines.get(1) + "\n" + header)),
@@ -197,5 +193,33 @@ class ReportCommandTest extends CommandTestBase {
     assertThat(succeeds("report --html -", games))
         .isEqualTo(new Cli(0, Files.readString(page), summary));
     assertRefused(command("report", games, "--html", ""), "--html is empty");
+  }
+
+  @Test
+  void namesThatPandasTookForNumbersStillAgree() throws IOException {
+    Path file = played("class.csv", "1001=heaviest 1002=random --games 20 --seed 1 --record");
+    Path saved =
+        write(
+            "saved.csv",
+            Files.readString(file)
+                .replaceAll("(,[01],100[12]),(\\d+,\\d+,\\d+,\\d+,1,)", "$1.0,$2"));
+    assertThat(saved).content().contains(",1002.0,");
+    assertThat(succeeds("report", saved)).isEqualTo(succeeds("report", file));
+    succeeds("verify", saved);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"stream, science", "stream, 2", "rotation, spring", "rotation, 1"})
+  void aUsersOwnColumnIsNotTakenForOurs(String column, String cell) throws IOException {
+    Path file = played("pairs.csv", "heaviest random --games 20 --seed 1 --rules partnership");
+    String text = Files.readString(file).replace("\n", "," + cell + "\n");
+    Path saved = write("saved.csv", text.replaceFirst(cell + "\n", column + "\n"));
+    assertThat(succeeds("report", saved)).isEqualTo(succeeds("report", file));
+    Cli replay = command("replay", saved);
+    if (column.equals("stream")) {
+      assertThat(replay.err()).contains("column stream");
+    } else {
+      assertThat(replay).isEqualTo(succeeds("replay", file));
+    }
   }
 }

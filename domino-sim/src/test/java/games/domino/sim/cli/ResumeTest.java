@@ -113,7 +113,7 @@ class ResumeTest extends CommandTestBase {
         "heaviest random tracker | line 4",
         "heaviest random --rules block | the rules draw, but this run has block",
         "heaviest random --record | its columns are not this run's",
-        "heaviest random --games 10 | pass --games 100 or more",
+        "heaviest random --games 10 | ask for 100 games or more",
         "heaviest random --force | pass one of them"
       })
   void anotherRunsFileIsRefusedAndLeftAsItWas(String run, String message) throws IOException {
@@ -141,11 +141,11 @@ class ResumeTest extends CommandTestBase {
   }
 
   @Test
-  void anEditedBotIsRefusedUnlessTheCheckIsOff() throws IOException {
-    Path bot = javaBot("Bot.java", "return first;");
+  void aBotThatPlaysOtherwiseIsRefusedUnlessTheCheckIsOff() throws IOException {
+    String bot = shellBot("[ -e moody ] && [ $game -gt 50 ] && move=forfeit");
     Path file = played("games.csv", "--games 100 --seed 1 heaviest", bot);
     String text = Files.readString(file);
-    javaBot("Bot.java", "return view.legalMoves().get(view.legalMoves().size() - 1);");
+    write("moody", "");
     assertRefused(
         command("run --games 200 --resume --out", file, "heaviest", bot),
         "games.csv line 82: cannot resume: the game no longer plays the same",
@@ -166,13 +166,14 @@ class ResumeTest extends CommandTestBase {
 
   @Test
   void aForfeitOnTimeNeedNotRepeat() throws IOException {
-    String bot = shellBot("[ $game = 2 ] && [ ! -e slept ] && touch slept && sleep 30");
+    String bot = shellBot("[ -e late$game ] && rm late$game && sleep 30");
+    write("late2", "");
     String run = "--seed 1 --threads 1 --move-timeout 1 --resume --games ";
     assertThat(Files.readString(played("games.csv", run + "4 heaviest", bot)))
         .containsOnlyOnce("timeout");
     assertThat(Files.readString(played("games.csv", run + "8 heaviest", bot))).hasLineCount(9);
     // Now it is the replay that is late.
-    shellBot("[ $game = 6 ] && sleep 30");
+    write("late6", "");
     assertThat(Files.readString(played("games.csv", run + "10 heaviest", bot))).hasLineCount(11);
   }
 }

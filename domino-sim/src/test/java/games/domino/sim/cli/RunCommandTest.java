@@ -70,9 +70,13 @@ class RunCommandTest extends CommandTestBase {
   }
 
   @Test
-  void aCrosstableCellIsTheDuelOnTheSameDeals() {
-    JsonObject duel = succeeds("run heaviest tracker --seed 5 --games 400 --format json").json();
-    Cli many = succeeds("run heaviest tracker random --seed 5 --games 400 --format json");
+  void aCrosstableCellIsTheDuelOnThatTablesDeals() throws IOException {
+    Path file = played("many.csv", "heaviest tracker random --seed 5 --games 400");
+    List<String> rows =
+        Files.readAllLines(file).stream().filter(row -> !row.contains("random")).toList();
+    JsonObject duel =
+        succeeds("report --format json", Files.write(folder.resolve("duel.csv"), rows)).json();
+    Cli many = succeeds("report --format json", file);
     JsonObject cell =
         many.json()
             .getAsJsonArray("players")
@@ -95,8 +99,8 @@ class RunCommandTest extends CommandTestBase {
     Cli result =
         succeeds(
             "run random random random --rules block:players=3 --games 7 --seed 1 --format json");
-    assertThat(result.json().get("games").getAsInt()).isEqualTo(12);
-    assertThat(result.err()).contains("7 games are rounded up to 12");
+    assertThat(result.json().get("games").getAsInt()).isEqualTo(9);
+    assertThat(result.err()).contains("7 games are rounded up to 9");
   }
 
   @Test
@@ -163,7 +167,9 @@ class RunCommandTest extends CommandTestBase {
         "run heaviest random --sprt 5 | two numbers",
         "run heaviest random --sprt 5,0 | ELO0 below ELO1",
         "run heaviest random --sprt NaN,1 | two numbers",
-        "run heaviest random --sprt 0,10d | two numbers, as in 0,10; not '0,10d'",
+        "run heaviest random --sprt 0,10d | not '0,10d'",
+        "run heaviest random --sprt 0,5,0.05 | or four with its error rates",
+        "run heaviest random --sprt 0,5,5,5 | error rates above 0 and below 0.5",
         "run heaviest random --sprt 0x0p0,1f | two numbers",
         "run heaviest random --move-timeout 0 | from 0.001",
         "run heaviest random --resume | needs --out",

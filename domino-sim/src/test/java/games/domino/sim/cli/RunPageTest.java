@@ -18,7 +18,7 @@ class RunPageTest extends CommandTestBase {
             "games.csv", "heaviest random --games 4 --anchor mine --title <A&B> --html", page, bot);
     assertThat(page)
         .content()
-        .contains("<title>&lt;A&amp;B&gt;</title>", "<h1>&lt;A&amp;B&gt;</h1>", "mine at 0")
+        .contains("<title>&lt;A&amp;B&gt;</title>", "<h1>&lt;A&amp;B&gt;</h1>", "mine</bdi> at 0")
         .containsPattern("(?s)time per decision.*>mine</td>\\s*<td>[\\d.]+ [um]?s<");
     assertThat(succeeds("report --html -", file).out()).doesNotContain("time per decision");
   }
@@ -35,5 +35,24 @@ class RunPageTest extends CommandTestBase {
     assertRefused(command(run, file, "--html", write("old.html", "old")), "--force");
     assertRefused(command(run, file, "--html", folder.resolve("no/page.html")), "folder");
     assertThat(file).doesNotExist();
+  }
+
+  @Test
+  void aResumeReplacesOnlyThePageOfItsOwnRun() throws IOException {
+    Path page = folder.resolve("page.html");
+    String run = "run heaviest random --resume --html " + page + " --out ";
+    Path file = folder.resolve("games.csv");
+    succeeds(run + file + " --games 10");
+    succeeds(run + file + " --games 20");
+    String own = Files.readString(page);
+    assertThat(own).contains("20 games");
+
+    assertRefused(command(run + folder.resolve("new.csv")), "is not a page of the run");
+    assertRefused(
+        command(run + played("other.csv", "heaviest random")), "is not a page of the run");
+    assertThat(page).hasContent(own);
+    write("page.html", "my essay");
+    assertRefused(command(run + file), "is not a page of the run");
+    assertThat(page).hasContent("my essay");
   }
 }

@@ -193,7 +193,7 @@ class SavedByPeopleTest extends CommandTestBase {
     Path file =
         played("run.csv", "--rules block:players=3 --games 6 --seed 1 --record", bot, bot, bot);
     Path saved = write("saved.csv", asWrittenByR(Files.readString(file)));
-    assertThat(saved).content().contains("forfeit,NA,NA,").endsWith(",NA\n");
+    assertThat(saved).content().contains("forfeit,NA,NA,", ",NA,h");
     assertThat(succeeds("report", saved)).isEqualTo(succeeds("report", file));
     assertThat(succeeds("replay", saved)).isEqualTo(succeeds("replay", file));
     succeeds("verify", saved);

@@ -3,6 +3,7 @@ package games.domino.sim.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.domino.core.player.Players;
+import games.domino.sim.Report;
 import games.domino.sim.Tournament;
 import games.domino.sim.table.web.Browser;
 import java.io.IOException;
@@ -64,7 +65,7 @@ class ReportPageIT {
     Tournament.Builder builder = Tournament.builder().games(10).seed(1);
     builder.entrant(names.get(0), () -> (view, random) -> null);
     names.stream().skip(1).forEach(name -> builder.entrant(name, Players::random));
-    String page = HtmlReport.of(builder.build().run(), null, "League");
+    String page = Report.of(builder.build().run()).withTitle("League").html();
     browser.driver.get(Files.writeString(folder.resolve("page.html"), page).toUri().toString());
 
     for (int width : new int[] {320, 390, 768, 1024, 1200, 1920}) {
