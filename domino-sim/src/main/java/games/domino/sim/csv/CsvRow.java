@@ -1,7 +1,6 @@
 package games.domino.sim.csv;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.function.Function;
 
@@ -85,8 +84,10 @@ public record CsvRow(Header header, long line, List<String> cells) {
 
   /** Whether this is more than a title or a header of a joined file. Refuses what is neither. */
   boolean holdsData() {
-    if (Iterables.any(cells, cell -> cell.indexOf(TextFiles.NOT_TEXT) >= 0)) {
-      throw error(TextFiles.NOT_UTF_8);
+    for (String cell : cells) {
+      if (cell.indexOf(TextFiles.NOT_TEXT) >= 0) {
+        throw error(TextFiles.NOT_UTF_8);
+      }
     }
     boolean noGame = header.ofGames && lacks(Header.RULES);
     if (!hasFigures(cells) && (header.isRepeatedBy(this) || noGame)) {
@@ -110,9 +111,14 @@ public record CsvRow(Header header, long line, List<String> cells) {
    * whoever plays.
    */
   static boolean hasFigures(List<String> cells) {
-    return Iterables.any(
-        Iterables.concat(Iterables.transform(cells, Header.ANY_SEPARATOR::split)),
-        cell -> DIGIT.matchesAnyOf(cell) && LETTER.matchesNoneOf(cell));
+    for (String cell : cells) {
+      for (String part : Header.ANY_SEPARATOR.split(cell)) {
+        if (DIGIT.matchesAnyOf(part) && LETTER.matchesNoneOf(part)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   String text() {
@@ -120,7 +126,11 @@ public record CsvRow(Header header, long line, List<String> cells) {
   }
 
   boolean isNothingFrom(int first) {
-    return Iterables.all(Iterables.skip(cells, first), CsvRow::isNothing);
+    int index = first;
+    while (index < cells.size() && isNothing(cells.get(index))) {
+      index++;
+    }
+    return index >= cells.size();
   }
 
   private static boolean isNothing(String cell) {

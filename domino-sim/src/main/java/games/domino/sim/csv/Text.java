@@ -28,8 +28,13 @@ public final class Text {
 
   /** As {@link #oneLine}, but keeps tabs and line ends. */
   public static String harmless(String text) {
-    return CharMatcher.forPredicate(c -> isActedOn(c) && LAYOUT.indexOf(c) < 0)
-        .replaceFrom(text, ' ');
+    char[] chars = text.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      if (isActedOn(chars[i]) && LAYOUT.indexOf(chars[i]) < 0) {
+        chars[i] = ' ';
+      }
+    }
+    return new String(chars);
   }
 
   /** Controls, line separators, and the embeddings, overrides and isolates that reverse a line. */
