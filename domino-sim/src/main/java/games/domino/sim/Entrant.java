@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableSortedMap;
 import games.domino.core.player.Player;
-import games.domino.core.player.PlayerProvider;
 import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
 import games.domino.sim.bots.Bot;
@@ -77,56 +76,20 @@ public final class Entrant {
    * @throws IllegalArgumentException if the name, a key or a value is not acceptable
    */
   public static Entrant named(String spec) {
-    return named(spec, Players.providers());
-  }
-
-  /**
-   * {@return the player that a spec names, among the given providers}
-   *
-   * @param spec such as {@code heaviest} or {@code expert:samples=200}
-   * @param providers the players to choose from
-   * @throws IllegalArgumentException if the name, a key or a value is not acceptable
-   */
-  public static Entrant named(String spec, List<? extends PlayerProvider> providers) {
-    PlayerSpec player = PlayerSpec.parse(spec, providers);
+    PlayerSpec player = PlayerSpec.parse(spec);
     return new Entrant(player.toString(), CallersBot.of(player));
   }
 
   /**
    * {@return the {@link Player} in a source file, named by its path} It is compiled as it enters a
    * run. Each seat loads the classes anew, so two versions of one class can meet, and seats share
-   * no static fields. It may use helper classes from the files beside it.
+   * no static fields. It may use helper classes from the files beside it. For libraries or options,
+   * use an {@link EntrantReader}.
    *
    * @param file holds a top-level player with a constructor that takes no arguments
    */
   public static Entrant javaFile(Path file) {
-    return javaFile(file, List.of());
-  }
-
-  /**
-   * {@return the {@link Player} in a source file that uses libraries} They are loaded anew along
-   * with its own classes, as {@link #javaFile(Path)} describes.
-   *
-   * @param file holds a top-level player with a constructor that takes no arguments
-   * @param libraries jars and class folders
-   * @since 0.2.0
-   */
-  public static Entrant javaFile(Path file, List<Path> libraries) {
-    return javaFile(file, libraries, Map.of());
-  }
-
-  /**
-   * {@return the {@link Player} in a source file, made with options} It is named as in {@code
-   * MyBot.java:depth=3}.
-   *
-   * @param file holds a top-level player with a constructor that takes a {@code Map<String,
-   *     String>}
-   * @param libraries jars and class folders
-   * @param options what that constructor is given
-   * @since 0.2.0
-   */
-  public static Entrant javaFile(Path file, List<Path> libraries, Map<String, String> options) {
-    return javaFile(file, new Providers(libraries), options);
+    return javaFile(file, new Providers(List.of()), Map.of());
   }
 
   static Entrant javaFile(Path file, Providers libraries, Map<String, String> options) {

@@ -4,7 +4,6 @@ import games.domino.core.Rules;
 import games.domino.sim.BotCheck;
 import games.domino.sim.Entrant;
 import games.domino.sim.Tournament;
-import games.domino.sim.TournamentException;
 import games.domino.sim.csv.Text;
 import games.domino.sim.report.Wording;
 import java.io.PrintWriter;
@@ -44,25 +43,18 @@ final class CheckCommand extends Subcommand {
   Rules rules = Rules.draw();
 
   @Override
-  @SuppressWarnings("try") // CleanShutdown acts by being open.
   int run(Terminal terminal) {
     // One each, so that a verdict is shown as soon as it is known.
     List<Tournament> tournaments = bots.entrants().stream().map(this::alone).toList();
     List<BotCheck> checks = new ArrayList<>();
-    try (CleanShutdown shutdown = new CleanShutdown(terminal)) {
-      try {
-        for (Tournament tournament : tournaments) {
-          for (BotCheck check : BotCheck.of(tournament, games)) {
-            print(check, terminal.out());
-            checks.add(check);
-          }
-        }
-      } catch (TournamentException e) {
-        // Reported here, while a JVM that is shutting down still waits for it.
-        terminal.warn(String.valueOf(e.getMessage()));
-        return FAILED;
+    ExitGuard.waitForThisThread();
+    for (Tournament tournament : tournaments) {
+      for (BotCheck check : BotCheck.of(tournament, games)) {
+        print(check, terminal.out());
+        checks.add(check);
       }
     }
+
     List<String> broken = checks.stream().filter(BotCheck::isBroken).map(BotCheck::name).toList();
     if (checks.size() > 1) {
       String names = broken.isEmpty() ? "" : ": " + String.join(", ", broken);

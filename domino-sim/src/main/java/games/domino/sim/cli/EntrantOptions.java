@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -30,7 +29,12 @@ class EntrantOptions {
           "Add the entrants of a CSV with the columns name and spec, after any PLAYER. Bots then play in processes under a time limit, and a broken one forfeits.")
   @Nullable Path entrantsFile;
 
-  @Mixin PlayersPath playersPath = new PlayersPath();
+  @Option(
+      names = "--players-path",
+      paramLabel = "JAR",
+      description =
+          "Add the PlayerProviders of a jar or a class folder, or a library for Java bots. May be repeated.")
+  List<Path> playersPath = new ArrayList<>();
 
   @Option(
       names = "--move-timeout",
@@ -64,7 +68,7 @@ class EntrantOptions {
     checkArgument(
         !players.isEmpty() || entrantsFile != null,
         "name a PLAYER, such as heaviest or MyBot.java, or pass --entrants FILE");
-    EntrantReader reader = new EntrantReader(playersPath.paths);
+    EntrantReader reader = new EntrantReader(playersPath);
     List<Entrant> entrants = new ArrayList<>();
     players.forEach(spec -> entrants.add(reader.parse(spec)));
     if (entrantsFile != null) {

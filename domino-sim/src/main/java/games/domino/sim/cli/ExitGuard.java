@@ -1,14 +1,23 @@
 package games.domino.sim.cli;
 
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The shutdown hook of a command. If a player or provider ends the JVM, its status might be 0,
- * which would pass an unfinished command off as a success.
+ * The shutdown hook of a command. It turns Ctrl-C into an interrupt of a run, which then finishes
+ * its row and stops its bots. If a player ends the JVM, its status might be 0, which would pass an
+ * unfinished command off as a success.
  */
 final class ExitGuard implements Runnable {
+  private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
+  private static volatile @Nullable Thread runner;
+
+  private final CountDownLatch finished = new CountDownLatch(1);
   private final Terminal terminal;
   private final Thread hook = new Thread(this, "domino-exit");
 
@@ -16,11 +25,17 @@ final class ExitGuard implements Runnable {
     this.terminal = terminal;
   }
 
+  /** Says that this thread plays games, and has things to tidy before the JVM ends. */
+  static void waitForThisThread() {
+    runner = Thread.currentThread();
+  }
+
   void install() {
     Runtime.getRuntime().addShutdownHook(hook);
   }
 
   void remove() {
+    finished.countDown();
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException shuttingDown) {
@@ -35,7 +50,7 @@ final class ExitGuard implements Runnable {
       Collection<StackTraceElement[]> stacks = Thread.getAllStackTraces().values();
       // A signal is told positively, since an exit on a virtual thread shows in no stack.
       bySignal = stacks.stream().anyMatch(ExitGuard::handlesSignal);
-      CleanShutdown.stopRun();
+      stopRun();
       if (!bySignal) {
         String place =
             stacks.stream()
@@ -50,6 +65,16 @@ final class ExitGuard implements Runnable {
     } finally {
       if (!bySignal) {
         Runtime.getRuntime().halt(Subcommand.FAILED);
+      }
+    }
+  }
+
+  private void stopRun() {
+    Thread playing = runner;
+    if (playing != null) {
+      playing.interrupt();
+      if (!Uninterruptibles.awaitUninterruptibly(finished, LONGEST_WAIT)) {
+        terminal.warn("the run did not stop in time; --resume mends a row that is cut short");
       }
     }
   }

@@ -1,5 +1,6 @@
 package games.domino.sim.cli;
 
+import games.domino.sim.TournamentException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
@@ -30,7 +31,9 @@ final class Failures {
       terminal.warn(String.valueOf(failure.getMessage()));
       return Subcommand.BAD_INPUT;
     }
-    if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+    if (failure instanceof TournamentException
+        || failure instanceof IOException
+        || failure instanceof UncheckedIOException) {
       terminal.warn(String.valueOf(failure.getMessage()));
     } else if (failure instanceof OutOfMemoryError) {
       terminal.warn("out of memory; allow more with JAVA_OPTS=-Xmx4g or the like");

@@ -5,9 +5,12 @@ import com.google.common.base.Strings;
 import games.domino.core.player.PlayerProvider;
 import games.domino.sim.bots.Providers;
 import games.domino.sim.csv.Text;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.TreeMap;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     description = "Lists the players, with their options.",
@@ -15,11 +18,15 @@ import picocli.CommandLine.Mixin;
 final class PlayersCommand extends Subcommand {
   private static final int MAX_LINE = 1000;
 
-  @Mixin PlayersPath playersPath = new PlayersPath();
+  @Option(
+      names = "--players-path",
+      paramLabel = "JAR",
+      description = "Also list those of a jar or a class folder. May be repeated.")
+  List<Path> playersPath = new ArrayList<>();
 
   @Override
   int run(Terminal terminal) {
-    Providers providers = new Providers(playersPath.paths);
+    Providers providers = new Providers(playersPath);
     providers.checkPaths();
     for (PlayerProvider provider : providers.all()) {
       print(terminal, provider.name(), provider.description());

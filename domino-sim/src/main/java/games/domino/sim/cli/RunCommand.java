@@ -8,7 +8,6 @@ import games.domino.sim.IfExists;
 import games.domino.sim.Sprt;
 import games.domino.sim.Summary;
 import games.domino.sim.Tournament;
-import games.domino.sim.TournamentException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,7 +91,6 @@ final class RunCommand extends Subcommand {
   @Mixin SummaryOptions summaryOptions = new SummaryOptions();
 
   @Override
-  @SuppressWarnings("try") // CleanShutdown acts by being open.
   int run(Terminal terminal) throws IOException {
     Tournament.Builder builder = settings();
     boolean rowsToOutput = out != null && FileArguments.isStandardOutput("--out", out);
@@ -107,20 +105,15 @@ final class RunCommand extends Subcommand {
         force || resume);
     bots.applyTo(builder);
     Summary summary;
-    try (CleanShutdown shutdown = new CleanShutdown(terminal)) {
-      try (Progress progress = new Progress(terminal)) {
-        Tournament tournament = progress.follow(builder, summaryOptions.sprt());
-        summaryOptions.checkAnchor(tournament.names());
-        if (resume) {
-          summaryOptions.page.checkIsOf(requireNonNull(out), rules, tournament.names());
-        }
-
-        summary = tournament.run();
-      } catch (TournamentException e) {
-        // Reported here, while a JVM that is shutting down still waits for it.
-        terminal.warn(String.valueOf(e.getMessage()));
-        return FAILED;
+    ExitGuard.waitForThisThread();
+    try (Progress progress = new Progress(terminal)) {
+      Tournament tournament = progress.follow(builder, summaryOptions.sprt());
+      summaryOptions.checkAnchor(tournament.names());
+      if (resume) {
+        summaryOptions.page.checkIsOf(requireNonNull(out), rules, tournament.names());
       }
+
+      summary = tournament.run();
     }
     summaryOptions.publish(summary, terminal, rowsToOutput);
     return OK;

@@ -1,7 +1,9 @@
 package games.domino.sim.cli;
 
 import games.domino.sim.csv.Text;
+import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.OptionalDouble;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -9,11 +11,20 @@ import picocli.CommandLine.TypeConversionException;
 final class SecondsConverter implements ITypeConverter<Duration> {
   @Override
   public Duration convert(String text) {
-    double seconds = Decimals.parse(text).orElse(0);
+    double seconds = decimal(text).orElse(0);
     if (seconds < 0.001 || seconds > 86_400) {
       throw new TypeConversionException(
           "expected a number from 0.001 to 86400 seconds, without a unit, not " + Text.quote(text));
     }
     return Duration.ofMillis(Math.round(seconds * 1000));
+  }
+
+  /** Java's parser of doubles would take the d of {@code 1d} for "double". */
+  static OptionalDouble decimal(String text) {
+    try {
+      return OptionalDouble.of(new BigDecimal(text.strip()).doubleValue());
+    } catch (NumberFormatException notPlain) {
+      return OptionalDouble.empty();
+    }
   }
 }

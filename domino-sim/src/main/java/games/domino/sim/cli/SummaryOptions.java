@@ -60,7 +60,7 @@ final class SummaryOptions {
     }
     List<String> words = Splitter.on(',').splitToList(hypotheses);
     double[] numbers =
-        words.stream().flatMapToDouble(word -> Decimals.parse(word).stream()).toArray();
+        words.stream().flatMapToDouble(word -> SecondsConverter.decimal(word).stream()).toArray();
     checkArgument(
         numbers.length == words.size() && (numbers.length == 2 || numbers.length == 4),
         "--sprt takes two numbers, as in 0,10, or four with its error rates, as in 0,10,0.05,0.1; not %s",

@@ -11,7 +11,6 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.util.stream.Collectors;
 
 /** The standard streams of one command. Output is UTF-8 in every locale. */
@@ -27,7 +26,9 @@ final class Terminal {
   Terminal(InputStream in, OutputStream out, OutputStream err) {
     this.in = in;
     this.results = new Unforgiving(out);
-    this.out = buffered(new ControlFilter(results), UTF_8);
+    this.out =
+        new PrintWriter(
+            new BufferedWriter(new OutputStreamWriter(new ControlFilter(results), UTF_8)));
     this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
   }
 
@@ -41,11 +42,6 @@ final class Terminal {
    */
   PrintWriter out() {
     return out;
-  }
-
-  /** Standard output in some encoding, for the command's own text. The caller flushes it. */
-  PrintWriter outIn(Charset charset) {
-    return buffered(results, charset);
   }
 
   /** Standard output, unbuffered, for the bytes of a file. */
@@ -68,10 +64,6 @@ final class Terminal {
             .map(line -> Text.shorten(Text.visible(line.replace('\t', ' ')), MAX_MESSAGE_LINE))
             .collect(Collectors.joining(System.lineSeparator()));
     err.println("domino: " + Text.shorten(lines, MAX_MESSAGE));
-  }
-
-  private static PrintWriter buffered(OutputStream stream, Charset charset) {
-    return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, charset)));
   }
 
   /** Standard output is full or closed. */

@@ -70,11 +70,6 @@ public final class CsvTable implements AutoCloseable {
     return open(original, copy, Header.RULES);
   }
 
-  /** Reads games from a stream, and closes it in the end. */
-  public static CsvTable read(String name, InputStream bytes) {
-    return new CsvTable(name, Header.RULES, bytes);
-  }
-
   public String name() {
     return header.file;
   }

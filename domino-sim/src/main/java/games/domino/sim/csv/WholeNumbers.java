@@ -15,6 +15,9 @@ public final class WholeNumbers {
       Pattern.compile("[+-]?\\d{1,30}([.,]\\d{0,30})?(e[+-]?\\d{1,2})?");
   private static final Pattern GROUPED = Pattern.compile("-?[1-9]\\d{0,2}([.,]\\d{3})+");
 
+  /** R writes a number so if that is shorter, and only if it is exact. Spreadsheets write E. */
+  private static final Pattern AS_R_WRITES = Pattern.compile("-?\\de\\+\\d\\d");
+
   /** Whatever wrote a point or an exponent held the number in a double, with 15 sure digits. */
   private static final int SURE_DIGITS = 15;
 
@@ -40,7 +43,8 @@ public final class WholeNumbers {
       throw new IllegalArgumentException("expected a whole number of 64 bits, not " + quoted, e);
     }
     checkArgument(
-        number.scale() >= 0 && number.precision() - number.scale() <= SURE_DIGITS,
+        (number.scale() >= 0 || AS_R_WRITES.matcher(cell).matches())
+            && number.precision() - number.scale() <= SURE_DIGITS,
         "%s may have lost digits to a spreadsheet; restore the number in full",
         quoted);
     return whole;

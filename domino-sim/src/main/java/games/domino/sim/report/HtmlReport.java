@@ -156,7 +156,8 @@ public final class HtmlReport {
     for (Standing standing : ranked) {
       if (standing.meanMargin().isPresent()) {
         html.open("figure").text("figcaption", standing.name());
-        html.trusted(chart.of(standing)).close("figure");
+        chart.add(html, standing);
+        html.close("figure");
       }
     }
     html.close("div");

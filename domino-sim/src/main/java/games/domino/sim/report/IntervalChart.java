@@ -42,7 +42,7 @@ final class IntervalChart {
         (ordinary.size() > 1 ? ordinary : summary.standings()).stream().map(Bar::of).toList();
     double low = bars.stream().mapToDouble(Bar::low).reduce(even, Math::min);
     double high = bars.stream().mapToDouble(Bar::high).reduce(even, Math::max);
-    step = Svg.roundStep(Math.max((high - low) / MAX_STEPS, rated ? 1 : 0.001));
+    step = MarginChart.roundStep(Math.max((high - low) / MAX_STEPS, rated ? 1 : 0.001));
     firstTick = (long) Math.floor(low / step);
     lastTick = (long) Math.ceil(high / step);
   }

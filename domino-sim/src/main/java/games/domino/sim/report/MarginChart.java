@@ -25,7 +25,7 @@ final class MarginChart {
   /** At least one of the standings must have a margin. */
   MarginChart(List<Standing> standings) {
     int reach = Math.max(reach(standings), 1);
-    binWidth = (int) Svg.roundStep(Math.max((double) reach / MAX_BINS_A_SIDE, 1));
+    binWidth = (int) roundStep(Math.max((double) reach / MAX_BINS_A_SIDE, 1));
     binsASide = (reach + binWidth - 1) / binWidth;
     tallest =
         standings.stream().flatMapToDouble(each -> Arrays.stream(shares(each))).max().orElseThrow();
@@ -57,34 +57,48 @@ final class MarginChart {
     return shares;
   }
 
-  String of(Standing standing) {
-    Svg svg = new Svg(WIDTH, BOTTOM + 22, "The margins of " + standing.name());
+  /** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least this large. */
+  static double roundStep(double atLeast) {
+    double power = StrictMath.pow(10, Math.floor(StrictMath.log10(atLeast)));
+    double ratio = atLeast / power;
+    return power * (ratio <= 1 ? 1 : ratio <= 2 ? 2 : ratio <= 5 ? 5 : 10);
+  }
+
+  /** Its looks come from the page's style sheet, by class. */
+  void add(Html html, Standing standing) {
+    String box = "0 0 " + WIDTH + " " + (BOTTOM + 22);
+    html.open(
+        "svg", "viewBox", box, "role", "img", "aria-label", "The margins of " + standing.name());
     double scale = (BOTTOM - TOP) / tallest;
-    double step = Svg.roundStep(Math.max(tallest / 3, 0.01));
+    double step = roundStep(Math.max(tallest / 3, 0.01));
     for (int tick = 0; tick * step <= tallest; tick++) {
       double y = BOTTOM - tick * step * scale;
-      svg.line("grid", LEFT, y, RIGHT, y);
-      svg.text("tick end", LEFT - 4, y, Wording.format("%.0f%%", 100 * tick * step));
+      html.text("path", "", "class", "grid", "d", "M" + LEFT + " " + at(y) + "H" + RIGHT);
+      String label = Wording.format("%.0f%%", 100 * tick * step);
+      html.text("text", label, "class", "tick end", "x", at(LEFT - 4), "y", at(y));
     }
     double[] shares = shares(standing);
     double width = (double) (RIGHT - LEFT) / shares.length;
-    int labelEvery = (int) Svg.roundStep(Math.max(binsASide / 4.0, 1));
+    int labelEvery = (int) roundStep(Math.max(binsASide / 4.0, 1));
     for (int bin = -binsASide; bin <= binsASide; bin++) {
       double share = shares[bin + binsASide];
       double x = LEFT + (bin + binsASide) * width;
       String style = bin < 0 ? "behind" : bin > 0 ? "ahead" : "level";
-      svg.bar(
-          style,
-          x + 0.5,
-          BOTTOM - share * scale,
-          width - 1,
-          share * scale,
-          range(bin) + ": " + Wording.percent(share));
+      String shape =
+          Wording.format(
+              "M%.1f %dv%.1fh%.1fV%dz", x + 0.5, BOTTOM, -share * scale, width - 1, BOTTOM);
+      html.open("path", "class", style, "d", shape);
+      html.text("title", range(bin) + ": " + Wording.percent(share)).close("path");
       if (bin % labelEvery == 0) {
-        svg.text("tick", x + width / 2, BOTTOM + 12, Integer.toString(bin * binWidth));
+        String label = Integer.toString(bin * binWidth);
+        html.text("text", label, "class", "tick", "x", at(x + width / 2), "y", at(BOTTOM + 12));
       }
     }
-    return svg.end();
+    html.close("svg");
+  }
+
+  private static String at(double place) {
+    return Wording.format("%.1f", place);
   }
 
   private String range(int bin) {

@@ -7,7 +7,6 @@ import games.domino.sim.csv.Remedy;
 import games.domino.sim.csv.Text;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,49 +47,6 @@ public final class ResultFile implements ResultOutput {
 
   public Path path() {
     return path;
-  }
-
-  public byte[] header() {
-    return header.clone();
-  }
-
-  /** The length of the file up to its last line end. */
-  public long wholeLinesLength() throws IOException {
-    byte[] block = new byte[8192];
-    for (long end = file.length(); end > 0; end -= block.length) {
-      long start = Math.max(end - block.length, 0);
-      file.seek(start);
-      file.readFully(block, 0, (int) (end - start));
-      for (int i = (int) (end - start); i > 0; i--) {
-        if (block[i - 1] == '\n') {
-          return start + i;
-        }
-      }
-    }
-    return 0;
-  }
-
-  /**
-   * The file from some place on. Each such stream keeps its own place, and closing it does nothing.
-   */
-  public InputStream readFrom(long start) {
-    return new InputStream() {
-      private long position = start;
-
-      @Override
-      public int read(byte[] target, int offset, int length) throws IOException {
-        file.seek(position);
-        int count = file.read(target, offset, length);
-        position += Math.max(count, 0);
-        return count;
-      }
-
-      @Override
-      public int read() throws IOException {
-        file.seek(position++);
-        return file.read();
-      }
-    };
   }
 
   /** Makes the first write continue after this many bytes, and not start the file anew. */

@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.io.ByteStreams;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.sim.csv.CsvRow;
 import games.domino.sim.csv.CsvTable;
@@ -62,14 +61,24 @@ public final class EarlierRun {
     tally = new Tally(plan.rules, plan.names().size());
     namesAsRead = plan.names().stream().map(Names::asRead).toList();
     membersAsRead = plan.schedule.lineup().members().stream().map(Names::asRead).toList();
-    if (!hasRows(file)) {
-      return;
+    try (InputStream stored = new BufferedInputStream(Files.newInputStream(file.path()))) {
+      if (startsWithHeader(stored)) {
+        readRows(stored);
+      }
+      checkArgument(
+          !new String(stored.readAllBytes(), UTF_8).contains("\n"),
+          "cannot resume %s: it ends in lines that no run wrote",
+          file.path());
     }
-    long length = file.header().length;
-    InputStream stored = new BufferedInputStream(file.readFrom(length));
-    try (CsvTable table = wholeLines(file)) {
+  }
+
+  /** A last row without its line end is left out, and will be written again. */
+  private void readRows(InputStream stored) throws IOException {
+    long length = plan.shape.header().length;
+    try (CsvTable table = CsvTable.open(file.path())) {
       RowReader reader = new RowReader(table.header());
-      for (CsvRow source = table.next(); source != null; source = table.next()) {
+      CsvRow source;
+      while ((source = table.nextWhole(unended -> true, warning -> {})) != null) {
         Row row = reader.read(source);
         byte[] expected = asThisRunWrites(row, source);
         if (!Arrays.equals(stored.readNBytes(expected.length), expected)) {
@@ -107,21 +116,17 @@ public final class EarlierRun {
     }
   }
 
-  private static boolean hasRows(ResultFile file) throws IOException {
-    byte[] header = file.header();
-    byte[] start = file.readFrom(0).readNBytes(header.length);
+  /** Whether the header is whole. A run may have been killed within it. */
+  private boolean startsWithHeader(InputStream stored) throws IOException {
+    byte[] header = plan.shape.header();
+    byte[] start = stored.readNBytes(header.length);
     checkArgument(
         Arrays.equals(start, Arrays.copyOf(header, start.length)),
         "cannot resume %s: its columns are not this run's, which are %s; its rules, entrants, deals or recording differ, or an editor has saved it, or an older release wrote it%s",
         file.path(),
         new String(header, UTF_8).strip(),
         WAY_TO_GO_ON);
-    return file.wholeLinesLength() > header.length;
-  }
-
-  private static CsvTable wholeLines(ResultFile file) throws IOException {
-    return CsvTable.read(
-        file.path().toString(), ByteStreams.limit(file.readFrom(0), file.wholeLinesLength()));
+    return start.length == header.length;
   }
 
   private byte[] asThisRunWrites(Row row, CsvRow source) {

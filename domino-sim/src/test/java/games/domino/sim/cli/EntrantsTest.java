@@ -1,17 +1,13 @@
 package games.domino.sim.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import games.domino.sim.Entrant;
 import games.domino.sim.EntrantReader;
-import games.domino.sim.Tournament;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -93,13 +89,7 @@ class EntrantsTest extends CommandTestBase {
     assertThat(refused.err()).contains("refuses the options", "\"x\"").hasLineCount(1);
     assertRefused(command("run random", bot + ":nTh"), "expected key=value, not 'nTh'");
     Path plain = javaBot("plain/Bot.java", "return first;");
-    assertThatIllegalArgumentException()
-        .isThrownBy(
-            Tournament.builder()
-                    .entrant(Entrant.javaFile(plain, List.of(), Map.of("n", "1")))
-                    .build()
-                ::run)
-        .withMessageContaining("Map<String, String>");
+    assertRefused(command("run random", plain + ":n=1"), "Map<String, String>");
   }
 
   @Test

@@ -165,7 +165,7 @@ class ReportCommandTest extends CommandTestBase {
             "&lt;script&gt;x&lt;/script&gt;&amp;",
             "class=\"interval\"",
             "Spread of margins",
-            "<rect")
+            "<title>ahead by")
         .doesNotContain("<script", "http:", "https:", "NaN");
     assertRefused(command("report", games, "--html", page), "--force");
     assertRefused(command("report --force", games, "--html", games), "one of the result files");

@@ -176,4 +176,13 @@ class ResumeTest extends CommandTestBase {
     write("late6", "");
     assertThat(Files.readString(played("games.csv", run + "10 heaviest", bot))).hasLineCount(11);
   }
+
+  @Test
+  void linesThatSomeoneAddedAreNotLost() throws IOException {
+    String text =
+        Files.readString(played("games.csv", "heaviest random --games 4")) + "Looks fine\n";
+    Path file = write("games.csv", text);
+    assertRefused(command("run heaviest random --resume --out", file), "lines that no run wrote");
+    assertThat(file).hasContent(text);
+  }
 }
