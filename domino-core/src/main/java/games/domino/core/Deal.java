@@ -2,7 +2,6 @@ package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -11,6 +10,7 @@ import games.domino.core.internal.Dealt;
 import games.domino.core.internal.Hands;
 import games.domino.core.internal.Messages;
 import games.domino.core.internal.TileSet;
+import games.domino.core.internal.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  */
 @Immutable
 public final class Deal {
-  private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
 
   final Dealt dealt;
 
@@ -122,7 +121,7 @@ public final class Deal {
   }
 
   private static List<Tile> parseTiles(String text) {
-    return WORDS.splitToStream(text).map(Tile::parse).toList();
+    return Words.in(text).map(Tile::parse).toList();
   }
 
   @CanIgnoreReturnValue

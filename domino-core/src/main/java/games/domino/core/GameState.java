@@ -8,6 +8,7 @@ import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Setup;
 import games.domino.core.player.Player;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -151,7 +152,8 @@ public final class GameState {
    * @since 0.2.0
    */
   public GameState playOut(Player player, RandomGenerator random) {
-    return PlayOut.byOne(this, player, random);
+    int seats = rules.players();
+    return playOut(Collections.nCopies(seats, player), Collections.nCopies(seats, random));
   }
 
   /**

@@ -4,8 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.errorprone.annotations.Immutable;
 import com.google.errorprone.annotations.concurrent.LazyInit;
 import games.domino.core.internal.Ends;
@@ -13,6 +11,7 @@ import games.domino.core.internal.Messages;
 import games.domino.core.internal.Moves;
 import games.domino.core.internal.TileSet;
 import games.domino.core.internal.Tiles;
+import games.domino.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  */
 @Immutable
 public final class Move {
-  private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
 
   /** What follows the tile in notation, by place. */
   private static final List<String> SUFFIXES = new ArrayList<>(List.of("L", "R", "U", "D", ""));
@@ -155,7 +153,7 @@ public final class Move {
    * @throws IllegalArgumentException if a word is not a move
    */
   public static List<Move> parseAll(String text) {
-    return WORDS.splitToStream(text).map(Move::parse).collect(toImmutableList());
+    return Words.in(text).map(Move::parse).collect(toImmutableList());
   }
 
   static Move at(int code) {

@@ -6,18 +6,12 @@ import games.domino.core.internal.Chooser;
 import games.domino.core.internal.Strategy;
 import games.domino.core.internal.Variant;
 import games.domino.core.player.Player;
-import java.util.Collections;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** Plays a round to its end: built-in players on positions, and others through views and checks. */
 final class PlayOut {
   private PlayOut() {}
-
-  static GameState byOne(GameState from, Player player, RandomGenerator random) {
-    int seats = from.rules().players();
-    return bySeat(from, Collections.nCopies(seats, player), Collections.nCopies(seats, random));
-  }
 
   static GameState bySeat(
       GameState from, List<? extends Player> players, List<? extends RandomGenerator> randoms) {

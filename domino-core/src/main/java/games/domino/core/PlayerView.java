@@ -6,8 +6,6 @@ import games.domino.core.internal.TileSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All that one seat may know: the table, its own hand, and its legal moves. Two states that differ
@@ -98,18 +96,5 @@ public final class PlayerView extends TableView {
   @Override
   public Map<String, Object> toMap() {
     return ViewMaps.ofPlayer(this);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof PlayerView that
-        && seat == that.seat
-        && hand().equals(that.hand())
-        && facts().equals(that.facts());
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(seat, hand(), facts());
   }
 }

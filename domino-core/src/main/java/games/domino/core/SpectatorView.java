@@ -4,7 +4,6 @@ import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.Position;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** What someone who holds no tiles may know. It shows no hand until the round is over. */
 @Immutable
@@ -33,15 +32,5 @@ public final class SpectatorView extends TableView {
   @Override
   public Map<String, Object> toMap() {
     return ViewMaps.ofSpectator(this);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof SpectatorView that && facts().equals(that.facts());
-  }
-
-  @Override
-  public int hashCode() {
-    return facts().hashCode();
   }
 }

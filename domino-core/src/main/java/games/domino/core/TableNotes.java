@@ -3,10 +3,9 @@ package games.domino.core;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import games.domino.core.internal.MatchScore;
 import games.domino.core.internal.Start;
+import games.domino.core.internal.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -14,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a view from what someone at a real table has noted. See {@link PlayerView#onTurn}. */
 final class TableNotes {
-  private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
   private static final String OWN_DRAW = "draw:";
 
   private record Note(Move move, @Nullable Tile drawn) {
@@ -31,7 +29,7 @@ final class TableNotes {
       Rules rules, MatchContext context, int seat, Collection<Tile> hand, String moves) {
     rules.checkSeat(seat);
     MatchScore score = context.scoreUnder(rules);
-    List<Note> notes = WORDS.splitToStream(moves).map(Note::parse).toList();
+    List<Note> notes = Words.in(moves).map(Note::parse).toList();
     Start start = new Start(rules.variant, score, opener(rules, score, seat, notes), null);
     Recollection seen = new Recollection(start, seat);
     List<Tile> tiles = new ArrayList<>(hand);

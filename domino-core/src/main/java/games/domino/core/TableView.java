@@ -5,6 +5,7 @@ import games.domino.core.internal.Position;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What everyone at the table knows: the part that a {@link PlayerView} and a {@link SpectatorView}
@@ -117,8 +118,9 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
   public abstract Map<String, Object> toMap();
 
   /** All that this view knows; the rest follows from it. */
-  final List<Object> facts() {
+  private List<Object> facts() {
     return List.of(
+        this instanceof PlayerView own ? List.of(own.seat(), own.hand()) : List.of(),
         rules,
         context(),
         leader(),
@@ -126,6 +128,16 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
         history(),
         revealedHands(),
         position.resigner());
+  }
+
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return other instanceof TableView that && facts().equals(that.facts());
+  }
+
+  @Override
+  public final int hashCode() {
+    return facts().hashCode();
   }
 
   private GameState state() {

@@ -3,8 +3,10 @@ package games.domino.core.internal;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Constants as specs, saves and maps spell them: in lower case, with hyphens. */
 public final class Words {
@@ -15,6 +17,11 @@ public final class Words {
           .or(CharMatcher.inRange('\u2010', '\u2015'));
 
   private Words() {}
+
+  /** The words of a text, between any whitespace. */
+  public static Stream<String> in(String text) {
+    return Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToStream(text);
+  }
 
   public static String spell(Object value) {
     return Ascii.toLowerCase(value.toString()).replace('_', '-');

@@ -7,6 +7,7 @@ import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Table;
+import games.domino.core.internal.Words;
 import java.util.EnumSet;
 import java.util.List;
 
@@ -131,12 +132,11 @@ public final class Tuned {
 
   private static ImmutableMap<Family, Weights> read() {
     Table<Family, String, Double> cells = HashBasedTable.create();
-    Splitter words = Splitter.on(' ').omitEmptyStrings();
     for (String table : Splitter.on("\n\n").split(TABLES)) {
       List<String> rows = Splitter.on('\n').omitEmptyStrings().splitToList(table);
-      List<String> header = words.splitToList(rows.get(0));
+      List<String> header = Words.in(rows.get(0)).toList();
       for (String text : rows.subList(1, rows.size())) {
-        List<String> row = words.splitToList(text);
+        List<String> row = Words.in(text).toList();
         for (int n = 1; n < header.size(); n++) {
           cells.put(Family.valueOf(header.get(n)), row.get(0), Double.valueOf(row.get(n)));
         }
