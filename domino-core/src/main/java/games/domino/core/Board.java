@@ -6,49 +6,25 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The tiles on the table under any layout, as a user interface draws them: one in the centre, and
  * arms that grow from it or from a later double.
  *
+ * @param layout how the tiles lie
+ * @param center the engine, or a line's opening tile; empty only before a line's first tile
+ * @param arms by number, or a line's open ends in the order left, right, up, down
  * @since 0.2.0
  */
 @Immutable
-public final class Board {
-  private final LayoutRule layout;
-  private final Optional<Tile> center;
-  private final ImmutableList<Arm> arms;
-
-  Board(LayoutRule layout, Optional<Tile> center, ImmutableList<Arm> arms) {
-    this.layout = layout;
-    this.center = center;
-    this.arms = arms;
+@SuppressWarnings("Immutable") // The list is copied.
+public record Board(LayoutRule layout, Optional<Tile> center, List<Arm> arms) {
+  /** Copies the list of arms. */
+  public Board {
+    arms = ImmutableList.copyOf(arms);
   }
 
-  /** {@return how the tiles lie} */
-  public LayoutRule layout() {
-    return layout;
-  }
-
-  /** {@return the engine, or a line's opening tile; empty only before a line's first tile} */
-  public Optional<Tile> center() {
-    return center;
-  }
-
-  /** {@return the arms by number, or a line's open ends in the order left, right, up, down} */
-  public List<Arm> arms() {
-    return arms;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Board that
-        && layout == that.layout
-        && center.equals(that.center)
-        && arms.equals(that.arms);
-  }
-
+  /** The same in every run, as that of an enum is not. */
   @Override
   public int hashCode() {
     return Objects.hash(center, arms);

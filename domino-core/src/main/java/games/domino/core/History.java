@@ -8,6 +8,7 @@ import games.domino.core.internal.Position;
 import games.domino.core.internal.Scoring;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /** Reads the moves of a round off the chain of its positions. */
@@ -40,10 +41,10 @@ final class History {
     for (Position after : positions) {
       Position before = requireNonNull(after.previous());
       int seat = before.turn();
-      Tile drawn =
+      Optional<Tile> drawn =
           after.lastMove() == Moves.DRAW && showsDrawsOfSeat.test(seat)
-              ? Tile.at(last.setup().dealt().boneyardTile(before.drawn()))
-              : null;
+              ? Optional.of(Tile.at(last.setup().dealt().boneyardTile(before.drawn())))
+              : Optional.empty();
       history.add(new PlayedMove(seat, Move.at(after.lastMove()), drawn, breakdown(after, seat)));
     }
     return history.build();

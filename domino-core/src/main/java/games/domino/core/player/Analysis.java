@@ -1,13 +1,8 @@
 package games.domino.core.player;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-import static java.util.Comparator.comparing;
-
 import games.domino.core.PlayerView;
-import games.domino.core.player.internal.Appraisal;
 import games.domino.core.player.internal.Effort;
 import games.domino.core.player.internal.Opponents;
-import games.domino.core.player.internal.Prospect;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
@@ -69,9 +64,6 @@ public final class Analysis {
     if (view.legalMoves().isEmpty()) {
       return List.of();
     }
-    return Appraisal.of(view, Opponents.EQUAL, random, effort).prospects().stream()
-        .sorted(comparing(Prospect::sure).thenComparingDouble(Prospect::game).reversed())
-        .map(MoveEstimate::new)
-        .collect(toImmutableList());
+    return Appraisal.of(view, Opponents.EQUAL, random, effort).bestFirst();
   }
 }

@@ -8,12 +8,9 @@ import com.google.errorprone.annotations.Immutable;
 import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
-import games.domino.core.internal.Access;
 import games.domino.core.internal.Range;
-import games.domino.core.player.internal.Appraisal;
 import games.domino.core.player.internal.Effort;
 import games.domino.core.player.internal.Opponents;
-import games.domino.core.player.internal.Prospect;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -25,10 +22,13 @@ import org.jspecify.annotations.Nullable;
  * at that moment, so neither luck nor hindsight counts, and by its worth for the match if the round
  * was part of one.
  *
+ * @param choices each move that the seat chose from two or more, in the order of play
+ * @param isComplete whether every choice was judged, as it is unless the review was stopped
  * @since 0.2.0
  */
 @Immutable
-public final class Review {
+@SuppressWarnings("Immutable") // The list is copied.
+public record Review(List<ReviewedMove> choices, boolean isComplete) {
   /** From fewer, the noise itself cannot be judged. */
   private static final Range SAMPLES = new Range("samples", 20, Effort.SAMPLES.most());
 
@@ -37,12 +37,9 @@ public final class Review {
 
   private static final double ERRORS_TO_CONFIRM = 2;
 
-  private final ImmutableList<ReviewedMove> choices;
-  private final boolean complete;
-
-  private Review(ImmutableList<ReviewedMove> choices, boolean complete) {
-    this.choices = choices;
-    this.complete = complete;
+  /** Copies the list of choices. */
+  public Review {
+    choices = ImmutableList.copyOf(choices);
   }
 
   /**
@@ -116,11 +113,9 @@ public final class Review {
     if (first.wasCutShort()) {
       return null;
     }
-    Prospect played = first.prospect(Access.get().code(move));
-    Prospect best = played;
-    for (Prospect other : first.prospects()) {
-      best = other.game() > best.game() ? other : best;
-    }
+    MoveEstimate played = first.estimate(move);
+    MoveEstimate top = first.bestFirst().get(0);
+    MoveEstimate best = top.matchChance() > played.matchChance() ? top : played;
     boolean mistake = first.leads(best.move(), played.move(), ERRORS_TO_SUSPECT);
     if (mistake) {
       // A move is not blamed for suiting other opponents than the ones that were assumed.
@@ -131,34 +126,12 @@ public final class Review {
       mistake = second.leads(best.move(), played.move(), ERRORS_TO_CONFIRM);
     }
     double error = first.errorOfGap(best.move(), played.move());
-    return new ReviewedMove(view, new MoveEstimate(played), new MoveEstimate(best), error, mistake);
-  }
-
-  /** {@return each move that the seat chose from two or more, in the order of play} */
-  public List<ReviewedMove> choices() {
-    return choices;
+    return new ReviewedMove(view, played, best, error, mistake);
   }
 
   /** {@return the choices that were worse than the best by more than the noise, in that order} */
   public List<ReviewedMove> mistakes() {
     return choices.stream().filter(ReviewedMove::isMistake).collect(toImmutableList());
-  }
-
-  /** {@return whether every choice was judged, as it is unless the review was stopped} */
-  public boolean isComplete() {
-    return complete;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Review that
-        && choices.equals(that.choices)
-        && complete == that.complete;
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(choices, complete);
   }
 
   /** {@return a description for people} */

@@ -13,8 +13,6 @@ import games.domino.core.Match;
 import games.domino.core.Move;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
-import games.domino.core.internal.Access;
-import games.domino.core.player.internal.Prospect;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -160,7 +158,6 @@ class AnalysisTest {
   }
 
   private static MoveEstimate estimate(String move, double round, double game, double points) {
-    int code = Access.get().code(Move.parse(move));
-    return new MoveEstimate(new Prospect(code, round, game, 0, points, 0, false));
+    return new MoveEstimate(Move.parse(move), round, game, 0, points, 0);
   }
 }

@@ -7,33 +7,17 @@ import java.util.List;
 /**
  * A named stretch of an observation. The parts are described in docs/python.md.
  *
+ * @param name such as {@code hand}
+ * @param offset the index of its first number
+ * @param shape the length of each of its axes; the last one varies fastest
  * @since 0.2.0
  */
 @Immutable
-public final class ObservationPart {
-  private final String name;
-  private final int offset;
-  private final ImmutableList<Integer> shape;
-
-  ObservationPart(String name, int offset, List<Integer> shape) {
-    this.name = name;
-    this.offset = offset;
-    this.shape = ImmutableList.copyOf(shape);
-  }
-
-  /** {@return its name, such as {@code hand}} */
-  public String name() {
-    return name;
-  }
-
-  /** {@return the index of its first number} */
-  public int offset() {
-    return offset;
-  }
-
-  /** {@return the length of each of its axes; the last one varies fastest} */
-  public List<Integer> shape() {
-    return shape;
+@SuppressWarnings("Immutable") // The list is copied.
+public record ObservationPart(String name, int offset, List<Integer> shape) {
+  /** Copies the shape. */
+  public ObservationPart {
+    shape = ImmutableList.copyOf(shape);
   }
 
   /** {@return how many numbers it has} */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Stakes} will do; these odds are for showing, and so follow the measured {@link Pace} of the
  * rules.
  */
-final class MatchOdds {
+public final class MatchOdds {
   /** Makes a logistic curve as wide as a normal one. */
   private static final double SLOPE = Math.PI / Math.sqrt(3);
 
@@ -34,14 +34,14 @@ final class MatchOdds {
 
   private @Nullable Pace pace;
 
-  MatchOdds(Rules rules) {
+  public MatchOdds(Rules rules) {
     this.rules = rules;
     variant = Access.get().variant(rules);
     match = variant.match();
     stakes = new Stakes(variant);
   }
 
-  double chance(Result result, int side) {
+  public double chance(Result result, int side) {
     if (match.ending(result.end()) != null) {
       return stakes.game(result, side);
     }

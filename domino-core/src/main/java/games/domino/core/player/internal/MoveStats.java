@@ -1,7 +1,7 @@
 package games.domino.core.player.internal;
 
 /** The weighted results of some moves that were tried in the same worlds. */
-final class MoveStats {
+public final class MoveStats {
   /** Stands in for the rare worlds not yet met, so that a short unanimous run proves little. */
   private static final double UNMET_VARIANCE = 0.1;
 
@@ -14,13 +14,13 @@ final class MoveStats {
   private double weight;
   private double squaredWeight;
 
-  MoveStats(int moves) {
+  public MoveStats(int moves) {
     sums = new double[moves];
     squares = new double[moves];
     squaredGaps = new double[moves][moves];
   }
 
-  void add(double[] results, double worldWeight) {
+  public void add(double[] results, double worldWeight) {
     weight += worldWeight;
     squaredWeight += worldWeight * worldWeight;
     for (int a = 0; a < sums.length; a++) {
@@ -33,31 +33,31 @@ final class MoveStats {
     }
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return weight == 0;
   }
 
   /** The weight of all the worlds so far. */
-  double weight() {
+  public double weight() {
     return weight;
   }
 
-  double mean(int move) {
+  public double mean(int move) {
     return sums[move] / weight;
   }
 
   /** The standard error of a move's mean. */
-  double error(int move) {
+  public double error(int move) {
     return errorOf(mean(move), squares[move]);
   }
 
   /** The standard error of the difference of two means. Sharing their worlds makes it smaller. */
-  double errorOfGap(int move, int other) {
+  public double errorOfGap(int move, int other) {
     return errorOf(mean(move) - mean(other), squaredGaps[move][other]);
   }
 
   /** How far one move's mean lies above another's, in standard errors of their difference. */
-  double lead(int move, int other) {
+  public double lead(int move, int other) {
     return (mean(move) - mean(other)) / errorOfGap(move, other);
   }
 

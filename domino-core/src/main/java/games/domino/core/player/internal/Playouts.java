@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An instance serves one search.
  */
-final class Playouts {
-  static final int BATCH = 16;
+public final class Playouts {
+  public static final int BATCH = 16;
 
   // How many choices a Minimax may look at. The last keeps a stop waiting some milliseconds at
   // most.
@@ -31,7 +31,7 @@ final class Playouts {
 
   /** Takes note of one world. */
   @FunctionalInterface
-  interface Recorder {
+  public interface Recorder {
     /** The function plays a move out in that world, by its number. */
     void record(IntFunction<Result> playOut, double weight);
   }
@@ -55,7 +55,7 @@ final class Playouts {
   private boolean stopped;
 
   /** Takes a view with at least one legal move, and one number from the generator. */
-  Playouts(
+  public Playouts(
       Observation seen, Clues clues, Opponents opponents, RandomGenerator random, Effort effort) {
     this.seen = seen;
     this.clues = clues;
@@ -74,21 +74,21 @@ final class Playouts {
   }
 
   /** How many moves differ. They are numbered from 0. */
-  int moveCount() {
+  public int moveCount() {
     return moves.length;
   }
 
-  int move(int number) {
+  public int move(int number) {
     return moves[number];
   }
 
   /** The number of a legal move, which its twins share. */
-  int numberOf(int move) {
+  public int numberOf(int move) {
     return Ints.indexOf(moves, clues.canonical(move));
   }
 
   /** Records one batch of worlds, or as many as are left or come before a stop. */
-  void playBatch(int samplesLeft, Recorder recorder) {
+  public void playBatch(int samplesLeft, Recorder recorder) {
     for (World world : worlds().sample(Math.min(BATCH, samplesLeft), random)) {
       if (isStopped()) {
         return;
@@ -115,7 +115,7 @@ final class Playouts {
    * How each move ends with perfect play, once two seats have emptied the boneyard and so know each
    * other's tiles. The list is empty before that, and if the effort does not reach.
    */
-  List<Result> solveEndgame() {
+  public List<Result> solveEndgame() {
     boolean nothingHidden =
         seen.variant().isPacked()
             && seen.variant().players() == 2
@@ -151,12 +151,12 @@ final class Playouts {
   }
 
   /** Once the condition has held, it is not asked again. */
-  boolean isStopped() {
+  public boolean isStopped() {
     stopped = stopped || effort.isStopped();
     return stopped;
   }
 
-  boolean wasStopped() {
+  public boolean wasStopped() {
     return stopped;
   }
 }

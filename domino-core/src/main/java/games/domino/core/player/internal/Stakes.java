@@ -35,7 +35,7 @@ public final class Stakes {
   }
 
   /** The round itself: 1 for a win, a half for a tie. */
-  static double round(Result result, int side) {
+  public static double round(Result result, int side) {
     return result.isTie() ? 0.5 : result.winningSide() == side ? 1 : 0;
   }
 

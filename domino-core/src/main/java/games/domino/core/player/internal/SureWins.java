@@ -53,7 +53,7 @@ public final class SureWins {
   }
 
   /** Whether a legal move is a sure win. */
-  boolean includes(int move) {
+  public boolean includes(int move) {
     if (!Moves.placesTile(move) || !mayEndGame(move)) {
       return false;
     }

@@ -1,13 +1,27 @@
-package games.domino.core.player.internal;
+package games.domino.core.player;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
 import static games.domino.core.player.internal.Playouts.BATCH;
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
+import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.internal.Access;
 import games.domino.core.internal.Observation;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.Variant;
+import games.domino.core.player.internal.Clues;
+import games.domino.core.player.internal.Effort;
+import games.domino.core.player.internal.MatchOdds;
+import games.domino.core.player.internal.MoveStats;
+import games.domino.core.player.internal.Opponents;
+import games.domino.core.player.internal.Outlook;
+import games.domino.core.player.internal.Playouts;
+import games.domino.core.player.internal.Stakes;
+import games.domino.core.player.internal.SureWins;
+import games.domino.core.player.internal.Tuned;
+import games.domino.core.player.internal.Weights;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -16,10 +30,11 @@ import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 
 /** The figures of every legal move of one view, each from the same number of playouts. */
-public final class Appraisal {
+final class Appraisal {
   /** No chance can have a larger standard error. */
   private static final double UNKNOWN_ERROR = 0.5;
 
+  private final List<Move> legal;
   private final Observation seen;
   private final Variant variant;
   private final int side;
@@ -36,6 +51,7 @@ public final class Appraisal {
 
   private Appraisal(PlayerView view, Opponents opponents, RandomGenerator random, Effort effort) {
     seen = Access.get().observation(view);
+    legal = view.legalMoves();
     variant = seen.variant();
     side = variant.sideOf(seen.seat());
     clues = Clues.of(seen);
@@ -53,8 +69,7 @@ public final class Appraisal {
   }
 
   /** Takes a view with at least one legal move, and one number from the generator. */
-  public static Appraisal of(
-      PlayerView view, Opponents opponents, RandomGenerator random, Effort effort) {
+  static Appraisal of(PlayerView view, Opponents opponents, RandomGenerator random, Effort effort) {
     Appraisal appraisal = new Appraisal(view, opponents, random, effort);
     Playouts playouts = appraisal.playouts;
     List<Result> solved = playouts.solveEndgame();
@@ -94,53 +109,58 @@ public final class Appraisal {
   }
 
   /** Whether it was stopped before all of its samples were tried. */
-  public boolean wasCutShort() {
+  boolean wasCutShort() {
     return playouts.wasStopped();
   }
 
   /**
-   * A prospect for each legal move, in their order. If the search was stopped before its first
-   * world, they come in the policy's order, each with an even share.
+   * An estimate for each legal move: sure wins, and then by the chance for the match. If the search
+   * was stopped before its first world, they come in the policy's order, each with an even share.
    */
-  public List<Prospect> prospects() {
-    List<Prospect> prospects = new ArrayList<>();
-    for (int n = 0; n < seen.moveCount(); n++) {
-      prospects.add(prospect(seen.move(n)));
-    }
-    if (games.isEmpty() && prospects.size() > 1) {
+  List<MoveEstimate> bestFirst() {
+    List<Move> moves = new ArrayList<>(legal);
+    if (games.isEmpty() && moves.size() > 1) {
       Outlook outlook = clues.outlook(seen);
       Weights policy = Tuned.weights(clues.family());
-      prospects.sort(comparingDouble(each -> -outlook.score(each.move(), policy)));
+      moves.sort(comparingDouble(move -> -outlook.score(Access.get().code(move), policy)));
     }
-    return prospects;
+    moves.sort(comparing(move -> !sure.get(numberOf(move))));
+    return moves.stream()
+        .map(this::estimate)
+        .sorted(MoveEstimate.BEST_FOR_MATCH)
+        .collect(toImmutableList());
   }
 
-  /** The prospect of one legal move. */
-  public Prospect prospect(int move) {
-    int n = playouts.numberOf(move);
+  private int numberOf(Move move) {
+    return playouts.numberOf(Access.get().code(move));
+  }
+
+  /** The estimate of one legal move. */
+  MoveEstimate estimate(Move move) {
+    int n = numberOf(move);
     boolean tried = !games.isEmpty();
     double points = tried ? pointSums[n] / games.weight() : seen.pointsInPlay(side);
     double margin = tried ? marginSums[n] / games.weight() : margin(seen::pointsInPlay);
     if (sure.get(n)) {
-      return new Prospect(move, 1, 1, 0, points, margin, true);
+      return new MoveEstimate(move, 1, 1, 0, points, margin);
     }
     if (!tried) {
       double evenShare = 1.0 / variant.sides();
-      return new Prospect(move, evenShare, evenShare, UNKNOWN_ERROR, points, margin, false);
+      return new MoveEstimate(move, evenShare, evenShare, UNKNOWN_ERROR, points, margin);
     }
     double round = roundSums[n] / games.weight();
-    return new Prospect(move, round, games.mean(n), games.error(n), points, margin, false);
+    return new MoveEstimate(move, round, games.mean(n), games.error(n), points, margin);
   }
 
   /** Whether one legal move is better for the game than another by so many standard errors. */
-  public boolean leads(int move, int other, double errors) {
-    return games.lead(playouts.numberOf(move), playouts.numberOf(other)) > errors;
+  boolean leads(Move move, Move other, double errors) {
+    return games.lead(numberOf(move), numberOf(other)) > errors;
   }
 
   /** The standard error of the difference between two legal moves' chances for the game. */
-  public double errorOfGap(int move, int other) {
-    int first = playouts.numberOf(move);
-    int second = playouts.numberOf(other);
+  double errorOfGap(Move move, Move other) {
+    int first = numberOf(move);
+    int second = numberOf(other);
     return first == second ? 0 : games.errorOfGap(first, second);
   }
 }
