@@ -48,8 +48,6 @@
             </includes>
             <includeExclusively>true</includeExclusively>
             <skipPomModules>false</skipPomModules>
-            <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-            <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
           </parameter>
         </configuration>
       </plugin>

@@ -131,12 +131,12 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
   }
 
   @Override
-  public final boolean equals(@Nullable Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof TableView that && facts().equals(that.facts());
   }
 
   @Override
-  public final int hashCode() {
+  public int hashCode() {
     return facts().hashCode();
   }
 
