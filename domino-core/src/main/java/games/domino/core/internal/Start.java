@@ -75,7 +75,12 @@ public record Start(
     return switch (variant.layoutRule()) {
       case LINE -> new LineLayout(ends(), variant.spinner());
       case FOOT -> FootLayout.around(Tiles.low(setAside()), variant.get(Option.TOES));
-      case TRAINS -> TrainLayout.around(Tiles.low(setAside()), variant);
+      case TRAINS ->
+          TrainLayout.around(
+              Tiles.low(setAside()),
+              variant.players(),
+              variant.get(Option.SET),
+              variant.get(Option.CHAIN));
     };
   }
 

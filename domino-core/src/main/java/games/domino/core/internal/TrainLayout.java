@@ -29,10 +29,9 @@ public record TrainLayout(
   private static final int DIGIT_BITS = 4;
   private static final long ONES = 0x1111_1111_1111_1111L;
 
-  static TrainLayout around(int engine, Variant variant) {
-    int seats = variant.players();
-    long offTable = ONES * (variant.get(Option.SET) + 1) - unit(engine);
-    int firstTurns = variant.get(Option.CHAIN) ? (1 << seats) - 1 : 0;
+  static TrainLayout around(int engine, int seats, int highestValue, boolean chain) {
+    long offTable = ONES * (highestValue + 1) - unit(engine);
+    int firstTurns = chain ? (1 << seats) - 1 : 0;
     return new TrainLayout(seats, ONES * engine, offTable, 0, 0, 0, firstTurns);
   }
 

@@ -45,7 +45,7 @@ final class AmateurPlayer extends BuiltInPlayer {
               double whim = ERROR * random.nextDouble() - reluctance(move);
               return skill * outlook.score(move, weights) + (1 - skill) * whim;
             });
-    return skill == 0 ? best : new SureWins(seen, clues).preferredTo(best);
+    return skill == 0 ? best : new SureWins(seen, clues.offTable()).preferredTo(best);
   }
 
   private static double reluctance(int move) {

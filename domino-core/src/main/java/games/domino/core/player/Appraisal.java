@@ -62,7 +62,7 @@ final class Appraisal {
     roundSums = new double[moves];
     pointSums = new double[moves];
     marginSums = new double[moves];
-    SureWins sureWins = new SureWins(seen, clues);
+    SureWins sureWins = new SureWins(seen, clues.offTable());
     for (int n = 0; n < moves; n++) {
       sure.set(n, sureWins.includes(playouts.move(n)));
     }

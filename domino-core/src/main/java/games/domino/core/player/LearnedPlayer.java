@@ -36,6 +36,6 @@ final class LearnedPlayer extends BuiltInPlayer {
                   scene.describe(move, pass.inputs);
                   return network.score(pass);
                 });
-    return new SureWins(seen, memory.clues()).preferredTo(best);
+    return new SureWins(seen, memory.clues().offTable()).preferredTo(best);
   }
 }

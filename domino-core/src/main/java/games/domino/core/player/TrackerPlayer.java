@@ -11,6 +11,7 @@ final class TrackerPlayer extends BuiltInPlayer {
   @Override
   int decide(Observation seen, RandomGenerator random) {
     Clues clues = Clues.of(seen);
-    return new SureWins(seen, clues).preferredTo(Tuned.weights(clues.family()).choose(seen, clues));
+    return new SureWins(seen, clues.offTable())
+        .preferredTo(Tuned.weights(clues.family()).choose(seen, clues));
   }
 }

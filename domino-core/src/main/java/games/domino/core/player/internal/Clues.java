@@ -73,5 +73,5 @@ public abstract sealed class Clues permits LineClues, TableClues {
   public abstract int canonical(int move);
 
   /** The tiles in the hands and the boneyard. */
-  abstract TileSet offTable();
+  public abstract TileSet offTable();
 }

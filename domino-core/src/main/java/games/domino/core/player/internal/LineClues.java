@@ -97,7 +97,7 @@ final class LineClues extends Clues {
   }
 
   @Override
-  TileSet offTable() {
+  public TileSet offTable() {
     return new TileSet(unplayed, 0);
   }
 

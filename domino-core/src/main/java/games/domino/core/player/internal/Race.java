@@ -53,7 +53,7 @@ public final class Race {
     int leader = run();
     boolean searched = !solved.isEmpty() || !stats.isEmpty();
     int choice = searched ? playouts.move(leader) : policy.choose(seen, clues);
-    return new SureWins(seen, clues).preferredTo(choice);
+    return new SureWins(seen, clues.offTable()).preferredTo(choice);
   }
 
   /** Equally good moves still race, since some give a fallible opponent more room to go wrong. */

@@ -28,13 +28,14 @@ public final class SureWins {
   private final TileSet unseen;
   private int positionsLeft;
 
-  public SureWins(Observation seen, Clues clues) {
+  /** Takes the tiles in the hands and the boneyard, which its callers have at hand. */
+  public SureWins(Observation seen, TileSet offTable) {
     this.seen = seen;
     variant = seen.variant();
     score = seen.start().score();
     seat = seen.seat();
     side = variant.sideOf(seat);
-    unseen = clues.offTable().minus(seen.hand());
+    unseen = offTable.minus(seen.hand());
   }
 
   /** The choice itself, unless it is no sure win and another legal move is. */

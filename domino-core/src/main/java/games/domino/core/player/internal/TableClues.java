@@ -102,7 +102,7 @@ final class TableClues extends Clues {
   }
 
   @Override
-  TileSet offTable() {
+  public TileSet offTable() {
     return offTable;
   }
 

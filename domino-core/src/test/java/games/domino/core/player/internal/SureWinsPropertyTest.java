@@ -120,6 +120,6 @@ class SureWinsPropertyTest {
 
   private static boolean isSure(GameState state, Move move) {
     Observation seen = Access.get().observation(state.view());
-    return new SureWins(seen, Clues.of(seen)).includes(Access.get().code(move));
+    return new SureWins(seen, Clues.of(seen).offTable()).includes(Access.get().code(move));
   }
 }
