@@ -2,7 +2,7 @@ package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import games.domino.core.internal.Chooser;
+import games.domino.core.internal.PlayoutSeat;
 import games.domino.core.internal.Strategy;
 import games.domino.core.internal.Variant;
 import games.domino.core.player.Player;
@@ -26,8 +26,8 @@ final class PlayOut {
     if (!(players.get(turn) instanceof Strategy first)) {
       return checked(from, players, randoms);
     }
-    Chooser onTurn = new Chooser(turn, first, randoms.get(turn));
-    Chooser last = onTurn;
+    PlayoutSeat onTurn = new PlayoutSeat(turn, first, randoms.get(turn));
+    PlayoutSeat last = onTurn;
     Variant variant = from.position.variant();
     for (int seat = variant.seatAfter(turn); seat != turn; seat = variant.seatAfter(seat)) {
       if (!(players.get(seat) instanceof Strategy builtIn)) {

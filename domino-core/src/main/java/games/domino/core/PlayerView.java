@@ -47,7 +47,7 @@ public final class PlayerView extends TableView {
    */
   public static PlayerView onTurn(
       Rules rules, MatchContext context, int seat, Collection<Tile> hand, String moves) {
-    return TableNotes.view(rules, context, seat, hand, moves);
+    return MoveNotes.view(rules, context, seat, hand, moves);
   }
 
   /** {@return whose view this is} */

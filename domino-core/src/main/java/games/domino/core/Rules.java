@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 @Immutable
 public final class Rules {
   static {
-    Access.install(new Door());
+    Access.install(new CoreAccess());
   }
 
   private static final Rules DRAW = of(Preset.DRAW);

@@ -72,7 +72,7 @@ final class ViewReader {
   }
 
   private Position position(int viewer) {
-    Recollection seen = new Recollection(start(), viewer);
+    ViewReplay seen = new ViewReplay(start(), viewer);
     for (MapEntry entry : root.get("history").list(item -> item)) {
       if (seat(entry.get("seat")) != seen.turn()) {
         throw entry.get("seat").expected(seen.turn() + ", by 'leader' and the moves before");
@@ -153,7 +153,7 @@ final class ViewReader {
         root.get("multiplier").number());
   }
 
-  private List<TileSet> shownHands(Recollection seen) {
+  private List<TileSet> shownHands(ViewReplay seen) {
     List<MapEntry> hands = root.get("hands").list(rules.players(), entry -> entry);
     List<TileSet> shown = new ArrayList<>();
     TileSet all = TileSet.EMPTY;
@@ -168,7 +168,7 @@ final class ViewReader {
     return shown;
   }
 
-  private static TileSet hand(MapEntry entry, int seat, Recollection seen) {
+  private static TileSet hand(MapEntry entry, int seat, ViewReplay seen) {
     List<Tile> tiles = entry.list(tile -> tile.text(Tile::parse));
     return entry.blame(() -> seen.hand(seat, tiles));
   }

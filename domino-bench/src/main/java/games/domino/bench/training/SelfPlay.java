@@ -4,9 +4,9 @@ import games.domino.bench.training.Decision.Candidate;
 import games.domino.core.internal.Observation;
 import games.domino.core.internal.PackedPosition;
 import games.domino.core.internal.Position;
+import games.domino.core.player.internal.ChoiceHistory;
+import games.domino.core.player.internal.InputEncoder;
 import games.domino.core.player.internal.Inputs;
-import games.domino.core.player.internal.Memory;
-import games.domino.core.player.internal.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -36,11 +36,11 @@ final class SelfPlay {
   }
 
   /** Takes a temperature: the loss in worth that makes a move e times less likely. */
-  void playRound(Lesson lesson, float temperature) {
+  void playRound(TrainingRounds lesson, float temperature) {
     Opponent opponent = Opponent.pick(random);
     int ownSide = random.nextInt(2);
     Position position = lesson.deal(random);
-    Memory memory = new Memory(position.setup().start());
+    ChoiceHistory memory = new ChoiceHistory(position.setup().start());
     decided = 0;
     while (!position.isOver()) {
       int seat = position.turn();
@@ -58,7 +58,8 @@ final class SelfPlay {
     learn(lesson.worth(position), temperature);
   }
 
-  private int decide(Position position, Memory memory, Lesson lesson, Opponent opponent) {
+  private int decide(
+      Position position, ChoiceHistory memory, TrainingRounds lesson, Opponent opponent) {
     if (decided == decisions.size()) {
       decisions.add(new Decision());
     }
@@ -74,9 +75,10 @@ final class SelfPlay {
     if (decision.count() == 1) {
       return decision.get(0).move;
     }
-    Scene scene = new Scene(new Observation(position, seat), memory, lesson.preset());
+    InputEncoder encoder =
+        new InputEncoder(new Observation(position, seat), memory, lesson.preset());
     for (int n = 0; n < decision.count(); n++) {
-      consider(decision.get(n), position, scene, opponent);
+      consider(decision.get(n), position, encoder, opponent);
     }
     decision.choose(random);
     if (decision.chosen().chance == 1) {
@@ -92,15 +94,17 @@ final class SelfPlay {
     return decision.chosen().move;
   }
 
-  private void consider(Candidate candidate, Position before, Scene scene, Opponent opponent) {
-    scene.describe(candidate.move, candidate.actor.inputs);
+  private void consider(
+      Candidate candidate, Position before, InputEncoder encoder, Opponent opponent) {
+    encoder.describe(candidate.move, candidate.actor.inputs);
     candidate.score = actor.score(candidate.actor);
     Inputs all = candidate.critic.inputs;
     all.copy(candidate.actor.inputs);
-    Secrets.add((PackedPosition) before.play(candidate.move), before.turn(), opponent, scene, all);
+    CriticInputs.add(
+        (PackedPosition) before.play(candidate.move), before.turn(), opponent, encoder, all);
   }
 
-  private void rate(Candidate candidate, Position before, Lesson lesson, int sign) {
+  private void rate(Candidate candidate, Position before, TrainingRounds lesson, int sign) {
     Position after = before.play(candidate.move);
     Position next = after;
     while (next.moveCount() == 1) {

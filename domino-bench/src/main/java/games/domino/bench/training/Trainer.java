@@ -3,9 +3,9 @@ package games.domino.bench.training;
 import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
 import com.google.common.primitives.Ints;
-import games.domino.core.player.internal.Discipline;
 import games.domino.core.player.internal.Network;
 import games.domino.core.player.internal.NetworkFile;
+import games.domino.core.player.internal.ShippedNetwork;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -36,10 +36,10 @@ public final class Trainer {
       log.println("the arguments are NETWORK FOLDER [ROUNDS]");
       return 2;
     }
-    Discipline discipline =
-        Enums.getIfPresent(Discipline.class, Ascii.toUpperCase(args[0])).orNull();
-    if (discipline == null) {
-      String names = Ascii.toLowerCase(Arrays.toString(Discipline.values()));
+    ShippedNetwork shipped =
+        Enums.getIfPresent(ShippedNetwork.class, Ascii.toUpperCase(args[0])).orNull();
+    if (shipped == null) {
+      String names = Ascii.toLowerCase(Arrays.toString(ShippedNetwork.values()));
       log.println("the networks are " + names + ", not '" + args[0] + "'");
       return 2;
     }
@@ -48,14 +48,14 @@ public final class Trainer {
       log.println(folder + " is not a folder that can be written to");
       return 2;
     }
-    Syllabus syllabus = Syllabus.of(discipline);
+    TrainingPlan syllabus = TrainingPlan.of(shipped);
     Integer rounds = Ints.tryParse(args.length > 2 ? args[2] : String.valueOf(syllabus.rounds()));
-    if (rounds == null || rounds < Syllabus.BATCH) {
-      log.println("ROUNDS must be a whole number from " + Syllabus.BATCH + ", not " + args[2]);
+    if (rounds == null || rounds < TrainingPlan.BATCH) {
+      log.println("ROUNDS must be a whole number from " + TrainingPlan.BATCH + ", not " + args[2]);
       return 2;
     }
     Network network = syllabus.teach(rounds, played -> report(played, rounds, log));
-    Path file = folder.resolve(discipline.fileName());
+    Path file = folder.resolve(shipped.fileName());
     try {
       Files.write(file, NetworkFile.write(network));
     } catch (IOException e) {

@@ -1,8 +1,8 @@
 package games.domino.bench.tuning;
 
-import games.domino.core.player.internal.Family;
 import games.domino.core.player.internal.Feature;
-import games.domino.core.player.internal.Tuned;
+import games.domino.core.player.internal.RuleFamily;
+import games.domino.core.player.internal.TunedWeights;
 import games.domino.core.player.internal.Weights;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -11,43 +11,44 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * Prints the tables of {@link Tuned}, with the families that are named, or else all, tuned from
- * zero. Every run prints the same, on any JDK.
+ * Prints the tables of {@link TunedWeights}, with the families that are named, or else all, tuned
+ * from zero. Every run prints the same, on any JDK.
  *
  * <pre>java -cp domino-bench/target/benchmarks.jar games.domino.bench.tuning.Tuner [FAMILY...]
  * </pre>
  */
 public final class Tuner {
   /** The first family of each table, which keeps its rows within a line. */
-  private static final List<Family> NEW_TABLE =
-      List.of(Family.THREES, Family.BONUS, Family.LONG_LINE);
+  private static final List<RuleFamily> NEW_TABLE =
+      List.of(RuleFamily.THREES, RuleFamily.BONUS, RuleFamily.LONG_LINE);
 
   private Tuner() {}
 
   public static void main(String[] args) {
-    List<String> names = Arrays.stream(Family.values()).map(Family::name).toList();
+    List<String> names = Arrays.stream(RuleFamily.values()).map(RuleFamily::name).toList();
     List<String> asked = args.length == 0 ? names : List.of(args);
     if (!names.containsAll(asked)) {
       System.err.println("the families are " + names + ", not " + asked);
       System.exit(2);
     }
-    Map<Family, Weights> table = new EnumMap<>(Family.class);
-    for (Family family : Family.values()) {
+    Map<RuleFamily, Weights> table = new EnumMap<>(RuleFamily.class);
+    for (RuleFamily family : RuleFamily.values()) {
       if (NEW_TABLE.contains(family)) {
         System.out.println(format(table));
         table.clear();
       }
-      table.put(family, asked.contains(family.name()) ? tune(family) : Tuned.weights(family));
+      table.put(
+          family, asked.contains(family.name()) ? tune(family) : TunedWeights.weights(family));
     }
     System.out.print(format(table));
   }
 
-  private static Weights tune(Family family) {
+  private static Weights tune(RuleFamily family) {
     System.err.println("tuning " + family);
-    return Course.of(family).teach(family);
+    return FamilyTuning.of(family).teach(family);
   }
 
-  private static String format(Map<Family, Weights> columns) {
+  private static String format(Map<RuleFamily, Weights> columns) {
     StringBuilder text = new StringBuilder(String.format("%-21s", "FEATURE"));
     columns.keySet().forEach(family -> text.append(String.format("%13s", family)));
     for (Feature feature : columns.keySet().iterator().next().features()) {

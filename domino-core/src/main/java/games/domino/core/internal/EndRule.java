@@ -75,9 +75,9 @@ record EndRule(ScoreReason reason, OfResult exact, OfPosition bound) implements 
       case ALL -> List.of(of(ScoreReason.PIPS, (at, side, points) -> points + pips(at)));
       case OWN, LOSERS ->
           List.of(of(ScoreReason.PENALTY, (at, side, points) -> points + pips(at, side)));
-      case FINISH -> List.of(new Finish(1, true));
-      case ONE -> List.of(new Finish(1, false));
-      case OUT -> List.of(new Finish(0, false));
+      case FINISH -> List.of(new FinishAward(1, true));
+      case ONE -> List.of(new FinishAward(1, false));
+      case OUT -> List.of(new FinishAward(0, false));
     };
   }
 

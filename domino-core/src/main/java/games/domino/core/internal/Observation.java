@@ -62,13 +62,13 @@ public final class Observation implements LegalMoves {
   }
 
   /** The moves so far, oldest first. */
-  public List<Step> history() {
-    List<Step> steps = new ArrayList<>(32);
+  public List<SeenMove> history() {
+    List<SeenMove> steps = new ArrayList<>(32);
     Position after = position.played();
     for (Position before = after.previous(); before != null; before = after.previous()) {
       int move = after.lastMove();
       boolean ownDraw = move == Moves.DRAW && before.turn() == seat;
-      steps.add(new Step(before.turn(), move, ownDraw ? before.nextDraw() : Tiles.NONE));
+      steps.add(new SeenMove(before.turn(), move, ownDraw ? before.nextDraw() : Tiles.NONE));
       after = before;
     }
     return Lists.reverse(steps);

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 @Immutable
 @SuppressWarnings("Immutable") // A position changes only while it is made, before anyone sees it.
 public final class PackedPosition extends Position {
-  private Gains gains;
+  private TilesAndPoints gains;
   private int ends;
 
   /** The hand of the seat on turn, which every question about moves starts from. */
@@ -18,7 +18,7 @@ public final class PackedPosition extends Position {
 
   private PackedPosition(
       Setup setup,
-      Gains gains,
+      TilesAndPoints gains,
       @Nullable Past past,
       long hand,
       long others,
@@ -39,7 +39,7 @@ public final class PackedPosition extends Position {
     long others = hands.all().packed() ^ hand;
     int ends = setup.start().ends();
     return new PackedPosition(
-        setup, Gains.of(hands), null, hand, others, ends, setup.opener(), Moves.PASS);
+        setup, TilesAndPoints.of(hands), null, hand, others, ends, setup.opener(), Moves.PASS);
   }
 
   /** The line, as {@link Ends} reads it. */
@@ -104,7 +104,7 @@ public final class PackedPosition extends Position {
     }
     return ends == Ends.EMPTY
         ? Long.bitCount(setup.packedOpeningTiles)
-        : Fits.moveCount(hand, ends);
+        : FittingTiles.moveCount(hand, ends);
   }
 
   @Override
@@ -112,7 +112,7 @@ public final class PackedPosition extends Position {
     if (ends == Ends.EMPTY) {
       return Moves.placement(Tiles.nth(setup.packedOpeningTiles, n), Moves.OPENING);
     }
-    return Fits.any(hand, ends) ? Fits.placement(hand, ends, n) : moveWhenStuck();
+    return FittingTiles.any(hand, ends) ? FittingTiles.placement(hand, ends, n) : moveWhenStuck();
   }
 
   @Override
@@ -128,7 +128,7 @@ public final class PackedPosition extends Position {
     if (ends == Ends.EMPTY) {
       return place == Moves.OPENING && Tiles.contains(setup.packedOpeningTiles, tile);
     }
-    return move == moveWhenStuck() && !Fits.any(hand, ends);
+    return move == moveWhenStuck() && !FittingTiles.any(hand, ends);
   }
 
   @Override
@@ -153,22 +153,22 @@ public final class PackedPosition extends Position {
   }
 
   @Override
-  public Position playOut(Chooser onTurn) {
-    return isOver() || setup.scoresInPlay || setup.spinner || !onTurn.allHaveReflexes()
+  public Position playOut(PlayoutSeat onTurn) {
+    return isOver() || setup.scoresInPlay || setup.spinner || !onTurn.allAreSimple()
         ? super.playOut(onTurn)
         : new Sprint(this).run(onTurn);
   }
 
-  /** Where a sprint from here has ended, with the hands that the choosers hold. */
-  Position after(Sprint sprint, Chooser onTurn, int newEnds, int newStatus, int move) {
-    Gains gained = gains;
+  /** Where a sprint from here has ended, with the hands that the seats hold. */
+  Position after(Sprint sprint, PlayoutSeat onTurn, int newEnds, int newStatus, int move) {
+    TilesAndPoints gained = gains;
     long held = 0;
-    Chooser chooser = onTurn;
+    PlayoutSeat mover = onTurn;
     do {
-      held |= chooser.hand;
-      gained = hasTwoSeats() ? gained : gained.withTiles(chooser.seat, chooser.hand);
-      chooser = chooser.next();
-    } while (chooser != onTurn);
+      held |= mover.hand;
+      gained = hasTwoSeats() ? gained : gained.withTiles(mover.seat, mover.hand);
+      mover = mover.next();
+    } while (mover != onTurn);
     return new PackedPosition(
         setup, gained, sprint, onTurn.hand, held ^ onTurn.hand, newEnds, newStatus, move);
   }

@@ -79,14 +79,14 @@ public abstract sealed class Position extends Past permits PackedPosition, Gener
   /** The same tiles and points, one step on. */
   abstract Position unchanged(int newStatus, int step);
 
-  /** The end of the round, from the chooser of the seat on turn. */
-  public Position playOut(Chooser onTurn) {
+  /** The end of the round, from the seat on turn. */
+  public Position playOut(PlayoutSeat onTurn) {
     Position position = this;
-    Chooser chooser = onTurn;
+    PlayoutSeat mover = onTurn;
     while (!position.isOver()) {
-      int mover = position.turn();
-      position = position.play(chooser.choose(position));
-      chooser = position.turn() == mover ? chooser : chooser.next();
+      int seat = position.turn();
+      position = position.play(mover.choose(position));
+      mover = position.turn() == seat ? mover : mover.next();
     }
     return position;
   }

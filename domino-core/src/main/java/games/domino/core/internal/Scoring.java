@@ -56,14 +56,14 @@ public final class Scoring {
     List<InPlay> inPlay = new ArrayList<>();
     List<AtEnd> atEnd = EndRule.listed(options);
     if (options.get(Option.FIVES)) {
-      inPlay.add(Count.FIVES);
+      inPlay.add(CountRule.FIVES);
     }
     if (options.get(Option.THREES)) {
-      inPlay.addAll(List.of(Count.THIRDS, Count.FIFTHS));
+      inPlay.addAll(List.of(CountRule.THIRDS, CountRule.FIFTHS));
     }
     inPlay.addAll(PassBonus.of(options));
     if (options.get(Option.EXACT)) {
-      Exact exact = new Exact(ImmutableList.copyOf(inPlay));
+      ExactTarget exact = new ExactTarget(ImmutableList.copyOf(inPlay));
       if (!inPlay.isEmpty()) {
         inPlay.add(exact);
       }
@@ -96,7 +96,7 @@ public final class Scoring {
   public int pointsOfCount(int endsAfter, int move) {
     int points = 0;
     for (InPlay rule : inPlay) {
-      points += rule instanceof Count count ? count.of(Ends.count(endsAfter, move)) : 0;
+      points += rule instanceof CountRule count ? count.of(Ends.count(endsAfter, move)) : 0;
     }
     return points;
   }

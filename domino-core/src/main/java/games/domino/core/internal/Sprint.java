@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Plays a round on a line of two ends to its close, with no position for each move. It is then the
  * past of the last position, and makes those before it if someone asks.
  *
- * <p>Its state is in fields, and the hands are with the choosers. As local variables they would be
+ * <p>Its state is in fields, and the hands are with the seats. As local variables they would be
  * more than the processor has registers for, and the loop would be slower.
  */
 @Immutable
@@ -40,62 +40,62 @@ final class Sprint extends Past {
     lastMove = from.lastMove();
   }
 
-  /** The end of the round, which must not be over yet. Every chooser must have a reflex. */
-  Position run(Chooser onTurn) {
-    Chooser chooser = onTurn;
+  /** The end of the round, which must not be over yet. Every strategy must be simple. */
+  Position run(PlayoutSeat onTurn) {
+    PlayoutSeat mover = onTurn;
     do {
-      chooser.hand = from.mask(chooser.seat);
-      chooser = chooser.next();
-    } while (chooser != onTurn);
+      mover.hand = from.mask(mover.seat);
+      mover = mover.next();
+    } while (mover != onTurn);
     if (ends == Ends.EMPTY) {
       place(onTurn, onTurn.choose(from));
-      chooser = onTurn.next();
+      mover = onTurn.next();
     }
-    Chooser next = onTurn.hand == 0 ? chooser : playFrom(chooser);
+    PlayoutSeat next = onTurn.hand == 0 ? mover : playFrom(mover);
     return from.after(this, next, ends, Position.endStatus(next.seat, drawn, passes), lastMove);
   }
 
-  /** Returns the chooser after the one that ends the round. */
-  private Chooser playFrom(Chooser onTurn) {
-    Chooser chooser = onTurn;
+  /** Returns the seat after the one that ends the round. */
+  private PlayoutSeat playFrom(PlayoutSeat onTurn) {
+    PlayoutSeat mover = onTurn;
     // The next move waits for these, and reading them from the ends again would take longer.
     long left = Ends.fitting(ends, Moves.LEFT);
     long right = Ends.fitting(ends, Moves.RIGHT);
     while (true) {
       // A forced move is picked too: a generator must be used as in any other game.
-      Fits fits = new Fits(chooser.hand & left, chooser.hand & right);
-      int picked = chooser.pick(fits);
+      FittingTiles fits = new FittingTiles(mover.hand & left, mover.hand & right);
+      int picked = mover.pick(fits);
       if (fits.any()) {
         int placement = fits.placement(picked);
-        place(chooser, placement);
+        place(mover, placement);
         long change = Tiles.suitChange(Moves.tile(placement));
         long onRight = change & -Moves.place(placement); // LEFT is 0 and RIGHT is 1.
         left ^= change ^ onRight;
         right ^= onRight;
-        if (chooser.hand == 0) {
-          return chooser.next();
+        if (mover.hand == 0) {
+          return mover.next();
         }
-        chooser = chooser.next();
+        mover = mover.next();
       } else if (setup.mayDraw(drawn, lastMove)) {
-        chooser.hand |= Tiles.bit(setup.dealt().boneyardTile(drawn++));
+        mover.hand |= Tiles.bit(setup.dealt().boneyardTile(drawn++));
         lastMove = Moves.DRAW;
       } else {
         passes = setup.passesToBlock(drawn, passes + 1);
         lastMove = Moves.PASS;
         if (setup.isBlockedBy(passes)) {
-          return chooser.next();
+          return mover.next();
         }
-        chooser = chooser.next();
+        mover = mover.next();
       }
     }
   }
 
-  private void place(Chooser chooser, int placement) {
+  private void place(PlayoutSeat mover, int placement) {
     ends = Ends.after(ends, placement, false);
     placements[placed++] = (short) placement;
     passes = 0;
     lastMove = placement;
-    chooser.hand ^= Tiles.bit(Moves.tile(placement));
+    mover.hand ^= Tiles.bit(Moves.tile(placement));
   }
 
   @Override

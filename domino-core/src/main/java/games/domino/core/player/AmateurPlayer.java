@@ -4,9 +4,9 @@ import games.domino.core.internal.Moves;
 import games.domino.core.internal.Observation;
 import games.domino.core.internal.Tiles;
 import games.domino.core.player.internal.Clues;
-import games.domino.core.player.internal.Outlook;
+import games.domino.core.player.internal.MoveScorer;
 import games.domino.core.player.internal.SureWins;
-import games.domino.core.player.internal.Tuned;
+import games.domino.core.player.internal.TunedWeights;
 import games.domino.core.player.internal.Weights;
 import java.util.random.RandomGenerator;
 
@@ -36,14 +36,14 @@ final class AmateurPlayer extends BuiltInPlayer {
   @Override
   int decide(Observation seen, RandomGenerator random) {
     Clues clues = Clues.ofLast((int) (skill * TURNS_REMEMBERED * seen.variant().players()), seen);
-    Outlook outlook = clues.outlook(seen);
-    Weights weights = Tuned.weights(clues.family());
+    MoveScorer scorer = clues.scorer(seen);
+    Weights weights = TunedWeights.weights(clues.family());
     int best =
         clues.bestMove(
             seen,
             move -> {
               double whim = ERROR * random.nextDouble() - reluctance(move);
-              return skill * outlook.score(move, weights) + (1 - skill) * whim;
+              return skill * scorer.score(move, weights) + (1 - skill) * whim;
             });
     return skill == 0 ? best : new SureWins(seen, clues.offTable()).preferredTo(best);
   }

@@ -64,6 +64,6 @@ public final class Analysis {
     if (view.legalMoves().isEmpty()) {
       return List.of();
     }
-    return Appraisal.of(view, Opponents.EQUAL, random, effort).bestFirst();
+    return MoveEstimator.of(view, Opponents.EQUAL, random, effort).bestFirst();
   }
 }

@@ -2,7 +2,7 @@ package games.domino.core.player;
 
 import games.domino.core.internal.Observation;
 import games.domino.core.player.internal.Effort;
-import games.domino.core.player.internal.Race;
+import games.domino.core.player.internal.ExpertSearch;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#expert(int)}. */
@@ -15,6 +15,6 @@ final class ExpertPlayer extends BuiltInPlayer {
 
   @Override
   int decide(Observation seen, RandomGenerator random) {
-    return new Race(seen, random, effort).winner();
+    return new ExpertSearch(seen, random, effort).winner();
   }
 }

@@ -6,7 +6,7 @@ import games.domino.core.internal.Tiles;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#heaviestTile}. */
-final class HeaviestPlayer extends ReflexPlayer {
+final class HeaviestPlayer extends SimplePlayer {
   private static final int DOUBLE_BONUS = 4;
 
   @Override

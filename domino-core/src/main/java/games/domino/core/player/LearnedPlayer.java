@@ -1,10 +1,10 @@
 package games.domino.core.player;
 
 import games.domino.core.internal.Observation;
-import games.domino.core.player.internal.Discipline;
-import games.domino.core.player.internal.Memory;
+import games.domino.core.player.internal.ChoiceHistory;
+import games.domino.core.player.internal.InputEncoder;
 import games.domino.core.player.internal.Network;
-import games.domino.core.player.internal.Scene;
+import games.domino.core.player.internal.ShippedNetwork;
 import games.domino.core.player.internal.SureWins;
 import java.util.random.RandomGenerator;
 
@@ -19,13 +19,13 @@ final class LearnedPlayer extends BuiltInPlayer {
 
   @Override
   int decide(Observation seen, RandomGenerator random) {
-    Discipline.Game game = Discipline.gameOf(seen.variant());
+    ShippedNetwork.Game game = ShippedNetwork.gameOf(seen.variant());
     if (game == null) {
       return elsewhere.decide(seen, random);
     }
-    Memory memory = Memory.of(seen);
-    Scene scene = new Scene(seen, memory, game.preset());
-    Network network = game.discipline().network();
+    ChoiceHistory memory = ChoiceHistory.of(seen);
+    InputEncoder encoder = new InputEncoder(seen, memory, game.preset());
+    Network network = game.shipped().network();
     Network.Pass pass = new Network.Pass();
     int best =
         memory
@@ -33,7 +33,7 @@ final class LearnedPlayer extends BuiltInPlayer {
             .bestMove(
                 seen,
                 move -> {
-                  scene.describe(move, pass.inputs);
+                  encoder.describe(move, pass.inputs);
                   return network.score(pass);
                 });
     return new SureWins(seen, memory.clues().offTable()).preferredTo(best);

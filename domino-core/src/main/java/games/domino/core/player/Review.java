@@ -109,7 +109,7 @@ public record Review(List<ReviewedMove> choices, boolean isComplete) {
   /** Null if it is stopped. */
   private static @Nullable ReviewedMove judge(
       PlayerView view, Move move, RandomGenerator random, Effort effort) {
-    Appraisal first = Appraisal.of(view, Opponents.EQUAL, random, effort);
+    MoveEstimator first = MoveEstimator.of(view, Opponents.EQUAL, random, effort);
     if (first.wasCutShort()) {
       return null;
     }
@@ -119,7 +119,7 @@ public record Review(List<ReviewedMove> choices, boolean isComplete) {
     boolean mistake = first.leads(best.move(), played.move(), ERRORS_TO_SUSPECT);
     if (mistake) {
       // A move is not blamed for suiting other opponents than the ones that were assumed.
-      Appraisal second = Appraisal.of(view, Opponents.UNKNOWN, random, effort);
+      MoveEstimator second = MoveEstimator.of(view, Opponents.UNKNOWN, random, effort);
       if (second.wasCutShort()) {
         return null;
       }

@@ -3,7 +3,7 @@ package games.domino.core.player;
 import games.domino.core.internal.Observation;
 import games.domino.core.player.internal.Clues;
 import games.domino.core.player.internal.SureWins;
-import games.domino.core.player.internal.Tuned;
+import games.domino.core.player.internal.TunedWeights;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#tracker}. */
@@ -12,6 +12,6 @@ final class TrackerPlayer extends BuiltInPlayer {
   int decide(Observation seen, RandomGenerator random) {
     Clues clues = Clues.of(seen);
     return new SureWins(seen, clues.offTable())
-        .preferredTo(Tuned.weights(clues.family()).choose(seen, clues));
+        .preferredTo(TunedWeights.weights(clues.family()).choose(seen, clues));
   }
 }

@@ -6,9 +6,9 @@ import games.domino.core.Rules;
 import games.domino.core.internal.Access;
 import games.domino.core.internal.Observation;
 import games.domino.core.internal.Position;
+import games.domino.core.internal.SeenMove;
 import games.domino.core.internal.Setup;
 import games.domino.core.internal.Start;
-import games.domino.core.internal.Step;
 import games.domino.core.internal.belief.DealSampler;
 import java.util.random.RandomGenerator;
 
@@ -33,7 +33,7 @@ public final class Beliefs {
     Observation seen = Access.get().observation(view);
     rules = view.rules();
     start = seen.start();
-    moves = seen.history().stream().mapToInt(Step::move).toArray();
+    moves = seen.history().stream().mapToInt(SeenMove::move).toArray();
     resigner = seen.resigner();
     sampler = DealSampler.of(seen);
   }

@@ -2,7 +2,7 @@ package games.domino.sim.cli;
 
 import games.domino.core.Rules;
 import games.domino.core.player.PlayerSpec;
-import games.domino.sim.table.Table;
+import games.domino.sim.table.Session;
 import games.domino.sim.table.terminal.TerminalGame;
 import java.io.IOException;
 import java.util.OptionalLong;
@@ -18,7 +18,7 @@ final class PlayCommand extends Subcommand {
       names = "--opponent",
       paramLabel = "P",
       description = "The player in every other seat (default: ${DEFAULT-VALUE}).")
-  String opponent = Table.DEFAULT_OPPONENT;
+  String opponent = Session.DEFAULT_OPPONENT;
 
   @Option(names = "--rules", paramLabel = "R", description = "The rule spec (default: draw).")
   Rules rules = Rules.draw();
@@ -32,8 +32,8 @@ final class PlayCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException {
     OptionalLong deals = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
-    Table table = new Table(rules, PlayerSpec.parse(opponent), deals);
-    new TerminalGame(table, terminal.in(), terminal.out()).run();
+    Session session = new Session(rules, PlayerSpec.parse(opponent), deals);
+    new TerminalGame(session, terminal.in(), terminal.out()).run();
     return OK;
   }
 }

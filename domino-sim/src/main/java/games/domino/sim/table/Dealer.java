@@ -8,7 +8,7 @@ import java.security.SecureRandom;
 import java.util.OptionalLong;
 import java.util.random.RandomGenerator;
 
-/** A table's randomness: all of it from a seed if there is one, else from the system. */
+/** A session's randomness: all of it from a seed if there is one, else from the system. */
 final class Dealer {
   /** Rounds are dealt from a seed's streams 0, 1, 2 and so on, so this one is free. */
   private static final long PLAYERS_STREAM = -1;

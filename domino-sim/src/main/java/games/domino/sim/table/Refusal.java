@@ -1,6 +1,6 @@
 package games.domino.sim.table;
 
-/** The table cannot do that now, and is unchanged. The message is fit to show to the person. */
+/** The session cannot do that now, and is unchanged. The message is fit to show to the person. */
 public final class Refusal extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 

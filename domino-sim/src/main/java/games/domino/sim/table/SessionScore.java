@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The running count over a table's games. A game is a match if the rules set a target or a number
+ * The running count over a session's games. A game is a match if the rules set a target or a number
  * of rounds, and one round if not.
  *
  * @param wins the games that each side has won

@@ -9,23 +9,23 @@ import java.util.OptionalLong;
 public final class Tables {
   private Tables() {}
 
-  public static Table seeded(String rules, long seed) {
-    return new Table(Rules.parse(rules), Players::heaviestTile, OptionalLong.of(seed));
+  public static Session seeded(String rules, long seed) {
+    return new Session(Rules.parse(rules), Players::heaviestTile, OptionalLong.of(seed));
   }
 
   /** Lets the computer move until the person is on turn or the round is over. */
-  public static Table settle(Table table) {
+  public static Session settle(Session table) {
     while (table.isComputersTurn()) {
       table.playComputer();
     }
     return table;
   }
 
-  public static Move firstMove(Table table) {
+  public static Move firstMove(Session table) {
     return table.view().legalMoves().get(0);
   }
 
-  public static Table finishRound(Table table) {
+  public static Session finishRound(Session table) {
     while (!settle(table).view().isOver()) {
       table.play(firstMove(table));
     }

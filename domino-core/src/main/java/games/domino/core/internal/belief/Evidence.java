@@ -7,8 +7,8 @@ import games.domino.core.internal.Moves;
 import games.domino.core.internal.Observation;
 import games.domino.core.internal.Openings;
 import games.domino.core.internal.Position;
+import games.domino.core.internal.SeenMove;
 import games.domino.core.internal.Start;
-import games.domino.core.internal.Step;
 import games.domino.core.internal.TileSet;
 import games.domino.core.internal.Tiles;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ public final class Evidence {
    * @param shownHands every seat's, or none
    */
   public Evidence(
-      Start start, int viewer, TileSet hand, List<Step> history, List<TileSet> shownHands) {
+      Start start, int viewer, TileSet hand, List<SeenMove> history, List<TileSet> shownHands) {
     this.start = start;
     this.viewer = viewer;
     this.hand = hand;
@@ -68,7 +68,7 @@ public final class Evidence {
       arrivals.add(new Arrival(seat, tiles));
     }
     Layout layout = start.layout();
-    for (Step step : history) {
+    for (SeenMove step : history) {
       if (Moves.placesTile(step.move())) {
         notePlacement(step.seat(), step.move());
       } else if (!layout.mayStop(step.seat())) {
@@ -130,7 +130,7 @@ public final class Evidence {
     }
   }
 
-  private void noteStuck(Step step, TileSet fitting) {
+  private void noteStuck(SeenMove step, TileSet fitting) {
     for (Arrival arrival : arrivals) {
       if (arrival.seat == step.seat()) {
         arrival.kept = arrival.kept.minus(fitting);

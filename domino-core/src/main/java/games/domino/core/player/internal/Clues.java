@@ -1,8 +1,8 @@
 package games.domino.core.player.internal;
 
 import games.domino.core.internal.Observation;
+import games.domino.core.internal.SeenMove;
 import games.domino.core.internal.Start;
-import games.domino.core.internal.Step;
 import games.domino.core.internal.TileSet;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -12,16 +12,16 @@ import java.util.function.IntToDoubleFunction;
  * use in playouts: it never rules out a tile that a seat holds, but forgets some of what beliefs
  * can deduce.
  */
-public abstract sealed class Clues permits LineClues, TableClues {
-  private final Family family;
+public abstract sealed class Clues permits LineClues, GeneralClues {
+  private final RuleFamily family;
 
-  Clues(Family family) {
+  Clues(RuleFamily family) {
     this.family = family;
   }
 
   /** The clues before the first move. */
   public static Clues before(Start start) {
-    return start.variant().isPacked() ? new LineClues(start) : new TableClues(start);
+    return start.variant().isPacked() ? new LineClues(start) : new GeneralClues(start);
   }
 
   public static Clues of(Observation seen) {
@@ -31,9 +31,9 @@ public abstract sealed class Clues permits LineClues, TableClues {
   /** The whole table, but of the hands only what the last few moves have shown. */
   public static Clues ofLast(int moves, Observation seen) {
     Clues clues = before(seen.start());
-    List<Step> history = seen.history();
+    List<SeenMove> history = seen.history();
     int toCome = history.size();
-    for (Step step : history) {
+    for (SeenMove step : history) {
       clues.observe(step.seat(), step.move());
       if (--toCome == moves) {
         clues.forgetHands();
@@ -42,7 +42,7 @@ public abstract sealed class Clues permits LineClues, TableClues {
     return clues;
   }
 
-  public final Family family() {
+  public final RuleFamily family() {
     return family;
   }
 
@@ -67,7 +67,7 @@ public abstract sealed class Clues permits LineClues, TableClues {
   abstract void forgetHands();
 
   /** The decision of the seat on turn, at the moment that these clues have reached. */
-  public abstract Outlook outlook(Observation seen);
+  public abstract MoveScorer scorer(Observation seen);
 
   /** The first of the legal moves that lead to the same game as this one. */
   public abstract int canonical(int move);

@@ -1,9 +1,9 @@
 package games.domino.core.player.internal;
 
-/** Something that an {@link Outlook} measures about a move, and that has a weight. */
+/** Something that a {@link MoveScorer} measures about a move, and that has a weight. */
 public interface Feature {
   String name();
 
-  /** Its place among the {@link Family#features} of a family. */
+  /** Its place among the {@link RuleFamily#features} of a family. */
   int ordinal();
 }

@@ -37,7 +37,7 @@ record HiddenHand(int size, int newTiles, long possible, long oldPool, long show
 
   /** How many of two suits the seat has chosen to leave open. */
   int endsShown(long left, long right) {
-    return LineOutlook.none(left & ~shown) + LineOutlook.none(right & ~shown);
+    return LineScorer.none(left & ~shown) + LineScorer.none(right & ~shown);
   }
 
   private static int index(int hand, int pool, int wanted) {

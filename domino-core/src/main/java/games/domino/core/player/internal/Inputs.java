@@ -36,7 +36,7 @@ public final class Inputs {
       size = first;
     }
 
-    /** A table with an input for each row and column. */
+    /** A grid with an input for each row and column. */
     public Block block(int rows, int columns) {
       size += rows * columns;
       return new Block(size - rows * columns, rows, columns);
@@ -51,7 +51,7 @@ public final class Inputs {
     }
   }
 
-  /** A table of inputs. A row or column beyond its edge counts as the one at the edge. */
+  /** A grid of inputs. A row or column beyond its edge counts as the one at the edge. */
   public record Block(int first, int rows, int columns) {
     public int at(int row, int column) {
       return at(column) + Math.min(row, rows - 1) * columns;

@@ -36,7 +36,7 @@ final class LineClues extends Clues {
   private boolean justDrew;
 
   LineClues(Start start) {
-    super(Family.of(start.variant()));
+    super(RuleFamily.of(start.variant()));
     variant = start.variant();
     masks = new long[MASKS * variant.players()];
     sizes = new int[variant.players()];
@@ -87,8 +87,8 @@ final class LineClues extends Clues {
   }
 
   @Override
-  public Outlook outlook(Observation seen) {
-    return family().weighsRewards() ? new RewardOutlook(this, seen) : new LineOutlook(this, seen);
+  public MoveScorer scorer(Observation seen) {
+    return family().weighsRewards() ? new BonusScorer(this, seen) : new LineScorer(this, seen);
   }
 
   @Override

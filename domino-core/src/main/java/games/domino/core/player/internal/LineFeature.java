@@ -41,7 +41,7 @@ public enum LineFeature implements Feature {
   /** The points scored at once by the count of the ends. */
   POINTS,
 
-  // The rest are measured by RewardOutlook, for the families that ask for it.
+  // The rest are measured by BonusScorer, for the families that ask for it.
 
   /** The points of the count that would pass an exact target, and so are lost. */
   POINTS_LOST,

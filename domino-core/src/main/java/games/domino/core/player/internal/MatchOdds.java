@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A side's chance to win the match once a round has ended. To choose a move, the rough {@link
- * Stakes} will do; these odds are for showing, and so follow the measured {@link Pace} of the
- * rules.
+ * RoundValue} will do; these odds are for showing, and so follow the measured {@link MatchPace} of
+ * the rules.
  */
 public final class MatchOdds {
   /** Makes a logistic curve as wide as a normal one. */
@@ -30,20 +30,20 @@ public final class MatchOdds {
   private final Rules rules;
   private final Variant variant;
   private final MatchRule match;
-  private final Stakes stakes;
+  private final RoundValue roundValue;
 
-  private @Nullable Pace pace;
+  private @Nullable MatchPace pace;
 
   public MatchOdds(Rules rules) {
     this.rules = rules;
     variant = Access.get().variant(rules);
     match = variant.match();
-    stakes = new Stakes(variant);
+    roundValue = new RoundValue(variant);
   }
 
   public double chance(Result result, int side) {
     if (match.ending(result.end()) != null) {
-      return stakes.game(result, side);
+      return roundValue.game(result, side);
     }
     int[] totals = new int[variant.sides()];
     Arrays.setAll(totals, each -> match.total(result, each));
@@ -63,16 +63,16 @@ public final class MatchOdds {
     for (int rival = 0; rival < totals.length; rival++) {
       double lead =
           (match.lowestWins() ? totals[rival] - totals[side] : totals[side] - totals[rival])
-              + opening * (Stakes.round(result, side) - Stakes.round(result, rival));
+              + opening * (RoundValue.round(result, side) - RoundValue.round(result, rival));
       odds += StrictMath.exp(-SLOPE * lead / spread);
     }
     return 1 / odds;
   }
 
   /** Not measured until a playout ends with the match still open. */
-  private Pace pace() {
+  private MatchPace pace() {
     if (pace == null) {
-      pace = Pace.of(rules);
+      pace = MatchPace.of(rules);
     }
     return pace;
   }

@@ -10,20 +10,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Perfect play for two seats on a packed line, with every tile face up. Unlike the public solver it
- * plays for the {@link Stakes} rather than for points, and sets up no table, so that a search can
- * afford it hundreds of times.
+ * plays for the {@link RoundValue} rather than for points, and stores no positions, so that a
+ * search can afford it hundreds of times.
  */
 final class Minimax {
   private static final int MOVE_BITS = 16;
 
   private record Ending(Result result, double worth) {}
 
-  private final Stakes stakes;
+  private final RoundValue roundValue;
   private int choicesLeft;
 
   /** It gives up for good after looking at so many choices. */
-  Minimax(Stakes stakes, int choices) {
-    this.stakes = stakes;
+  Minimax(RoundValue roundValue, int choices) {
+    this.roundValue = roundValue;
     choicesLeft = choices;
   }
 
@@ -41,7 +41,7 @@ final class Minimax {
     }
     if (position.isOver()) {
       Result result = Result.of(position);
-      return new Ending(result, stakes.game(result, 0));
+      return new Ending(result, roundValue.game(result, 0));
     }
     if (choicesLeft-- <= 0) {
       return null;

@@ -17,11 +17,11 @@ final class MoveModel {
 
   /** The chance that the seat on turn, which has a choice, plays this move or its twin. */
   static double chanceOf(int played, Observation seen, Clues clues) {
-    Outlook outlook = clues.outlook(seen);
-    Weights careful = Tuned.weights(clues.family());
+    MoveScorer scorer = clues.scorer(seen);
+    Weights careful = TunedWeights.weights(clues.family());
     int chosen = clues.canonical(played);
-    double carefulScore = outlook.score(chosen, careful);
-    double greedyScore = outlook.greedyScore(chosen);
+    double carefulScore = scorer.score(chosen, careful);
+    double greedyScore = scorer.greedyScore(chosen);
     int choices = 1;
     double carefulOdds = 1;
     double greedyOdds = 1;
@@ -29,8 +29,8 @@ final class MoveModel {
       int move = seen.move(n);
       if (move != chosen && clues.canonical(move) == move) {
         choices++;
-        carefulOdds += odds(outlook.score(move, careful) - carefulScore, CAREFUL_SCALE);
-        greedyOdds += odds(outlook.greedyScore(move) - greedyScore, GREEDY_SCALE);
+        carefulOdds += odds(scorer.score(move, careful) - carefulScore, CAREFUL_SCALE);
+        greedyOdds += odds(scorer.greedyScore(move) - greedyScore, GREEDY_SCALE);
       }
     }
     return WHIM / choices + (1 - WHIM) / 2 * (1 / carefulOdds + 1 / greedyOdds);

@@ -35,7 +35,7 @@ public final class NetworkFile {
   }
 
   static Network read(String name, byte[] bytes) {
-    Network network = new Network(Scene.INPUTS);
+    Network network = new Network(InputEncoder.INPUTS);
     List<float[]> rows = rows(network);
     int size = rows.stream().mapToInt(row -> Float.BYTES + row.length).sum();
     checkState(bytes.length == size, "%s has %s bytes, not %s", name, bytes.length, size);

@@ -5,7 +5,7 @@ import games.domino.core.internal.Observation;
 import games.domino.core.internal.Position;
 import games.domino.core.internal.Result;
 import games.domino.core.internal.SplitMix64;
-import games.domino.core.player.internal.Worlds.World;
+import games.domino.core.player.internal.WorldSampler.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -42,7 +42,7 @@ public final class Playouts {
   private final Opponents opponents;
   private final int side;
   private final Weights policy;
-  private final Stakes stakes;
+  private final RoundValue roundValue;
   private final RandomGenerator random;
 
   /** Solving some worlds has been measured to pay in single rounds of Draw, and nowhere else. */
@@ -51,7 +51,7 @@ public final class Playouts {
   /** The legal moves, with one of each set of twins. */
   private final int[] moves;
 
-  private @Nullable Worlds worlds;
+  private @Nullable WorldSampler worlds;
   private boolean stopped;
 
   /** Takes a view with at least one legal move, and one number from the generator. */
@@ -63,9 +63,9 @@ public final class Playouts {
     this.effort = effort;
     this.random = new SplitMix64(random.nextLong());
     side = seen.variant().sideOf(seen.seat());
-    policy = Tuned.weights(clues.family());
-    stakes = new Stakes(seen.variant());
-    solvesWorlds = clues.family() == Family.DRAW && seen.start().score().isSingleRound();
+    policy = TunedWeights.weights(clues.family());
+    roundValue = new RoundValue(seen.variant());
+    solvesWorlds = clues.family() == RuleFamily.DRAW && seen.start().score().isSingleRound();
     moves =
         IntStream.range(0, seen.moveCount())
             .map(seen::move)
@@ -107,7 +107,7 @@ public final class Playouts {
   }
 
   private Result solveOrPlayOut(Position from, int first) {
-    Result solved = new Minimax(stakes, CHOICES_IN_A_WORLD).solve(from.play(first));
+    Result solved = new Minimax(roundValue, CHOICES_IN_A_WORLD).solve(from.play(first));
     return solved == null ? playOut(from, first, policy) : solved;
   }
 
@@ -125,7 +125,8 @@ public final class Playouts {
     }
     Position only = worlds().any(random);
     Minimax minimax =
-        new Minimax(stakes, Math.min(CHOICES_PER_SAMPLE * effort.samples(), CHOICES_IN_AN_ENDGAME));
+        new Minimax(
+            roundValue, Math.min(CHOICES_PER_SAMPLE * effort.samples(), CHOICES_IN_AN_ENDGAME));
     List<Result> results = new ArrayList<>();
     for (int move : moves) {
       Result result = minimax.solve(only.play(move));
@@ -137,9 +138,9 @@ public final class Playouts {
     return results;
   }
 
-  private Worlds worlds() {
+  private WorldSampler worlds() {
     if (worlds == null) {
-      worlds = new Worlds(seen);
+      worlds = new WorldSampler(seen);
     }
     return worlds;
   }

@@ -8,9 +8,9 @@ import games.domino.core.internal.Result;
 @FunctionalInterface
 public interface Policy {
   /** How casual players play. */
-  Policy GREEDY = Outlook::greedyScore;
+  Policy GREEDY = MoveScorer::greedyScore;
 
-  double score(Outlook outlook, int move);
+  double score(MoveScorer scorer, int move);
 
   /** The first best move of the seat on turn. */
   default int choose(Observation seen, Clues clues) {
@@ -19,12 +19,12 @@ public interface Policy {
     if (count == 1) {
       return best;
     }
-    Outlook outlook = clues.outlook(seen);
-    double bestScore = score(outlook, best);
+    MoveScorer scorer = clues.scorer(seen);
+    double bestScore = score(scorer, best);
     for (int n = 1; n < count; n++) {
       int move = seen.move(n);
       if (clues.canonical(move) == move) {
-        double score = score(outlook, move);
+        double score = score(scorer, move);
         best = score > bestScore ? move : best;
         bestScore = score > bestScore ? score : bestScore;
       }

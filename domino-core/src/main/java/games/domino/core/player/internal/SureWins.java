@@ -59,7 +59,7 @@ public final class SureWins {
       return false;
     }
     positionsLeft = MAX_POSITIONS;
-    return wins(Supposition.lightestTo(variant.seatAfter(seat), seen, unseen, false).play(move));
+    return wins(WorstCaseHands.lightestTo(variant.seatAfter(seat), seen, unseen, false).play(move));
   }
 
   /** A quick test that nearly all placements fail. */
@@ -116,7 +116,7 @@ public final class SureWins {
       for (int heavy = variant.teams() ? 1 : 0;
           heavy >= 0 && variant.sideOf(rival) != side;
           heavy--) {
-        Position worst = Supposition.lightestTo(rival, end, unseen, heavy == 1);
+        Position worst = WorstCaseHands.lightestTo(rival, end, unseen, heavy == 1);
         Result result = Result.of(worst);
         if (result.winningSide() != side
             || match.ending(worst) == null

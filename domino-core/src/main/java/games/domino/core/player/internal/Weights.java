@@ -2,11 +2,11 @@ package games.domino.core.player.internal;
 
 import java.util.function.ToDoubleFunction;
 
-/** A weight for each feature of a {@link Family}. It never changes. */
+/** A weight for each feature of a {@link RuleFamily}. It never changes. */
 public final class Weights implements Policy {
   private final double[] weights;
 
-  public Weights(Family family, ToDoubleFunction<Feature> weights) {
+  public Weights(RuleFamily family, ToDoubleFunction<Feature> weights) {
     this.weights = family.features().stream().mapToDouble(weights).toArray();
   }
 
@@ -15,7 +15,7 @@ public final class Weights implements Policy {
   }
 
   @Override
-  public double score(Outlook outlook, int move) {
-    return outlook.score(move, this);
+  public double score(MoveScorer scorer, int move) {
+    return scorer.score(move, this);
   }
 }

@@ -50,7 +50,7 @@ class CluesPropertyTest implements AnyGame {
   @Property(seed = "2", tries = 300)
   void onAnyTableNoHandHasMoreOfASuitThanTheyAllow(@ForAll("states") GameState state) {
     Observation seen = Access.get().observation(state.view(0));
-    TableClues clues = new TableClues(seen.start());
+    GeneralClues clues = new GeneralClues(seen.start());
     seen.history().forEach(step -> clues.observe(step.seat(), step.move()));
 
     for (int seat = 0; seat < state.rules().players(); seat++) {
@@ -66,15 +66,15 @@ class CluesPropertyTest implements AnyGame {
     Assume.that(state.legalMoves().size() > 1);
     Observation seen = Access.get().observation(state.view());
     Clues clues = Clues.of(seen);
-    Weights weights = Tuned.weights(clues.family());
+    Weights weights = TunedWeights.weights(clues.family());
 
     for (Move move : state.legalMoves()) {
       int code = Access.get().code(move);
       int twin = clues.canonical(code);
       assertThat(state.legalMoves()).contains(Access.get().move(twin));
-      assertThat(clues.outlook(seen).score(twin, weights))
+      assertThat(clues.scorer(seen).score(twin, weights))
           .isFinite()
-          .isEqualTo(clues.outlook(seen).score(code, weights));
+          .isEqualTo(clues.scorer(seen).score(code, weights));
     }
   }
 

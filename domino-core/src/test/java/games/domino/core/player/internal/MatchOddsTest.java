@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MatchOddsTest {
-  /** Seeded, so the shares are fixed. {@link Stakes} is out by over 10 points in All Fives. */
+  /** Seeded, so the shares are fixed. {@link RoundValue} is out by over 10 points in All Fives. */
   @ParameterizedTest
   @ValueSource(
       strings = {"all-fives", "kozel", "jamaican:target=3", "block:players=3,award=own,rounds=4"})

@@ -14,13 +14,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NetworkTest {
-  private final Network network = Discipline.DRAW.network();
+  private final Network network = ShippedNetwork.DRAW.network();
 
   /** The counts leave each remainder of four. */
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 42, 43, 60})
   void scoresAsThePlainFormulaDoes(int count) {
-    int[] on = new Random(count).ints(count, 0, Scene.INPUTS).toArray();
+    int[] on = new Random(count).ints(count, 0, InputEncoder.INPUTS).toArray();
     Network.Pass pass = new Network.Pass();
     Arrays.stream(on).forEach(pass.inputs::add);
 
@@ -41,7 +41,7 @@ class NetworkTest {
 
   @Test
   void aWeightComesBackWithinHalfAStepOfItsRow() {
-    Network made = new Network(Scene.INPUTS);
+    Network made = new Network(InputEncoder.INPUTS);
     made.first[7][0] = -2.54f;
     made.first[7][1] = 0.333f;
     made.last[3] = 0.001f;
@@ -68,7 +68,7 @@ class NetworkTest {
   @Test
   void theShippedNetworksTakeUnderTwoMegabytes() {
     assertThat(
-            Arrays.stream(Discipline.values())
+            Arrays.stream(ShippedNetwork.values())
                 .mapToInt(each -> NetworkFile.write(each.network()).length)
                 .sum())
         .isLessThan(2_000_000);
@@ -92,10 +92,10 @@ class NetworkTest {
           partnership:capicua=30            |
           mexican-train                     |
           """)
-  void theOptionsAndNotTheNameChooseTheNetwork(String spec, Discipline expected) {
+  void theOptionsAndNotTheNameChooseTheNetwork(String spec, ShippedNetwork expected) {
     Rules rules = Rules.parse(spec);
-    Discipline.Game game = Discipline.gameOf(Access.get().variant(rules));
+    ShippedNetwork.Game game = ShippedNetwork.gameOf(Access.get().variant(rules));
 
-    assertThat(game == null ? null : game.discipline()).isEqualTo(expected);
+    assertThat(game == null ? null : game.shipped()).isEqualTo(expected);
   }
 }

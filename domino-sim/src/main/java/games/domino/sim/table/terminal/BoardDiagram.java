@@ -42,7 +42,7 @@ final class BoardDiagram {
     for (Arm arm : view.board().arms()) {
       List<String> cells = new ArrayList<>(faces(arm));
       cells.add(marks(arm));
-      rows.addAll(Rows.fill(heading(view.rules(), arm), cells, ""));
+      rows.addAll(TextRows.fill(heading(view.rules(), arm), cells, ""));
     }
     return rows;
   }
@@ -60,22 +60,22 @@ final class BoardDiagram {
     Lists.reverse(line.arm(End.LEFT)).forEach(tile -> across.add(face(tile.outer(), tile.inner())));
     across.addAll(faces(line.opening().stream().toList()));
     across.addAll(outward(line.arm(End.RIGHT)));
-    List<String> rows = Rows.labelled("Line", across.isEmpty() ? List.of("empty") : across, "");
+    List<String> rows = TextRows.labelled("Line", across.isEmpty() ? List.of("empty") : across, "");
     if (line.ends().containsKey(End.UP)) {
-      rows.addAll(Rows.labelled("Spinner", faces(line.spinner().stream().toList()), ""));
-      rows.addAll(Rows.labelled("Up", outward(line.arm(End.UP)), ""));
-      rows.addAll(Rows.labelled("Down", outward(line.arm(End.DOWN)), ""));
+      rows.addAll(TextRows.labelled("Spinner", faces(line.spinner().stream().toList()), ""));
+      rows.addAll(TextRows.labelled("Up", outward(line.arm(End.UP)), ""));
+      rows.addAll(TextRows.labelled("Down", outward(line.arm(End.DOWN)), ""));
     }
     return rows;
   }
 
   private static List<String> engine(TableView view) {
-    return Rows.labelled("Engine", faces(view.board().center().stream().toList()), "");
+    return TextRows.labelled("Engine", faces(view.board().center().stream().toList()), "");
   }
 
   private static List<String> underEngine(TableView view, String label, List<String> cells) {
     List<String> rows = engine(view);
-    rows.addAll(Rows.labelled(label, cells, " "));
+    rows.addAll(TextRows.labelled(label, cells, " "));
     return rows;
   }
 
@@ -83,11 +83,11 @@ final class BoardDiagram {
   private static String train(Rules rules, Arm arm) {
     List<String> tiles = faces(arm);
     String row = heading(rules, arm) + String.join("", tiles) + marks(arm);
-    for (int hidden = 1; row.length() > Rows.ROOM; hidden++) {
+    for (int hidden = 1; row.length() > TextRows.ROOM; hidden++) {
       row =
           heading(rules, arm) + "..." + String.join("", Iterables.skip(tiles, hidden)) + marks(arm);
     }
-    return Strings.padEnd(row, Rows.ROOM, ' ');
+    return Strings.padEnd(row, TextRows.ROOM, ' ');
   }
 
   private static String tip(Arm arm) {

@@ -14,9 +14,9 @@ import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.core.player.Review;
 import games.domino.core.player.ReviewedMove;
-import games.domino.sim.table.Duty;
-import games.domino.sim.table.Opening;
-import games.domino.sim.table.Table;
+import games.domino.sim.table.ForcedArm;
+import games.domino.sim.table.OpeningReason;
+import games.domino.sim.table.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,8 +26,8 @@ final class Narration {
   private Narration() {}
 
   /** Which round it is, and who opens it and why. */
-  static List<String> opening(Table table) {
-    PlayerView view = table.view();
+  static List<String> opening(Session session) {
+    PlayerView view = session.view();
     Rules rules = view.rules();
     List<String> sentences = new ArrayList<>();
     if (!rules.isSingleRound()) {
@@ -40,9 +40,9 @@ final class Narration {
     if (!onLine) {
       sentences.add("The engine is " + view.board().center().orElseThrow() + ".");
     }
-    table.restart().map(Narration::restart).ifPresent(sentences::add);
+    session.restart().map(Narration::restart).ifPresent(sentences::add);
     String leader = does(seat(rules, view.leader()), onLine ? "open" : "start");
-    sentences.add(leader + ", " + reason(table.opening(), onLine) + ".");
+    sentences.add(leader + ", " + reason(session.opening(), onLine) + ".");
     return sentences;
   }
 
@@ -53,14 +53,14 @@ final class Narration {
         + ".";
   }
 
-  private static String restart(Opening.Restart restart) {
+  private static String restart(OpeningReason.Restart restart) {
     return switch (restart) {
       case TIE -> "After a tie, six-love opens as in the first round.";
       case LOVE -> "With all totals back at 0, six-love opens as in the first round.";
     };
   }
 
-  private static String reason(Opening opening, boolean onLine) {
+  private static String reason(OpeningReason opening, boolean onLine) {
     return switch (opening) {
       case HIGHEST -> "holding the highest tile";
       case HIGHEST_DOUBLE -> "holding the highest double";
@@ -96,7 +96,7 @@ final class Narration {
     }
     return plays
         + move.end().map(end -> " on the " + Ascii.toLowerCase(end.name()) + " end").orElse("")
-        + Scorekeeper.inPlay(played, after.board())
+        + ScoreSentences.inPlay(played, after.board())
         + ".";
   }
 
@@ -115,11 +115,11 @@ final class Narration {
         + (before.hasMarker() && !after.hasMarker() ? ", and the marker comes off" : "");
   }
 
-  static String duty(Duty duty) {
-    return switch (duty.kind()) {
+  static String forcedArm(ForcedArm forcedArm) {
+    return switch (forcedArm.kind()) {
       case FIRST_TURN -> "First turn: lay as many tiles as you like on your own train, then pass.";
-      case COVER_DOUBLE -> "The double on @" + duty.arm() + " must be covered first.";
-      case FILL_FOOT -> "Bare arms are filled first: @" + duty.arm() + " is next.";
+      case COVER_DOUBLE -> "The double on @" + forcedArm.arm() + " must be covered first.";
+      case FILL_FOOT -> "Bare arms are filled first: @" + forcedArm.arm() + " is next.";
     };
   }
 

@@ -1,6 +1,6 @@
 package games.domino.sim.table.terminal;
 
-import static games.domino.sim.table.Table.PERSON;
+import static games.domino.sim.table.Session.PERSON;
 
 import com.google.common.collect.ImmutableList;
 import games.domino.core.Rules;
@@ -10,7 +10,7 @@ final class Phrases {
   private static final String YOU = "You";
   private static final int COMPASS_POINTS = 4;
 
-  /** For larger tables, in the order of the alphabet as of play. */
+  /** For more seats, in the order of the alphabet as of play. */
   private static final ImmutableList<String> GUESTS =
       ImmutableList.of("Ana", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gus");
 

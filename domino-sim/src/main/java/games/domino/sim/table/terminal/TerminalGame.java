@@ -7,8 +7,8 @@ import games.domino.core.LayoutRule;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
-import games.domino.sim.table.Duty;
-import games.domino.sim.table.Table;
+import games.domino.sim.table.ForcedArm;
+import games.domino.sim.table.Session;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,14 +20,14 @@ import java.util.List;
 public final class TerminalGame {
   private static final String QUIT = "quit";
 
-  private final Table table;
+  private final Session session;
   private final Rules rules;
   private final BufferedReader in;
   private final PrintWriter out;
 
-  public TerminalGame(Table table, InputStream in, PrintWriter out) {
-    this.table = table;
-    this.rules = table.view().rules();
+  public TerminalGame(Session session, InputStream in, PrintWriter out) {
+    this.session = session;
+    this.rules = session.view().rules();
     this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
     this.out = out;
   }
@@ -36,7 +36,7 @@ public final class TerminalGame {
   public void run() throws IOException {
     showHelp();
     while (playRound() && wantsMore()) {
-      table.nextRound();
+      session.nextRound();
     }
   }
 
@@ -53,12 +53,12 @@ public final class TerminalGame {
     show("");
     // The computer's opening tile shows why it opens, so that is told once the tile is down.
     List<String> firstMove =
-        table.isComputersTurn() ? List.of(tell(table::playComputer)) : List.of();
-    show(Narration.opening(table));
+        session.isComputersTurn() ? List.of(tell(session::playComputer)) : List.of();
+    show(Narration.opening(session));
     show(firstMove);
-    while (!table.view().isOver()) {
-      if (table.isComputersTurn()) {
-        show(tell(table::playComputer));
+    while (!session.view().isOver()) {
+      if (session.isComputersTurn()) {
+        show(tell(session::playComputer));
       } else if (!takeTurn()) {
         return false;
       }
@@ -69,14 +69,14 @@ public final class TerminalGame {
 
   /** Asks until the position changes. False if the person leaves instead. */
   private boolean takeTurn() throws IOException {
-    PlayerView view = table.view();
+    PlayerView view = session.view();
     show("");
-    show(Diagram.position(view));
-    Duty.of(view).map(Narration::duty).ifPresent(this::show);
+    show(PositionDiagram.position(view));
+    ForcedArm.of(view).map(Narration::forcedArm).ifPresent(this::show);
     if (rules.fives() || rules.threes()) {
-      show(Scorekeeper.totals(rules, table.tally()));
+      show(ScoreSentences.totals(rules, session.tally()));
     }
-    while (table.view().equals(view)) {
+    while (session.view().equals(view)) {
       String answer = ask("Your move: ");
       if (answer.equals(QUIT)) {
         return false;
@@ -93,40 +93,40 @@ public final class TerminalGame {
   private void obey(String command, List<Move> legal) {
     switch (command) {
       case "", "help", "?" -> showHelp();
-      case "board" -> show(BoardDiagram.whole(table.view()));
-      case "hint" -> show(Diagram.hint(rules, table.hint(), legal));
+      case "board" -> show(BoardDiagram.whole(session.view()));
+      case "hint" -> show(PositionDiagram.hint(rules, session.hint(), legal));
       case "undo" -> {
-        table.undo();
+        session.undo();
         show("Your last move is taken back.");
       }
       default -> {
-        Move move = TypedMove.parse(command, rules, legal, table.distinctMoves());
-        show(tell(() -> table.play(move)));
+        Move move = TypedMove.parse(command, rules, legal, session.distinctMoves());
+        show(tell(() -> session.play(move)));
       }
     }
   }
 
   /** Makes a move, and says what it did. */
   private String tell(Runnable move) {
-    PlayerView before = table.view();
+    PlayerView before = session.view();
     move.run();
-    return Narration.move(before, table.view());
+    return Narration.move(before, session.view());
   }
 
   private void showResult() {
     show("");
-    show(Diagram.showdown(table.view(), table.pipsLeft()));
+    show(PositionDiagram.showdown(session.view(), session.pipsLeft()));
     show("");
-    show(Scorekeeper.result(table.view()));
-    show(Scorekeeper.totals(rules, table.tally()));
-    if (table.isGameOver()) {
-      show(Scorekeeper.wins(rules, table.tally()));
+    show(ScoreSentences.result(session.view()));
+    show(ScoreSentences.totals(rules, session.tally()));
+    if (session.isGameOver()) {
+      show(ScoreSentences.wins(rules, session.tally()));
     }
   }
 
   /** A match goes on unless the person says no, and a new game starts only on a yes. */
   private boolean wantsMore() throws IOException {
-    boolean matchGoesOn = !table.isGameOver();
+    boolean matchGoesOn = !session.isGameOver();
     while (true) {
       String answer = ask(matchGoesOn ? "Next round? [Y/n] " : "Play again? [y/N] ");
       if (answer.matches("y|yes|n|no|" + QUIT)) {
@@ -137,7 +137,7 @@ public final class TerminalGame {
         return matchGoesOn;
       }
       if (answer.equals("review")) {
-        show(Narration.review(rules, table.review()));
+        show(Narration.review(rules, session.review()));
       } else {
         show("The round is over. Type y or n.");
       }
@@ -163,7 +163,7 @@ public final class TerminalGame {
 
   /** At once, since the computer may think for a while before the next line. */
   private void show(String line) {
-    Rows.wrap(line).forEach(out::println);
+    TextRows.wrap(line).forEach(out::println);
     out.flush();
   }
 }

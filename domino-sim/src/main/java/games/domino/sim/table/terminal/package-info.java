@@ -1,4 +1,4 @@
-/** The table in a terminal, as lines of plain text. */
+/** The game in a terminal, as lines of plain text. */
 @NullMarked
 package games.domino.sim.table.terminal;
 

@@ -5,42 +5,44 @@ import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.player.MoveEstimate;
 import games.domino.core.player.ReviewedMove;
-import games.domino.sim.table.Duty;
+import games.domino.sim.table.ForcedArm;
+import games.domino.sim.table.Session;
 import games.domino.sim.table.SessionScore;
-import games.domino.sim.table.Table;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A table as the page is told of it. The types in api.js describe these maps. */
+/** A session as the page is told of it. The types in api.js describe these maps. */
 final class Answers {
   private Answers() {}
 
-  static Map<String, Object> table(Table table) {
-    PlayerView view = table.view();
-    SessionScore tally = table.tally();
+  static Map<String, Object> session(Session session) {
+    PlayerView view = session.view();
+    SessionScore tally = session.tally();
     Map<String, Object> map = new LinkedHashMap<>();
     map.put("options", view.rules().options());
     map.put("view", view.toMap());
-    map.put("moves", table.distinctMoves().stream().map(Move::toString).toList());
-    Duty.of(view)
-        .ifPresent(duty -> map.put("duty", Map.of("kind", spell(duty.kind()), "arm", duty.arm())));
-    map.put("opening", spell(table.opening()));
-    table.restart().ifPresent(restart -> map.put("restart", spell(restart)));
-    map.put("pipsLeft", table.pipsLeft());
-    map.put("canUndo", table.canUndo());
+    map.put("moves", session.distinctMoves().stream().map(Move::toString).toList());
+    ForcedArm.of(view)
+        .ifPresent(
+            forcedArm ->
+                map.put("duty", Map.of("kind", spell(forcedArm.kind()), "arm", forcedArm.arm())));
+    map.put("opening", spell(session.opening()));
+    session.restart().ifPresent(restart -> map.put("restart", spell(restart)));
+    map.put("pipsLeft", session.pipsLeft());
+    map.put("canUndo", session.canUndo());
     map.put("tally", Map.of("wins", tally.wins(), "ties", tally.ties(), "points", tally.points()));
-    map.put("sheet", table.sheet());
-    table.nextMultiplier().ifPresent(factor -> map.put("nextMultiplier", factor));
+    map.put("sheet", session.sheet());
+    session.nextMultiplier().ifPresent(factor -> map.put("nextMultiplier", factor));
     return map;
   }
 
-  static Map<String, Object> hint(Table table) {
-    return Map.of("estimates", table.hint().stream().map(Answers::estimate).toList());
+  static Map<String, Object> hint(Session session) {
+    return Map.of("estimates", session.hint().stream().map(Answers::estimate).toList());
   }
 
-  static Map<String, Object> review(Table table) {
-    List<ReviewedMove> choices = table.distinctChoices();
+  static Map<String, Object> review(Session session) {
+    List<ReviewedMove> choices = session.distinctChoices();
     return Map.of(
         "choices", choices.size(),
         "mistakes",

@@ -7,7 +7,7 @@ import static java.net.HttpURLConnection.HTTP_OK;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import games.domino.core.Move;
-import games.domino.sim.table.Table;
+import games.domino.sim.table.Session;
 import java.io.IOException;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -52,11 +52,11 @@ final class Api {
     return switch (action) {
       case "/move" -> {
         Move move = Move.parse(fields.text("move").orElseThrow(() -> Fields.missing("move")));
-        yield game.change(version, table -> table.play(move));
+        yield game.change(version, session -> session.play(move));
       }
-      case "/step" -> game.change(version, Table::playComputer);
-      case "/undo" -> game.change(version, Table::undo);
-      case "/next" -> game.change(version, Table::nextRound);
+      case "/step" -> game.change(version, Session::playComputer);
+      case "/undo" -> game.change(version, Session::undo);
+      case "/next" -> game.change(version, Session::nextRound);
       case "/hint" -> game.ask(version, Answers::hint);
       case "/review" -> game.ask(version, Answers::review);
       default -> throw noSuchRoute();

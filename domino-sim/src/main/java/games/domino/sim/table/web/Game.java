@@ -2,7 +2,7 @@ package games.domino.sim.table.web;
 
 import static java.net.HttpURLConnection.HTTP_CONFLICT;
 
-import games.domino.sim.table.Table;
+import games.domino.sim.table.Session;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -10,33 +10,33 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * One tab's table. Each change names the version that it was meant for, so that a stale or doubled
- * request changes nothing.
+ * One tab's session. Each change names the version that it was meant for, so that a stale or
+ * doubled request changes nothing.
  */
 final class Game {
   final String id = UUID.randomUUID().toString();
-  private final Table table;
+  private final Session session;
   private final String opponent;
   private long version;
 
-  Game(Table table, String opponent) {
-    this.table = table;
+  Game(Session session, String opponent) {
+    this.session = session;
     this.opponent = opponent;
   }
 
-  /** Makes a change, which must throw before it alters the table or not at all. */
-  synchronized Map<String, Object> change(long expectedVersion, Consumer<Table> change) {
+  /** Makes a change, which must throw before it alters the session or not at all. */
+  synchronized Map<String, Object> change(long expectedVersion, Consumer<Session> change) {
     requireVersion(expectedVersion);
-    change.accept(table);
+    change.accept(session);
     version++;
     return snapshot();
   }
 
-  /** Asks something of the table that leaves it as it is. */
+  /** Asks something of the session that leaves it as it is. */
   synchronized Map<String, Object> ask(
-      long expectedVersion, Function<Table, Map<String, Object>> question) {
+      long expectedVersion, Function<Session, Map<String, Object>> question) {
     requireVersion(expectedVersion);
-    return question.apply(table);
+    return question.apply(session);
   }
 
   private void requireVersion(long expectedVersion) {
@@ -53,7 +53,7 @@ final class Game {
     map.put("id", id);
     map.put("version", version);
     map.put("opponent", opponent);
-    map.putAll(Answers.table(table));
+    map.putAll(Answers.session(session));
     return map;
   }
 }

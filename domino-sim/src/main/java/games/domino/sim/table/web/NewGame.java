@@ -7,7 +7,7 @@ import games.domino.core.Rules;
 import games.domino.core.player.PlayerProvider;
 import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
-import games.domino.sim.table.Table;
+import games.domino.sim.table.Session;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -44,7 +44,7 @@ final class NewGame {
         "opponents",
         Players.builtIn().stream().map(PlayerProvider::name).toList(),
         "defaultOpponent",
-        Table.DEFAULT_OPPONENT);
+        Session.DEFAULT_OPPONENT);
   }
 
   /** The preset's spec for each number of players that it can seat. */
@@ -63,11 +63,11 @@ final class NewGame {
   static Game start(Fields fields) {
     Rules rules = read("rules", () -> fields.text("rules").map(Rules::parse).orElse(Rules.draw()));
     PlayerSpec opponent =
-        read("opponent", () -> opponent(fields.text("opponent").orElse(Table.DEFAULT_OPPONENT)));
+        read("opponent", () -> opponent(fields.text("opponent").orElse(Session.DEFAULT_OPPONENT)));
     OptionalLong seed =
         read(
             "seed", () -> fields.number("seed").map(OptionalLong::of).orElse(OptionalLong.empty()));
-    return new Game(new Table(rules, opponent, seed), spell(opponent));
+    return new Game(new Session(rules, opponent, seed), spell(opponent));
   }
 
   /** The page knows a level by one spelling, which {@code level} and {@code level:n=07} are not. */

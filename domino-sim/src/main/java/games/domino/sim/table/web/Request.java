@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 final class Request {
   static final int MOST_BODY_BYTES = 1024;
 
-  /** Any port, since the table may be reached through a forwarded one. */
+  /** Any port, since the server may be reached through a forwarded one. */
   private static final Pattern LOCAL_HOST =
       Pattern.compile("(localhost|127\\.0\\.0\\.1)(:\\d{1,5})?");
 

@@ -17,7 +17,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 
-/** Serves the table on the loopback interface until it is closed. */
+/** Serves the game on the loopback interface until it is closed. */
 public final class TableServer implements AutoCloseable {
   private static final String LOOPBACK = "127.0.0.1";
 

@@ -1,4 +1,4 @@
-/** The table in a browser: a loopback server that owns the games and serves the page. */
+/** The game in a browser: a loopback server that owns the games and serves the page. */
 @NullMarked
 package games.domino.sim.table.web;
 

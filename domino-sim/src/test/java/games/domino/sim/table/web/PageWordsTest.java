@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import games.domino.core.ScoreReason;
 import games.domino.core.player.PlayerProvider;
 import games.domino.core.player.Players;
-import games.domino.sim.table.Opening;
+import games.domino.sim.table.OpeningReason;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -29,7 +29,7 @@ class PageWordsTest extends ServerFixture {
     assertThat(client.get("/api/choices").json().getAsJsonArray("rules"))
         .map(preset -> preset.getAsString())
         .isSubsetOf(keys(words, "presets"));
-    assertThat(EnumSet.allOf(Opening.class))
+    assertThat(EnumSet.allOf(OpeningReason.class))
         .map(opening -> UPPER_UNDERSCORE.to(LOWER_CAMEL, opening.name()))
         .hasSameElementsAs(keys(words, "openings"));
     assertThat(EnumSet.complementOf(EnumSet.of(ScoreReason.UNSTATED)))

@@ -12,7 +12,7 @@ import games.domino.core.PlacedTile;
 import games.domino.core.PlayerView;
 import games.domino.core.Tile;
 import games.domino.core.player.ReviewedMove;
-import games.domino.sim.table.Table;
+import games.domino.sim.table.Session;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -25,7 +25,7 @@ import org.openqa.selenium.Keys;
 /** Plays by clicking, and at every turn compares the page with a table of the same seed. */
 class WholeRoundsIT extends BrowserFixture {
   private final Set<String> seen = new HashSet<>();
-  private Table table;
+  private Session table;
 
   @Test
   void aWinAndThenALossInEnglish() {
@@ -193,7 +193,7 @@ class WholeRoundsIT extends BrowserFixture {
   }
 
   private static boolean hasTwoMistakes(long seed) {
-    Table trial = seeded("block", seed);
+    Session trial = seeded("block", seed);
     while (!settle(trial).view().isOver()) {
       trial.play(trial.distinctMoves().get(0));
     }
