@@ -264,7 +264,7 @@
             </dependencies>
             <configuration>
               <targetClasses>
-                <class>~games\.domino\.core\.(internal\.)?[A-Z].*</class>
+                <class>~games\.domino\.core\.(internal\.((?!belief)\w+\.)?)?[A-Z].*</class>
                 <class>games.domino.core.player.HeaviestPlayer</class>
                 <class>games.domino.core.player.RandomPlayer</class>
                 <class>games.domino.core.search.Perft</class>

@@ -1,9 +1,9 @@
 package games.domino.core;
 
 import games.domino.core.internal.Access;
-import games.domino.core.internal.Observation;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.Variant;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.Variant;
 
 /** This package's side of {@link Access}. */
 final class CoreAccess extends Access {

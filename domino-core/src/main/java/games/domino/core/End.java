@@ -1,6 +1,6 @@
 package games.domino.core;
 
-import games.domino.core.internal.Moves;
+import games.domino.core.internal.bits.Moves;
 
 /** A place where the line can grow. */
 public enum End {

@@ -4,9 +4,9 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import com.google.errorprone.annotations.Immutable;
-import games.domino.core.internal.MatchScore;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.Setup;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.Setup;
+import games.domino.core.internal.scoring.MatchScore;
 import games.domino.core.player.Player;
 import java.util.Collections;
 import java.util.List;

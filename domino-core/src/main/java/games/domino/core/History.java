@@ -3,9 +3,9 @@ package games.domino.core;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
-import games.domino.core.internal.Moves;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.Scoring;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.scoring.Scoring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package games.domino.core;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import games.domino.core.internal.Messages;
+import games.domino.core.internal.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

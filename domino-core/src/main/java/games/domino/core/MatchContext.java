@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
-import games.domino.core.internal.MatchScore;
+import games.domino.core.internal.scoring.MatchScore;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;

@@ -3,9 +3,9 @@ package games.domino.core;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.errorprone.annotations.Immutable;
-import games.domino.core.internal.MatchRule;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.Words;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.scoring.MatchRule;
+import games.domino.core.internal.text.Words;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package games.domino.core;
 
-import games.domino.core.internal.Position;
+import games.domino.core.internal.round.Position;
 import java.util.AbstractList;
 import java.util.Objects;
 import java.util.RandomAccess;

@@ -3,9 +3,9 @@ package games.domino.core;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
-import games.domino.core.internal.MatchScore;
-import games.domino.core.internal.Start;
-import games.domino.core.internal.Words;
+import games.domino.core.internal.round.Start;
+import games.domino.core.internal.scoring.MatchScore;
+import games.domino.core.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

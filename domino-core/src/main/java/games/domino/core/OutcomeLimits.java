@@ -1,8 +1,8 @@
 package games.domino.core;
 
 import com.google.common.primitives.Ints;
-import games.domino.core.internal.TileSet;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.bits.TileSet;
+import games.domino.core.internal.bits.Tiles;
 import java.util.Arrays;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;

@@ -2,9 +2,9 @@ package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import games.domino.core.internal.PlayoutSeat;
-import games.domino.core.internal.Strategy;
-import games.domino.core.internal.Variant;
+import games.domino.core.internal.round.PlayoutSeat;
+import games.domino.core.internal.round.Strategy;
+import games.domino.core.internal.round.Variant;
 import games.domino.core.player.Player;
 import java.util.List;
 import java.util.random.RandomGenerator;

@@ -1,8 +1,8 @@
 package games.domino.core;
 
 import com.google.errorprone.annotations.Immutable;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.TileSet;
+import games.domino.core.internal.bits.TileSet;
+import games.domino.core.internal.round.Position;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

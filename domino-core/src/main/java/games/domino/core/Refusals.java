@@ -1,11 +1,11 @@
 package games.domino.core;
 
 import games.domino.core.IllegalMoveException.Reason;
-import games.domino.core.internal.Layout;
-import games.domino.core.internal.LineLayout;
-import games.domino.core.internal.Moves;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.TrainLayout;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.layout.Layout;
+import games.domino.core.internal.layout.LineLayout;
+import games.domino.core.internal.layout.TrainLayout;
+import games.domino.core.internal.round.Position;
 
 /**
  * Explains a move that the engine has refused. It decides nothing, so it stays off the hot path,

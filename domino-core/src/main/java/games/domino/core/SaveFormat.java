@@ -2,11 +2,11 @@ package games.domino.core;
 
 import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
-import games.domino.core.internal.MatchRule;
-import games.domino.core.internal.MatchScore;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.Result;
-import games.domino.core.internal.Start;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.Start;
+import games.domino.core.internal.scoring.MatchRule;
+import games.domino.core.internal.scoring.MatchScore;
+import games.domino.core.internal.scoring.Result;
 import java.util.ArrayList;
 import java.util.List;
 

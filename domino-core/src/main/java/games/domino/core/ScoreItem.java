@@ -1,7 +1,7 @@
 package games.domino.core;
 
 import com.google.errorprone.annotations.Immutable;
-import games.domino.core.internal.Words;
+import games.domino.core.internal.text.Words;
 import java.util.Objects;
 
 /**

@@ -1,6 +1,6 @@
 package games.domino.core;
 
-import games.domino.core.internal.SplitMix64;
+import games.domino.core.internal.bits.SplitMix64;
 import java.util.random.RandomGenerator;
 
 /**

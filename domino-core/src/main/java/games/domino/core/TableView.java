@@ -1,7 +1,7 @@
 package games.domino.core;
 
 import com.google.errorprone.annotations.Immutable;
-import games.domino.core.internal.Position;
+import games.domino.core.internal.round.Position;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -3,9 +3,9 @@ package games.domino.core;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.errorprone.annotations.Immutable;
-import games.domino.core.internal.Messages;
-import games.domino.core.internal.TileSet;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.bits.TileSet;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.text.Messages;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package games.domino.core;
 
-import games.domino.core.internal.TileSet;
+import games.domino.core.internal.bits.TileSet;
 import java.util.AbstractList;
 import java.util.Objects;
 import java.util.RandomAccess;

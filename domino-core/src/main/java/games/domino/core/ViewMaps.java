@@ -2,9 +2,9 @@ package games.domino.core;
 
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import games.domino.core.internal.Arrangement;
-import games.domino.core.internal.Start;
-import games.domino.core.internal.Words;
+import games.domino.core.internal.round.Arrangement;
+import games.domino.core.internal.round.Start;
+import games.domino.core.internal.text.Words;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -2,17 +2,17 @@ package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import games.domino.core.internal.Dealt;
-import games.domino.core.internal.GeneralPosition;
-import games.domino.core.internal.Layout;
-import games.domino.core.internal.Moves;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.SeenMove;
-import games.domino.core.internal.Setup;
-import games.domino.core.internal.Start;
-import games.domino.core.internal.TileSet;
-import games.domino.core.internal.Tiles;
 import games.domino.core.internal.belief.Evidence;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.TileSet;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.layout.Layout;
+import games.domino.core.internal.round.Dealt;
+import games.domino.core.internal.round.GeneralPosition;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.SeenMove;
+import games.domino.core.internal.round.Setup;
+import games.domino.core.internal.round.Start;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

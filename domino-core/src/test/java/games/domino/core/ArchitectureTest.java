@@ -1,6 +1,5 @@
 package games.domino.core;
 
-import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
@@ -10,8 +9,8 @@ import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nam
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -21,11 +20,12 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import games.domino.core.internal.Access;
-import games.domino.core.internal.Dealt;
-import games.domino.core.internal.Hands;
-import games.domino.core.internal.Observation;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.Setup;
+import games.domino.core.internal.bits.Hands;
+import games.domino.core.internal.round.Dealt;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.Setup;
+import games.domino.core.internal.round.Variant;
 import games.domino.core.player.Player;
 import games.domino.core.search.Beliefs;
 import java.io.IOException;
@@ -61,39 +61,62 @@ class ArchitectureTest {
               type.isEquivalentTo(Player.class)
                   || (type.getPackageName().equals(CORE) && type.getBaseComponentType().isEnum()));
 
+  /** Each package may use only those before it. */
+  private static final List<String> ORDER =
+      Stream.of(
+              ".internal.text",
+              ".internal.bits",
+              ".internal.options",
+              ".internal.layout",
+              ".internal.scoring",
+              ".internal.round",
+              ".internal.belief",
+              ".internal",
+              "",
+              ".search",
+              ".player.internal.value",
+              ".player.internal.heuristic",
+              ".player.internal.neural",
+              ".player.internal.montecarlo",
+              ".player")
+          .map(CORE::concat)
+          .toList();
+
   @Test
-  void eachPackageUsesOnlyThoseBelowIt() {
-    layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .ensureAllClassesAreContainedInArchitecture()
-        .layer("internal")
-        .definedBy(INTERNAL + "..")
-        .layer("values")
-        .definedBy(CORE)
-        .layer("search")
-        .definedBy(CORE + ".search..")
-        .layer("player")
-        .definedBy(CORE + ".player..")
-        .ignoreDependency(alwaysTrue(), AGAINST_THE_FLOW)
-        .ignoreDependency(equivalentTo(Access.class), alwaysTrue())
-        .whereLayer("values")
-        .mayOnlyBeAccessedByLayers("search", "player")
-        .whereLayer("search")
-        .mayOnlyBeAccessedByLayers("player")
-        .whereLayer("player")
-        .mayNotBeAccessedByAnyLayer()
-        .check(LIBRARY);
+  void eachPackageUsesOnlyThoseBeforeIt() {
+    assertThat(LIBRARY.stream().map(JavaClass::getPackageName)).hasSameElementsAs(ORDER);
+    assertThat(LIBRARY.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream()))
+        .filteredOn(use -> place(use.getTargetClass()) > place(use.getOriginClass()))
+        .isNotEmpty()
+        .filteredOn(use -> !mayGoAgainstTheOrder(use.getOriginClass(), use.getTargetClass()))
+        .isEmpty();
+  }
+
+  private static int place(JavaClass type) {
+    return ORDER.indexOf(type.getPackageName());
+  }
+
+  private static boolean mayGoAgainstTheOrder(JavaClass user, JavaClass used) {
+    // A position has its moves scored as it is made, and a rule of scoring reads positions.
+    boolean scoresAPosition =
+        user.getPackageName().equals(INTERNAL + ".scoring")
+            && Stream.of(Position.class, Setup.class, Variant.class).anyMatch(used::isEquivalentTo);
+    return scoresAPosition || user.isEquivalentTo(Access.class) || AGAINST_THE_FLOW.test(used);
   }
 
   @Test
-  void packagesFormNoCycle() {
-    slices()
-        .matching("games.domino.(**)")
-        .should()
-        .beFreeOfCycles()
-        .ignoreDependency(alwaysTrue(), AGAINST_THE_FLOW)
-        .ignoreDependency(equivalentTo(Access.class), alwaysTrue())
-        .check(LIBRARY);
+  void noFolderButTheExportedOneHasOver25Files() throws IOException {
+    Path exported = Path.of("src/main/java/games/domino/core");
+    try (Stream<Path> files = Files.walk(exported)) {
+      assertThat(
+              files.filter(Files::isRegularFile).collect(groupingBy(Path::getParent, counting())))
+          .hasSameSizeAs(ORDER)
+          .allSatisfy(
+              (folder, count) ->
+                  assertThat(count <= 25 || folder.equals(exported))
+                      .as("%s has %s", folder, count)
+                      .isTrue());
+    }
   }
 
   @Test

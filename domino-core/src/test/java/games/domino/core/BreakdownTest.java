@@ -6,7 +6,7 @@ import static games.domino.core.Tables.words;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.domino.core.internal.Words;
+import games.domino.core.internal.text.Words;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

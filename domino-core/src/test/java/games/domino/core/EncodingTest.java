@@ -2,9 +2,9 @@ package games.domino.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.domino.core.internal.Ends;
-import games.domino.core.internal.Moves;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.layout.Ends;
 import org.junit.jupiter.api.Test;
 
 /** The tables that the engine fills once, read directly as the computer players read them. */

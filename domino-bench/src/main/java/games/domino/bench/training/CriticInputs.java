@@ -2,14 +2,14 @@ package games.domino.bench.training;
 
 import static java.lang.Long.bitCount;
 
-import games.domino.core.internal.Ends;
-import games.domino.core.internal.PackedPosition;
-import games.domino.core.internal.Tiles;
-import games.domino.core.internal.Variant;
-import games.domino.core.player.internal.InputEncoder;
-import games.domino.core.player.internal.Inputs;
-import games.domino.core.player.internal.Inputs.Block;
-import games.domino.core.player.internal.Inputs.Numbering;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.layout.Ends;
+import games.domino.core.internal.round.PackedPosition;
+import games.domino.core.internal.round.Variant;
+import games.domino.core.player.internal.neural.InputEncoder;
+import games.domino.core.player.internal.neural.Inputs;
+import games.domino.core.player.internal.neural.Inputs.Block;
+import games.domino.core.player.internal.neural.Inputs.Numbering;
 
 /**
  * What the critic sees beyond an {@link InputEncoder}: the other hands, and who is playing them.

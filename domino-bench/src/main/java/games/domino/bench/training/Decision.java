@@ -1,6 +1,6 @@
 package games.domino.bench.training;
 
-import games.domino.core.player.internal.Network.Pass;
+import games.domino.core.player.internal.neural.Network.Pass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;

@@ -1,11 +1,11 @@
 package games.domino.bench.training;
 
-import static games.domino.core.player.internal.Network.NARROW;
-import static games.domino.core.player.internal.Network.WIDE;
+import static games.domino.core.player.internal.neural.Network.NARROW;
+import static games.domino.core.player.internal.neural.Network.WIDE;
 
-import games.domino.core.player.internal.Inputs;
-import games.domino.core.player.internal.Network;
-import games.domino.core.player.internal.Network.Pass;
+import games.domino.core.player.internal.neural.Inputs;
+import games.domino.core.player.internal.neural.Network;
+import games.domino.core.player.internal.neural.Network.Pass;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 

@@ -1,10 +1,10 @@
 package games.domino.bench.training;
 
-import games.domino.core.internal.Observation;
-import games.domino.core.internal.Strategy;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.Strategy;
 import games.domino.core.player.Players;
-import games.domino.core.player.internal.Clues;
-import games.domino.core.player.internal.Policy;
+import games.domino.core.player.internal.heuristic.Clues;
+import games.domino.core.player.internal.heuristic.Policy;
 import java.util.random.RandomGenerator;
 
 /** Whom a network meets in training. It never meets {@code tracker} or {@code expert}. */

@@ -1,12 +1,12 @@
 package games.domino.bench.training;
 
 import games.domino.bench.training.Decision.Candidate;
-import games.domino.core.internal.Observation;
-import games.domino.core.internal.PackedPosition;
-import games.domino.core.internal.Position;
-import games.domino.core.player.internal.ChoiceHistory;
-import games.domino.core.player.internal.InputEncoder;
-import games.domino.core.player.internal.Inputs;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.PackedPosition;
+import games.domino.core.internal.round.Position;
+import games.domino.core.player.internal.neural.ChoiceHistory;
+import games.domino.core.player.internal.neural.InputEncoder;
+import games.domino.core.player.internal.neural.Inputs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;

@@ -1,9 +1,9 @@
 package games.domino.bench.training;
 
-import games.domino.core.internal.SplitMix64;
-import games.domino.core.player.internal.InputEncoder;
-import games.domino.core.player.internal.Network;
-import games.domino.core.player.internal.ShippedNetwork;
+import games.domino.core.internal.bits.SplitMix64;
+import games.domino.core.player.internal.neural.InputEncoder;
+import games.domino.core.player.internal.neural.Network;
+import games.domino.core.player.internal.neural.ShippedNetwork;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNull;
 import games.domino.core.LeadRule;
 import games.domino.core.Rules;
 import games.domino.core.internal.Access;
-import games.domino.core.internal.Dealt;
-import games.domino.core.internal.MatchScore;
-import games.domino.core.internal.Option;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.Result;
-import games.domino.core.internal.Setup;
-import games.domino.core.internal.Variant;
-import games.domino.core.player.internal.ShippedNetwork;
+import games.domino.core.internal.options.Option;
+import games.domino.core.internal.round.Dealt;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.Setup;
+import games.domino.core.internal.round.Variant;
+import games.domino.core.internal.scoring.MatchScore;
+import games.domino.core.internal.scoring.Result;
+import games.domino.core.player.internal.neural.ShippedNetwork;
 import java.util.random.RandomGenerator;
 
 /**

@@ -1,10 +1,10 @@
 package games.domino.bench.tuning;
 
-import games.domino.core.player.internal.Feature;
-import games.domino.core.player.internal.GeneralFeature;
-import games.domino.core.player.internal.LineFeature;
-import games.domino.core.player.internal.RuleFamily;
-import games.domino.core.player.internal.Weights;
+import games.domino.core.player.internal.heuristic.Feature;
+import games.domino.core.player.internal.heuristic.GeneralFeature;
+import games.domino.core.player.internal.heuristic.LineFeature;
+import games.domino.core.player.internal.heuristic.RuleFamily;
+import games.domino.core.player.internal.heuristic.Weights;
 import java.util.List;
 
 /** Gradient ascent by Kingma and Ba's Adam, with a step that shrinks to nothing. */

@@ -1,8 +1,8 @@
 package games.domino.bench.tuning;
 
 import games.domino.core.Rules;
-import games.domino.core.player.internal.RuleFamily;
-import games.domino.core.player.internal.Weights;
+import games.domino.core.player.internal.heuristic.RuleFamily;
+import games.domino.core.player.internal.heuristic.Weights;
 import java.util.List;
 
 /**

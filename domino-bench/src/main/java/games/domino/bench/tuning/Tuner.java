@@ -1,9 +1,9 @@
 package games.domino.bench.tuning;
 
-import games.domino.core.player.internal.Feature;
-import games.domino.core.player.internal.RuleFamily;
-import games.domino.core.player.internal.TunedWeights;
-import games.domino.core.player.internal.Weights;
+import games.domino.core.player.internal.heuristic.Feature;
+import games.domino.core.player.internal.heuristic.RuleFamily;
+import games.domino.core.player.internal.heuristic.TunedWeights;
+import games.domino.core.player.internal.heuristic.Weights;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;

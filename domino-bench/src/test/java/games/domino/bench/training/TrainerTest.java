@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.hash.Hashing;
 import games.domino.core.Seeds;
-import games.domino.core.player.internal.Network.Pass;
+import games.domino.core.player.internal.neural.Network.Pass;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;

@@ -7,6 +7,9 @@ import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.Variant;
 import org.jspecify.annotations.Nullable;
 
 /**

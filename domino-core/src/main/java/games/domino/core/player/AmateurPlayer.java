@@ -1,13 +1,13 @@
 package games.domino.core.player;
 
-import games.domino.core.internal.Moves;
-import games.domino.core.internal.Observation;
-import games.domino.core.internal.Tiles;
-import games.domino.core.player.internal.Clues;
-import games.domino.core.player.internal.MoveScorer;
-import games.domino.core.player.internal.SureWins;
-import games.domino.core.player.internal.TunedWeights;
-import games.domino.core.player.internal.Weights;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.player.internal.heuristic.Clues;
+import games.domino.core.player.internal.heuristic.MoveScorer;
+import games.domino.core.player.internal.heuristic.TunedWeights;
+import games.domino.core.player.internal.heuristic.Weights;
+import games.domino.core.player.internal.value.SureWins;
 import java.util.random.RandomGenerator;
 
 /**

@@ -1,8 +1,8 @@
 package games.domino.core.player;
 
 import games.domino.core.PlayerView;
-import games.domino.core.player.internal.Effort;
-import games.domino.core.player.internal.Opponents;
+import games.domino.core.player.internal.montecarlo.Effort;
+import games.domino.core.player.internal.montecarlo.Opponents;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;

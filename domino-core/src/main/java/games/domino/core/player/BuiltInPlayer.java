@@ -3,8 +3,8 @@ package games.domino.core.player;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.internal.Access;
-import games.domino.core.internal.Observation;
-import games.domino.core.internal.Strategy;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.Strategy;
 import java.util.random.RandomGenerator;
 
 /** A player of the library's own. It chooses from an {@link Observation}, view or no view. */

@@ -2,7 +2,7 @@ package games.domino.core.player;
 
 import static java.util.Objects.requireNonNull;
 
-import games.domino.core.internal.Range;
+import games.domino.core.internal.text.Range;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;

@@ -1,8 +1,8 @@
 package games.domino.core.player;
 
-import games.domino.core.internal.Observation;
-import games.domino.core.player.internal.Effort;
-import games.domino.core.player.internal.ExpertSearch;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.player.internal.montecarlo.Effort;
+import games.domino.core.player.internal.montecarlo.ExpertSearch;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#expert(int)}. */

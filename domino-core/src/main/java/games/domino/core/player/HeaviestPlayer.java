@@ -1,8 +1,8 @@
 package games.domino.core.player;
 
-import games.domino.core.internal.LegalMoves;
-import games.domino.core.internal.Moves;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.round.LegalMoves;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#heaviestTile}. */

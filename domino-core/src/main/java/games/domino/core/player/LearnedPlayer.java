@@ -1,11 +1,11 @@
 package games.domino.core.player;
 
-import games.domino.core.internal.Observation;
-import games.domino.core.player.internal.ChoiceHistory;
-import games.domino.core.player.internal.InputEncoder;
-import games.domino.core.player.internal.Network;
-import games.domino.core.player.internal.ShippedNetwork;
-import games.domino.core.player.internal.SureWins;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.player.internal.neural.ChoiceHistory;
+import games.domino.core.player.internal.neural.InputEncoder;
+import games.domino.core.player.internal.neural.Network;
+import games.domino.core.player.internal.neural.ShippedNetwork;
+import games.domino.core.player.internal.value.SureWins;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#learned}. */

@@ -1,8 +1,8 @@
 package games.domino.core.player;
 
 import com.google.common.collect.ImmutableList;
-import games.domino.core.internal.Range;
-import games.domino.core.player.internal.Effort;
+import games.domino.core.internal.text.Range;
+import games.domino.core.player.internal.montecarlo.Effort;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.BooleanSupplier;

@@ -1,6 +1,6 @@
 package games.domino.core.player;
 
-import games.domino.core.internal.LegalMoves;
+import games.domino.core.internal.round.LegalMoves;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#random}. Stored seeds rely on its one draw per decision, forced or not. */

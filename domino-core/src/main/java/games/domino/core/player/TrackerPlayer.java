@@ -1,9 +1,9 @@
 package games.domino.core.player;
 
-import games.domino.core.internal.Observation;
-import games.domino.core.player.internal.Clues;
-import games.domino.core.player.internal.SureWins;
-import games.domino.core.player.internal.TunedWeights;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.player.internal.heuristic.Clues;
+import games.domino.core.player.internal.heuristic.TunedWeights;
+import games.domino.core.player.internal.value.SureWins;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#tracker}. */

@@ -1,12 +1,12 @@
 package games.domino.core.search;
 
-import games.domino.core.internal.Moves;
-import games.domino.core.internal.PackedPosition;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.Result;
-import games.domino.core.internal.Scoring;
-import games.domino.core.internal.Tiles;
-import games.domino.core.internal.Variant;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.round.PackedPosition;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.Variant;
+import games.domino.core.internal.scoring.Result;
+import games.domino.core.internal.scoring.Scoring;
 
 /**
  * One run of the solver: fail-soft alpha-beta with null windows, which close in on the value as in

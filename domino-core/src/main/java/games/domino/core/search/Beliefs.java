@@ -4,12 +4,12 @@ import games.domino.core.GameState;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.core.internal.Access;
-import games.domino.core.internal.Observation;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.SeenMove;
-import games.domino.core.internal.Setup;
-import games.domino.core.internal.Start;
 import games.domino.core.internal.belief.DealSampler;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.SeenMove;
+import games.domino.core.internal.round.Setup;
+import games.domino.core.internal.round.Start;
 import java.util.random.RandomGenerator;
 
 /**

@@ -1,16 +1,16 @@
 package games.domino.core.search;
 
-import games.domino.core.internal.FootLayout;
-import games.domino.core.internal.GeneralPosition;
-import games.domino.core.internal.Layout;
-import games.domino.core.internal.LineLayout;
-import games.domino.core.internal.Moves;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.Symmetry;
-import games.domino.core.internal.TileSet;
-import games.domino.core.internal.Tiles;
-import games.domino.core.internal.TrainLayout;
-import games.domino.core.internal.Variant;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.TileSet;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.layout.FootLayout;
+import games.domino.core.internal.layout.Layout;
+import games.domino.core.internal.layout.LineLayout;
+import games.domino.core.internal.layout.TrainLayout;
+import games.domino.core.internal.round.GeneralPosition;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.Symmetry;
+import games.domino.core.internal.round.Variant;
 
 /** The solver's knowledge of a {@link GeneralPosition}. */
 final class GeneralShortcuts extends Shortcuts {

@@ -1,7 +1,7 @@
 package games.domino.core.search;
 
 import com.google.common.primitives.Ints;
-import games.domino.core.internal.Moves;
+import games.domino.core.internal.bits.Moves;
 
 /** The untried moves of each position on the solver's path, those of the newest on top. */
 final class MoveStack {

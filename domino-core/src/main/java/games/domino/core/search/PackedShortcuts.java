@@ -1,13 +1,13 @@
 package games.domino.core.search;
 
-import games.domino.core.internal.Ends;
-import games.domino.core.internal.LineLayout;
-import games.domino.core.internal.Moves;
-import games.domino.core.internal.PackedPosition;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.Scoring;
-import games.domino.core.internal.Symmetry;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.layout.Ends;
+import games.domino.core.internal.layout.LineLayout;
+import games.domino.core.internal.round.PackedPosition;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.Symmetry;
+import games.domino.core.internal.scoring.Scoring;
 
 /** The solver's knowledge of a {@link PackedPosition}. */
 final class PackedShortcuts extends Shortcuts {

@@ -1,8 +1,8 @@
 package games.domino.core.search;
 
-import games.domino.core.internal.Position;
-import games.domino.core.internal.ScoringRule.Reads;
-import games.domino.core.internal.Variant;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.Variant;
+import games.domino.core.internal.scoring.ScoringRule.Reads;
 
 /** What the solver knows of one kind of position, besides its rules. */
 abstract sealed class Shortcuts permits PackedShortcuts, GeneralShortcuts {

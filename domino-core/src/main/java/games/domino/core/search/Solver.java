@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.internal.Access;
-import games.domino.core.internal.Position;
+import games.domino.core.internal.round.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;

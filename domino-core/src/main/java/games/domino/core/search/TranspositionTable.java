@@ -1,6 +1,6 @@
 package games.domino.core.search;
 
-import games.domino.core.internal.Position;
+import games.domino.core.internal.round.Position;
 
 /**
  * Bounds on the values of positions in which the seat on turn has a choice. Whole keys are stored,

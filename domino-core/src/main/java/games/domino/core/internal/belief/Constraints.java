@@ -1,10 +1,10 @@
 package games.domino.core.internal.belief;
 
-import games.domino.core.internal.Dealt;
-import games.domino.core.internal.Hands;
-import games.domino.core.internal.Start;
-import games.domino.core.internal.TileSet;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.bits.Hands;
+import games.domino.core.internal.bits.TileSet;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.round.Dealt;
+import games.domino.core.internal.round.Start;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 

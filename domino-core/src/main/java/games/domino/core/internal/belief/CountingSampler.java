@@ -1,10 +1,10 @@
 package games.domino.core.internal.belief;
 
 import com.google.common.primitives.Ints;
-import games.domino.core.internal.Dealt;
-import games.domino.core.internal.SplitMix64;
-import games.domino.core.internal.TileSet;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.bits.SplitMix64;
+import games.domino.core.internal.bits.TileSet;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.round.Dealt;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 

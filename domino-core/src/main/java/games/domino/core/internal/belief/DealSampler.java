@@ -1,7 +1,7 @@
 package games.domino.core.internal.belief;
 
-import games.domino.core.internal.Dealt;
-import games.domino.core.internal.Observation;
+import games.domino.core.internal.round.Dealt;
+import games.domino.core.internal.round.Observation;
 import java.util.random.RandomGenerator;
 
 /** Draws deals that agree with what a seat has seen. Implementations are thread-safe. */

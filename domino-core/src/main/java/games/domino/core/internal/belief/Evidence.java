@@ -1,16 +1,16 @@
 package games.domino.core.internal.belief;
 
 import games.domino.core.OpeningRule;
-import games.domino.core.internal.Dealt;
-import games.domino.core.internal.Layout;
-import games.domino.core.internal.Moves;
-import games.domino.core.internal.Observation;
-import games.domino.core.internal.Openings;
-import games.domino.core.internal.Position;
-import games.domino.core.internal.SeenMove;
-import games.domino.core.internal.Start;
-import games.domino.core.internal.TileSet;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.TileSet;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.layout.Layout;
+import games.domino.core.internal.round.Dealt;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.Openings;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.SeenMove;
+import games.domino.core.internal.round.Start;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,7 +1,7 @@
 package games.domino.core.internal.belief;
 
-import games.domino.core.internal.TileSet;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.bits.TileSet;
+import games.domino.core.internal.bits.Tiles;
 
 /** The tiles that have been put in each bin of some {@link Constraints}. */
 final class Filling {

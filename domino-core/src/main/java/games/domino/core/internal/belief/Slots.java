@@ -1,8 +1,8 @@
 package games.domino.core.internal.belief;
 
-import games.domino.core.internal.Dealt;
-import games.domino.core.internal.SplitMix64;
-import games.domino.core.internal.Tiles;
+import games.domino.core.internal.bits.SplitMix64;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.round.Dealt;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package games.domino.core.internal.belief;
 
-import games.domino.core.internal.Dealt;
-import games.domino.core.internal.Hands;
-import games.domino.core.internal.Observation;
-import games.domino.core.internal.Openings;
-import games.domino.core.internal.Start;
-import games.domino.core.internal.TileSet;
-import games.domino.core.internal.Variant;
+import games.domino.core.internal.bits.Hands;
+import games.domino.core.internal.bits.TileSet;
+import games.domino.core.internal.round.Dealt;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.Openings;
+import games.domino.core.internal.round.Start;
+import games.domino.core.internal.round.Variant;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 

@@ -2,7 +2,7 @@ package games.domino.core.internal.belief;
 
 import static java.util.Objects.requireNonNull;
 
-import games.domino.core.internal.Dealt;
+import games.domino.core.internal.round.Dealt;
 import java.util.random.RandomGenerator;
 
 /**

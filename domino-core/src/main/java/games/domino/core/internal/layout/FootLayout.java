@@ -1,0 +1,71 @@
+package games.domino.core.internal.layout;
+
+import com.google.errorprone.annotations.Immutable;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.Tiles;
+import java.util.Arrays;
+
+/** Chicken Foot: every double splits its arm in three, and bare arms are filled first, in order. */
+@Immutable
+public final class FootLayout implements Layout {
+  /** The arms that a double adds to the one that it lies on. */
+  public static final int NEW_TOES = 2;
+
+  /** By arm. */
+  @SuppressWarnings("Immutable") // Copied before it is written.
+  private final byte[] values;
+
+  /** The places that have no tile since their double. */
+  private final long bare;
+
+  private FootLayout(byte[] values, long bare) {
+    this.values = values;
+    this.bare = bare;
+  }
+
+  public static FootLayout around(int engine, int toes) {
+    byte[] values = new byte[toes];
+    Arrays.fill(values, (byte) engine);
+    return new FootLayout(values, firstArms(toes));
+  }
+
+  public long bare() {
+    return bare;
+  }
+
+  @Override
+  public long places() {
+    return firstArms(values.length);
+  }
+
+  @Override
+  public long playable(int seat) {
+    return bare == 0 ? places() : Long.lowestOneBit(bare);
+  }
+
+  @Override
+  public int value(int place) {
+    return values[place - Moves.FIRST_ARM];
+  }
+
+  @Override
+  public Layout after(int seat, int move) {
+    if (!Moves.placesTile(move)) {
+      return this;
+    }
+    int place = Moves.place(move);
+    int tile = Moves.tile(move);
+    if (Tiles.isDouble(tile)) {
+      byte[] more = Arrays.copyOf(values, values.length + NEW_TOES);
+      Arrays.fill(more, values.length, more.length, (byte) value(place));
+      return new FootLayout(more, (1L << place) | (firstArms(more.length) ^ places()));
+    }
+    byte[] changed = values.clone();
+    changed[place - Moves.FIRST_ARM] = (byte) (Tiles.pips(tile) - value(place));
+    return new FootLayout(changed, bare & ~(1L << place));
+  }
+
+  private static long firstArms(int arms) {
+    return ((1L << arms) - 1) << Moves.FIRST_ARM;
+  }
+}

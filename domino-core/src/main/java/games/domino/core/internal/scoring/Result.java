@@ -1,0 +1,74 @@
+package games.domino.core.internal.scoring;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.Immutable;
+import games.domino.core.Ending;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.layout.Layout;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.Variant;
+
+/**
+ * A finished round: why it stopped and who won it.
+ *
+ * @param end the position after its last move
+ * @param winningSeat the seat that won, or {@link Position#NOBODY}
+ */
+@Immutable
+public record Result(Position end, Ending ending, int winningSeat) {
+  public static Result of(Position over) {
+    Position end = over.played();
+    if (!end.isOver()) {
+      // The seat after the one that resigned is on the other side, if there is only one.
+      Variant variant = end.variant();
+      int winner = variant.sides() == 2 ? variant.seatAfter(over.resigner()) : Position.NOBODY;
+      return new Result(end, Ending.RESIGNED, winner);
+    }
+    Scoring scoring = end.variant().scoring();
+    if (scoring.scoresInPlay()) {
+      int mover = end.lastPlacer();
+      int side = end.variant().sideOf(mover);
+      if (end.setup().score().reachesTarget(side, end.pointsInPlay(side))) {
+        return new Result(end, Ending.TARGET, mover);
+      }
+    }
+    int out = end.firstOut();
+    return out == Position.NOBODY
+        ? new Result(end, Ending.BLOCKED, scoring.blockWinner(end))
+        : new Result(end, Ending.OUT, out);
+  }
+
+  /** How the match stood before this round. */
+  public MatchScore score() {
+    return end.setup().score();
+  }
+
+  public boolean isTie() {
+    return winningSeat == Position.NOBODY;
+  }
+
+  /** The side that won, or {@link Position#NOBODY}. */
+  public int winningSide() {
+    return isTie() ? Position.NOBODY : end.variant().sideOf(winningSeat);
+  }
+
+  /** A side's points from this round: those scored in play, plus its award or charge. */
+  public int points(int side) {
+    return end.pointsInPlay(side) + end.variant().scoring().settle(this, side);
+  }
+
+  /** Whether a seat went out with a tile whose halves are the left and right ends before it. */
+  boolean wentOutOnBothEnds() {
+    Layout before = requireNonNull(end.previous()).layout();
+    return ending == Ending.OUT
+        && !before.awaitsOpening()
+        && lastTile() == Tiles.index(before.value(Moves.LEFT), before.value(Moves.RIGHT));
+  }
+
+  /** The tile that a seat went out with on a line, or {@link Tiles#NONE}. */
+  int lastTile() {
+    return ending == Ending.OUT ? Moves.tile(end.lastMove()) : Tiles.NONE;
+  }
+}

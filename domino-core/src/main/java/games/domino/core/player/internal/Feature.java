@@ -1,9 +1,0 @@
-package games.domino.core.player.internal;
-
-/** Something that a {@link MoveScorer} measures about a move, and that has a weight. */
-public interface Feature {
-  String name();
-
-  /** Its place among the {@link RuleFamily#features} of a family. */
-  int ordinal();
-}

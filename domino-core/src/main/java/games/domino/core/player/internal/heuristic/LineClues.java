@@ -1,0 +1,165 @@
+package games.domino.core.player.internal.heuristic;
+
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.TileSet;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.layout.Ends;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.Start;
+import games.domino.core.internal.round.Symmetry;
+import games.domino.core.internal.round.Variant;
+import java.util.Arrays;
+
+/** The clues on a packed line, where a set of tiles is one mask. */
+public final class LineClues extends Clues {
+  private static final int MASKS = 3;
+
+  /** The tiles that none of a seat's tiles can be. */
+  private static final int LACKED_BY_ALL = 0;
+
+  /** The tiles that have fitted whenever it was stuck. Only tiles drawn since can be these. */
+  private static final int LACKED_BY_OLD = 1;
+
+  /** The suits that it has chosen to leave open. */
+  private static final int SHOWN = 2;
+
+  private final Variant variant;
+  private final long[] masks;
+  private final int[] sizes;
+
+  /** For each seat, at most how many of its tiles it drew and could not play at once. */
+  private final int[] newTiles;
+
+  private long unplayed;
+  private int ends;
+  private int drawable;
+  private boolean justDrew;
+
+  public LineClues(Start start) {
+    super(RuleFamily.of(start.variant()));
+    variant = start.variant();
+    masks = new long[MASKS * variant.players()];
+    sizes = new int[variant.players()];
+    newTiles = new int[variant.players()];
+    for (int seat = 0; seat < sizes.length; seat++) {
+      sizes[seat] = start.handSize(seat);
+    }
+    unplayed = start.tiles().packed();
+    ends = start.ends();
+    drawable = start.drawable();
+  }
+
+  private LineClues(LineClues other) {
+    super(other.family());
+    variant = other.variant;
+    masks = other.masks.clone();
+    sizes = other.sizes.clone();
+    newTiles = other.newTiles.clone();
+    unplayed = other.unplayed;
+    ends = other.ends;
+    drawable = other.drawable;
+    justDrew = other.justDrew;
+  }
+
+  @Override
+  public Clues copy() {
+    return new LineClues(this);
+  }
+
+  @Override
+  public void observe(int seat, int move) {
+    if (Moves.placesTile(move)) {
+      notePlacement(seat, move);
+    } else {
+      noteStuck(seat);
+    }
+    justDrew = move == Moves.DRAW;
+    if (justDrew) {
+      sizes[seat]++;
+      drawable--;
+    }
+  }
+
+  @Override
+  void forgetHands() {
+    Arrays.fill(masks, 0);
+    Arrays.fill(newTiles, 0);
+  }
+
+  @Override
+  public MoveScorer scorer(Observation seen) {
+    return family().weighsRewards() ? new BonusScorer(this, seen) : new LineScorer(this, seen);
+  }
+
+  @Override
+  public int canonical(int move) {
+    return Symmetry.canonical(variant, ends, move);
+  }
+
+  @Override
+  public TileSet offTable() {
+    return new TileSet(unplayed, 0);
+  }
+
+  Variant variant() {
+    return variant;
+  }
+
+  public int ends() {
+    return ends;
+  }
+
+  public long unplayed() {
+    return unplayed;
+  }
+
+  int size(int seat) {
+    return sizes[seat];
+  }
+
+  public int drawable() {
+    return drawable;
+  }
+
+  /** Another seat's hand, for a seat that cannot see the given tiles. */
+  public HiddenHand hiddenHand(int seat, long unseen) {
+    int at = MASKS * seat;
+    return new HiddenHand(
+        sizes[seat],
+        newTiles[seat],
+        unseen & ~masks[at + LACKED_BY_ALL],
+        unseen & ~masks[at + LACKED_BY_OLD],
+        masks[at + SHOWN]);
+  }
+
+  private void notePlacement(int seat, int move) {
+    int tile = Moves.tile(move);
+    int at = MASKS * seat;
+    ends = Ends.after(ends, move, variant.spinner());
+    unplayed &= ~Tiles.bit(tile);
+    sizes[seat]--;
+    if (!justDrew) {
+      int end = Moves.place(move);
+      masks[at + SHOWN] |= end == Moves.OPENING ? Ends.fitting(ends) : Ends.fitting(ends, end);
+      if (newTiles[seat] > 0) {
+        int used = Long.bitCount(masks[at + LACKED_BY_OLD] & Tiles.bit(tile));
+        newTiles[seat] = Math.min(newTiles[seat] - used, sizes[seat]);
+        if (newTiles[seat] == 0) {
+          masks[at + LACKED_BY_ALL] = masks[at + LACKED_BY_OLD];
+        }
+      }
+    }
+  }
+
+  private void noteStuck(int seat) {
+    int at = MASKS * seat;
+    long fitting = Ends.fitting(ends);
+    if (justDrew) {
+      // The tile just drawn stays in hand, and all that is known of it is that it does not fit.
+      newTiles[seat]++;
+      masks[at + LACKED_BY_ALL] = fitting;
+    }
+    masks[at + LACKED_BY_ALL] |= fitting;
+    masks[at + LACKED_BY_OLD] |= fitting;
+  }
+}

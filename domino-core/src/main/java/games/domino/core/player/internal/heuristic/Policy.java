@@ -1,0 +1,57 @@
+package games.domino.core.player.internal.heuristic;
+
+import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.scoring.Result;
+
+/** A way to score moves, and the play that follows from it. */
+@FunctionalInterface
+public interface Policy {
+  /** How casual players play. */
+  Policy GREEDY = MoveScorer::greedyScore;
+
+  double score(MoveScorer scorer, int move);
+
+  /** The first best move of the seat on turn. */
+  default int choose(Observation seen, Clues clues) {
+    int count = seen.moveCount();
+    int best = seen.move(0);
+    if (count == 1) {
+      return best;
+    }
+    MoveScorer scorer = clues.scorer(seen);
+    double bestScore = score(scorer, best);
+    for (int n = 1; n < count; n++) {
+      int move = seen.move(n);
+      if (clues.canonical(move) == move) {
+        double score = score(scorer, move);
+        best = score > bestScore ? move : best;
+        bestScore = score > bestScore ? score : bestScore;
+      }
+    }
+    return best;
+  }
+
+  /**
+   * Plays a round out, with this policy for one side and another for the rest. Each seat is shown
+   * only what it could see at a table.
+   *
+   * @param clues those of the position; they are updated as play goes on
+   */
+  default Result playOut(Position from, Clues clues, int side, Policy others) {
+    Position position = from;
+    while (!position.isOver()) {
+      int seat = position.turn();
+      int move;
+      if (position.moveCount() == 1) {
+        move = position.move(0);
+      } else {
+        Policy policy = position.variant().sideOf(seat) == side ? this : others;
+        move = policy.choose(new Observation(position, seat), clues);
+      }
+      clues.observe(seat, move);
+      position = position.play(move);
+    }
+    return Result.of(position);
+  }
+}

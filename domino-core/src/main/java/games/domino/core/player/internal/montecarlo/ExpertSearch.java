@@ -1,0 +1,113 @@
+package games.domino.core.player.internal.montecarlo;
+
+import static games.domino.core.player.internal.montecarlo.Playouts.BATCH;
+
+import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.scoring.Result;
+import games.domino.core.player.internal.heuristic.Clues;
+import games.domino.core.player.internal.heuristic.MoveScorer;
+import games.domino.core.player.internal.heuristic.TunedWeights;
+import games.domino.core.player.internal.heuristic.Weights;
+import games.domino.core.player.internal.value.RoundValue;
+import games.domino.core.player.internal.value.SureWins;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.random.RandomGenerator;
+
+/**
+ * One decision of {@code expert}: the moves are played out until all but one have fallen behind.
+ */
+public final class ExpertSearch {
+  /** A move that falls this many standard errors behind the best is tried no more. */
+  private static final double HOPELESS = 2.5;
+
+  /** How many standard errors a point of the policy's score counts for. It settles close calls. */
+  private static final double TRUST_IN_POLICY = 0.05;
+
+  /** In the larger games, each sample that is asked for pays for playing out so many tiles. */
+  private static final int TILES_PER_SAMPLE = 64;
+
+  private final Observation seen;
+  private final int samples;
+  private final int side;
+  private final Clues clues;
+  private final Weights policy;
+  private final RoundValue roundValue;
+  private final Playouts playouts;
+  private final MoveStats stats;
+  private final BitSet racing = new BitSet();
+
+  /** Takes a view with two legal moves or more, and one number from the generator. */
+  public ExpertSearch(Observation seen, RandomGenerator random, Effort effort) {
+    this.seen = seen;
+    samples = effort.samples();
+    side = seen.variant().sideOf(seen.seat());
+    clues = Clues.of(seen);
+    policy = TunedWeights.weights(clues.family());
+    roundValue = new RoundValue(seen.variant());
+    playouts = new Playouts(seen, clues, Opponents.UNKNOWN, random, effort);
+    stats = new MoveStats(playouts.moveCount());
+    racing.set(0, playouts.moveCount());
+  }
+
+  /** The move that does best for the game. */
+  public int winner() {
+    List<Result> solved = playouts.solveEndgame();
+    keepBest(solved);
+    int leader = run();
+    boolean searched = !solved.isEmpty() || !stats.isEmpty();
+    int choice = searched ? playouts.move(leader) : policy.choose(seen, clues);
+    return new SureWins(seen, clues.offTable()).preferredTo(choice);
+  }
+
+  /** Equally good moves still race, since some give a fallible opponent more room to go wrong. */
+  private void keepBest(List<Result> solved) {
+    double most = solved.stream().mapToDouble(each -> roundValue.game(each, side)).max().orElse(0);
+    for (int n = 0; n < solved.size(); n++) {
+      racing.set(n, roundValue.game(solved.get(n), side) == most);
+    }
+  }
+
+  /** Tries the moves until one is left or the effort is spent, and gives the leader's number. */
+  private int run() {
+    MoveScorer scorer = clues.scorer(seen);
+    double[] headStart = new double[playouts.moveCount()];
+    Arrays.setAll(headStart, n -> TRUST_IN_POLICY * scorer.score(playouts.move(n), policy));
+    long playoutsLeft = affordablePlayouts();
+    int best = racing.nextSetBit(0);
+    for (int done = 0;
+        done < samples && playoutsLeft > 0 && racing.cardinality() > 1 && !playouts.isStopped();
+        done += BATCH) {
+      playouts.playBatch(samples - done, this::record);
+      playoutsLeft -= (long) BATCH * racing.cardinality();
+      for (int n = racing.nextSetBit(0); n >= 0; n = racing.nextSetBit(n + 1)) {
+        best = stats.lead(n, best) + headStart[n] > headStart[best] ? n : best;
+      }
+      // One batch is too few to judge the error by.
+      for (int n = 0; n < headStart.length && done > 0; n++) {
+        if (stats.lead(best, n) + headStart[best] - headStart[n] > HOPELESS) {
+          racing.clear(n);
+        }
+      }
+    }
+    return best;
+  }
+
+  private void record(IntFunction<Result> playOut, double weight) {
+    double[] worths = new double[playouts.moveCount()];
+    for (int n = racing.nextSetBit(0); n >= 0; n = racing.nextSetBit(n + 1)) {
+      worths[n] = roundValue.game(playOut.apply(n), side);
+    }
+    stats.add(worths, weight);
+  }
+
+  /** A round of eight seats is many times as long as one of two, and a decision should not be. */
+  private long affordablePlayouts() {
+    if (seen.variant().isPacked()) {
+      return Long.MAX_VALUE;
+    }
+    return Math.max((long) samples * TILES_PER_SAMPLE / clues.offTable().size(), 1);
+  }
+}

@@ -1,0 +1,98 @@
+package games.domino.core.player.internal.montecarlo;
+
+import com.google.common.primitives.Ints;
+import games.domino.core.Rules;
+import games.domino.core.internal.Access;
+import games.domino.core.internal.options.Option;
+import games.domino.core.internal.round.Variant;
+import games.domino.core.internal.scoring.MatchRule;
+import games.domino.core.internal.scoring.MatchScore;
+import games.domino.core.internal.scoring.Result;
+import games.domino.core.player.internal.value.RoundValue;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A side's chance to win the match once a round has ended. To choose a move, the rough {@link
+ * RoundValue} will do; these odds are for showing, and so follow the measured {@link MatchPace} of
+ * the rules.
+ */
+public final class MatchOdds {
+  /** Makes a logistic curve as wide as a normal one. */
+  private static final double SLOPE = Math.PI / Math.sqrt(3);
+
+  /** Uneven scores overshoot the target, which makes the race longer. Fitted to self-play. */
+  private static final double OVERSHOOT = 0.6;
+
+  // Bounds for freak rules, under which the opener always wins, or nobody scores.
+  private static final double MOST_PERSISTENCE = 0.9;
+  private static final double LEAST_PACE = 0.01;
+
+  private final Rules rules;
+  private final Variant variant;
+  private final MatchRule match;
+  private final RoundValue roundValue;
+
+  private @Nullable MatchPace pace;
+
+  public MatchOdds(Rules rules) {
+    this.rules = rules;
+    variant = Access.get().variant(rules);
+    match = variant.match();
+    roundValue = new RoundValue(variant);
+  }
+
+  public double chance(Result result, int side) {
+    if (match.ending(result.end()) != null) {
+      return roundValue.game(result, side);
+    }
+    int[] totals = new int[variant.sides()];
+    Arrays.setAll(totals, each -> match.total(result, each));
+    MatchScore score = result.score();
+    // If both sides were given points to start with, nothing can wipe them.
+    boolean mayBeWiped = variant.get(Option.LOVE) && Ints.contains(totals, 0);
+    if (mayBeWiped && totals.length == 2 && score.rounds() == 0) {
+      return 0.5 + (sweep(score, totals[side]) - sweep(score, totals[1 - side])) / 2;
+    }
+    // Each lead is a random walk. Where the winner opens, wins come in runs, and that widens it.
+    double beyondShare = (pace().streak() * totals.length - 1) / (totals.length - 1);
+    double persistence = Math.min(beyondShare, MOST_PERSISTENCE);
+    double swing = Math.max(pace().swing(), LEAST_PACE) / (1 - persistence);
+    double spread = Math.sqrt(swing * roundsToGo(score, totals));
+    double opening = pace().opening() / (1 - persistence);
+    double odds = 0;
+    for (int rival = 0; rival < totals.length; rival++) {
+      double lead =
+          (match.lowestWins() ? totals[rival] - totals[side] : totals[side] - totals[rival])
+              + opening * (RoundValue.round(result, side) - RoundValue.round(result, rival));
+      odds += StrictMath.exp(-SLOPE * lead / spread);
+    }
+    return 1 / odds;
+  }
+
+  /** Not measured until a playout ends with the match still open. */
+  private MatchPace pace() {
+    if (pace == null) {
+      pace = MatchPace.of(rules);
+    }
+    return pace;
+  }
+
+  /** A side with points wins every round that it still needs, or all is even again. */
+  private double sweep(MatchScore score, int total) {
+    return total == 0 ? 0 : StrictMath.pow(pace().streak(), score.target() - total);
+  }
+
+  private double roundsToGo(MatchScore score, int[] totals) {
+    double rounds = score.rounds() > 0 ? score.rounds() - score.round() - 1 : Double.MAX_VALUE;
+    if (score.target() == 0) {
+      return rounds;
+    }
+    int[] sorted = totals.clone();
+    Arrays.sort(sorted);
+    double front = (sorted[sorted.length - 1] + sorted[sorted.length - 2]) / 2.0;
+    double points = Math.max(pace().points(), LEAST_PACE);
+    double overshoot = OVERSHOOT * pace().swing() / (points * totals.length);
+    return Math.min(rounds, (score.target() - front + overshoot) / points);
+  }
+}

@@ -1,0 +1,115 @@
+package games.domino.core.player.internal.neural;
+
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.layout.Ends;
+import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.SeenMove;
+import games.domino.core.internal.round.Start;
+import games.domino.core.player.internal.heuristic.Clues;
+import games.domino.core.player.internal.heuristic.LineClues;
+
+/**
+ * What a network is told of a round of double-six so far: the {@link Clues}, which are certain, and
+ * each seat's choices, which only hint at its hand.
+ */
+public final class ChoiceHistory {
+  static final int SUITS = 7;
+
+  /** The number of values of {@link #choices}. */
+  static final int CHOICES = 18;
+
+  /** By tile, those that a casual player would sooner be rid of: heavier ones, and doubles. */
+  private static final long[] MORE_URGENT = new long[Tiles.PACKED_COUNT];
+
+  static {
+    for (int tile = 0; tile < Tiles.PACKED_COUNT; tile++) {
+      for (int other = 0; other < Tiles.PACKED_COUNT; other++) {
+        MORE_URGENT[tile] |= urgency(other) > urgency(tile) ? Tiles.bit(other) : 0;
+      }
+    }
+  }
+
+  private final LineClues clues;
+
+  // By seat and suit: how often it has opened the suit, played on it, and played elsewhere.
+  private final byte[] exposed;
+  private final byte[] covered;
+  private final byte[] left;
+
+  private final long[] passedOver;
+  private boolean justDrew;
+
+  /** The memory before the first move. */
+  public ChoiceHistory(Start start) {
+    clues = new LineClues(start);
+    int seats = start.variant().players();
+    exposed = new byte[seats * SUITS];
+    covered = new byte[seats * SUITS];
+    left = new byte[seats * SUITS];
+    passedOver = new long[seats];
+  }
+
+  public static ChoiceHistory of(Observation seen) {
+    ChoiceHistory memory = new ChoiceHistory(seen.start());
+    for (SeenMove step : seen.history()) {
+      memory.observe(step.seat(), step.move());
+    }
+    return memory;
+  }
+
+  public void observe(int seat, int move) {
+    int before = clues.ends();
+    clues.observe(seat, move);
+    if (!justDrew && Moves.placesTile(move)) {
+      noteChoice(seat, move, before);
+    } else if (justDrew && !Moves.placesTile(move)) {
+      // It keeps a tile that it has drawn, which may be any of those.
+      passedOver[seat] = 0;
+    }
+    justDrew = move == Moves.DRAW;
+  }
+
+  private void noteChoice(int seat, int move, int before) {
+    int at = seat * SUITS;
+    int tile = Moves.tile(move);
+    int place = Moves.place(move);
+    if (place == Moves.OPENING) {
+      exposed[at + Tiles.low(tile)]++;
+      exposed[at + Tiles.high(tile)]++;
+      return;
+    }
+    int suit = Ends.value(before, place);
+    covered[at + suit]++;
+    exposed[at + Tiles.pips(tile) - suit]++;
+    for (int end = 0; end < Moves.ENDS; end++) {
+      if (Ends.isOpen(before, end) && Ends.value(before, end) != suit) {
+        left[at + Ends.value(before, end)]++;
+      }
+    }
+    passedOver[seat] |= Ends.fitting(before) & MORE_URGENT[tile];
+  }
+
+  public Clues clues() {
+    return clues;
+  }
+
+  LineClues lineClues() {
+    return clues;
+  }
+
+  /** What a seat has done with a suit, as one number, which is 0 for nothing. */
+  int choices(int seat, int suit) {
+    int at = seat * SUITS + suit;
+    return Math.min(exposed[at], 2) * 6 + Math.min(left[at], 2) * 2 + Math.min(covered[at], 1);
+  }
+
+  /** The tiles that would have fitted when a seat played a less urgent one. */
+  long passedOver(int seat) {
+    return passedOver[seat];
+  }
+
+  private static int urgency(int tile) {
+    return Tiles.pips(tile) + (Tiles.isDouble(tile) ? 4 : 0);
+  }
+}

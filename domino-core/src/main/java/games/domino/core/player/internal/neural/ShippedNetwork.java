@@ -1,0 +1,98 @@
+package games.domino.core.player.internal.neural;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Supplier;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import games.domino.core.Rules;
+import games.domino.core.internal.Access;
+import games.domino.core.internal.options.Option;
+import games.domino.core.internal.round.Variant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The shipped networks, each with the presets that it has learned. */
+@SuppressWarnings("ImmutableEnumChecker") // The network is read once and never changed.
+public enum ShippedNetwork {
+  DRAW("draw"),
+  BLOCK("block"),
+  FIVES("all-fives"),
+  TEAMS(
+      "partnership",
+      "puerto-rican",
+      "pernambucano",
+      "dominican",
+      "puerto-rican-500",
+      "jamaican",
+      "kozel");
+
+  /**
+   * The options that say how a round begins and how rounds add up, and leave its play much the
+   * same. Any other, one that is added later included, must be as in a preset.
+   */
+  private static final ImmutableSet<Option<?>> FREE =
+      ImmutableSet.of(
+          Option.OPENING,
+          Option.REDEAL,
+          Option.TARGET,
+          Option.ROUNDS,
+          Option.TIE,
+          Option.LEAD,
+          Option.ENTRY,
+          Option.PREMIOS,
+          Option.LOVE);
+
+  private static final ImmutableList<Option<?>> BINDING =
+      Option.ALL.stream().filter(option -> !FREE.contains(option)).collect(toImmutableList());
+
+  private static final Map<List<Object>, Game> GAMES = new HashMap<>();
+
+  static {
+    for (ShippedNetwork shipped : values()) {
+      for (int n = 0; n < shipped.presets.size(); n++) {
+        Variant variant = Access.get().variant(shipped.presets.get(n));
+        GAMES.put(bindingOptions(variant), new Game(shipped, n));
+      }
+    }
+  }
+
+  private final ImmutableList<Rules> presets;
+  private final Supplier<Network> network = Suppliers.memoize(() -> NetworkFile.load(fileName()));
+
+  ShippedNetwork(String... presets) {
+    this.presets =
+        ImmutableList.copyOf(presets).stream().map(Rules::parse).collect(toImmutableList());
+  }
+
+  /** A network, and the number of one of its presets. */
+  public record Game(ShippedNetwork shipped, int preset) {}
+
+  /** The game that some rules play like; null if no network has learned one. */
+  public static @Nullable Game gameOf(Variant variant) {
+    return GAMES.get(bindingOptions(variant));
+  }
+
+  private static List<Object> bindingOptions(Variant variant) {
+    List<Object> values = new ArrayList<>(BINDING.size());
+    for (int n = 0; n < BINDING.size(); n++) {
+      values.add(variant.get(BINDING.get(n)));
+    }
+    return values;
+  }
+
+  public String fileName() {
+    return Ascii.toLowerCase(name()) + ".network";
+  }
+
+  /** The network, which is read on first use. */
+  public Network network() {
+    return requireNonNull(network.get());
+  }
+}
