@@ -19,7 +19,13 @@ import java.util.StringJoiner;
 @Immutable
 @SuppressWarnings("Immutable") // The list is copied.
 public record Board(LayoutRule layout, Optional<Tile> center, List<Arm> arms) {
-  /** Copies the list of arms. */
+  /**
+   * Copies the list of arms.
+   *
+   * @param layout how the tiles lie
+   * @param center the tile in the centre
+   * @param arms the arms
+   */
   public Board {
     arms = ImmutableList.copyOf(arms);
   }

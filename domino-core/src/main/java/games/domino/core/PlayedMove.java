@@ -16,7 +16,14 @@ import java.util.Optional;
 @Immutable
 @SuppressWarnings("Immutable") // The list is copied.
 public record PlayedMove(int seat, Move move, Optional<Tile> drawnTile, List<ScoreItem> breakdown) {
-  /** Copies the breakdown. */
+  /**
+   * Copies the breakdown.
+   *
+   * @param seat the seat
+   * @param move the move
+   * @param drawnTile what a draw took
+   * @param breakdown what it scored
+   */
   public PlayedMove {
     breakdown = ImmutableList.copyOf(breakdown);
   }

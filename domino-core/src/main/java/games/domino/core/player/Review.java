@@ -37,7 +37,12 @@ public record Review(List<ReviewedMove> choices, boolean isComplete) {
 
   private static final double ERRORS_TO_CONFIRM = 2;
 
-  /** Copies the list of choices. */
+  /**
+   * Copies the list of choices.
+   *
+   * @param choices the choices
+   * @param isComplete whether they are all
+   */
   public Review {
     choices = ImmutableList.copyOf(choices);
   }

@@ -16,7 +16,12 @@ import java.util.List;
 @Immutable
 @SuppressWarnings("Immutable") // The list is copied.
 public record Solution(int value, List<Move> line) {
-  /** Copies the line. */
+  /**
+   * Copies the line.
+   *
+   * @param value the value
+   * @param line the moves
+   */
   public Solution {
     line = ImmutableList.copyOf(line);
   }

@@ -15,7 +15,13 @@ import java.util.List;
 @Immutable
 @SuppressWarnings("Immutable") // The list is copied.
 public record ObservationPart(String name, int offset, List<Integer> shape) {
-  /** Copies the shape. */
+  /**
+   * Copies the shape.
+   *
+   * @param name its name
+   * @param offset where it starts
+   * @param shape its axes
+   */
   public ObservationPart {
     shape = ImmutableList.copyOf(shape);
   }

@@ -90,11 +90,7 @@ public final class ChoiceHistory {
     passedOver[seat] |= Ends.fitting(before) & MORE_URGENT[tile];
   }
 
-  public Clues clues() {
-    return clues;
-  }
-
-  LineClues lineClues() {
+  public LineClues clues() {
     return clues;
   }
 

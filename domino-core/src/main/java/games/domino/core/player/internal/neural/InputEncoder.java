@@ -85,7 +85,7 @@ public final class InputEncoder {
   public InputEncoder(Observation seen, ChoiceHistory memory, int preset) {
     this.memory = memory;
     this.preset = preset;
-    clues = memory.lineClues();
+    clues = memory.clues();
     variant = seen.variant();
     singleRound = seen.start().score().isSingleRound();
     seat = seen.seat();
