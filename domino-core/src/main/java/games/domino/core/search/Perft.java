@@ -14,6 +14,9 @@ import java.util.concurrent.CancellationException;
  * and passes are moves, and a round that ends before the depth counts as one sequence.
  */
 public final class Perft {
+  /** A count this shallow is over at once, and looking for an interrupt would slow it. */
+  private static final int QUICK_DEPTH = 3;
+
   private Perft() {}
 
   /**
@@ -32,7 +35,9 @@ public final class Perft {
     if (depth == 1) {
       return moves.size();
     }
-    Interrupts.check();
+    if (depth > QUICK_DEPTH) {
+      Interrupts.check();
+    }
     long count = 0;
     for (int i = 0; i < moves.size(); i++) {
       count += count(state.play(moves.get(i)), depth - 1);
