@@ -1,7 +1,6 @@
 package games.domino.core;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.Tiles;
 import games.domino.core.internal.layout.Ends;
@@ -32,9 +31,10 @@ final class Boards {
         doubles.add(move.tile().orElseThrow());
       }
     }
+    Optional<Tile> opening = placements.isEmpty() ? Optional.empty() : placements.get(0).tile();
     Optional<Tile> center =
         position.variant().isLine()
-            ? Iterables.getFirst(placements, Move.pass()).tile()
+            ? opening
             : Optional.of(Tile.at(position.setup().start().setAside()));
     ImmutableList.Builder<Arm> arms = ImmutableList.builder();
     for (long places = layout.places(); places != 0; places &= places - 1) {

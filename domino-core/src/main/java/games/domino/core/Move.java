@@ -5,7 +5,6 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.Ascii;
 import com.google.errorprone.annotations.Immutable;
-import com.google.errorprone.annotations.concurrent.LazyInit;
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.bits.Tiles;
@@ -36,6 +35,9 @@ public final class Move {
 
   private static final Move[] ALL = new Move[Moves.LIMIT];
 
+  /** Each is made when first asked for, since a game uses few of the thousands of moves. */
+  private static final @Nullable String[] TEXTS = new String[Moves.LIMIT];
+
   static {
     for (int arm = 0; arm < Moves.MAX_ARMS; arm++) {
       SUFFIXES.add("@" + arm);
@@ -59,9 +61,6 @@ public final class Move {
 
   private final Optional<Tile> tile;
   private final Optional<End> end;
-
-  /** Made when it is first asked for, since a game uses few of the thousands of moves. */
-  @LazyInit private @Nullable String text;
 
   private Move(int code, Optional<Tile> tile, Optional<End> end) {
     this.code = code;
@@ -211,10 +210,10 @@ public final class Move {
     if (tile.isEmpty()) {
       return isDraw() ? "draw" : "pass";
     }
-    String known = text;
+    String known = TEXTS[code];
     if (known == null) {
       known = tile.get() + SUFFIXES.get(Moves.place(code));
-      text = known;
+      TEXTS[code] = known;
     }
     return known;
   }

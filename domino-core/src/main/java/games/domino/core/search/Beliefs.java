@@ -63,8 +63,8 @@ public final class Beliefs {
 
   /**
    * {@return whether samples are exactly uniform} On a line of up to double-nine and four seats
-   * they are while no other seat has drawn, and throughout {@code draw} and {@code all-fives}. When
-   * there are too many cases to count, a random walk over the consistent deals takes over.
+   * they are while no other seat has drawn, and throughout every preset on a line. When there are
+   * too many cases to count, a random walk over the consistent deals takes over.
    */
   public boolean isExact() {
     return sampler.isExact();
