@@ -5,7 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableMap;
 import games.domino.core.GameState;
 import games.domino.core.Move;
-import java.util.List;
+import games.domino.core.internal.Access;
+import games.domino.core.internal.round.Position;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 
@@ -14,9 +15,6 @@ import java.util.concurrent.CancellationException;
  * and passes are moves, and a round that ends before the depth counts as one sequence.
  */
 public final class Perft {
-  /** A count this shallow is over at once, and looking for an interrupt would slow it. */
-  private static final int QUICK_DEPTH = 3;
-
   private Perft() {}
 
   /**
@@ -28,19 +26,21 @@ public final class Perft {
    */
   public static long count(GameState state, int depth) {
     checkArgument(depth >= 0, "depth must be 0 or more, not %s", depth);
-    if (depth == 0 || state.isOver()) {
+    return count(Access.get().position(state), depth);
+  }
+
+  private static long count(Position position, int depth) {
+    if (depth == 0 || position.isOver()) {
       return 1;
     }
-    List<Move> moves = state.legalMoves();
+    int moves = position.moveCount();
     if (depth == 1) {
-      return moves.size();
+      return moves;
     }
-    if (depth > QUICK_DEPTH) {
-      Interrupts.check();
-    }
+    Interrupts.check();
     long count = 0;
-    for (int i = 0; i < moves.size(); i++) {
-      count += count(state.play(moves.get(i)), depth - 1);
+    for (int n = 0; n < moves; n++) {
+      count += count(position.play(position.move(n)), depth - 1);
     }
     return count;
   }
