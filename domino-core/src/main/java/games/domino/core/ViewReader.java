@@ -21,6 +21,21 @@ final class ViewReader {
   private static final ImmutableSet<String> LATER_KEYS =
       ImmutableSet.of("board", "start", "match", "counts", "breakdown");
 
+  /**
+   * Keys that follow from the others. A map may leave out all of them, which is quicker to read.
+   */
+  private static final ImmutableSet<String> DERIVED_KEYS =
+      ImmutableSet.of(
+          "legalMoves",
+          "turn",
+          "ends",
+          "line",
+          "handSizes",
+          "boneyardSize",
+          "scores",
+          "outcome",
+          "board");
+
   /** Keys that say something by being left out. Others that a view lacks are ignored. */
   private static final ImmutableSet<String> TELLING_KEYS =
       ImmutableSet.of(
@@ -178,6 +193,9 @@ final class ViewReader {
   }
 
   private <V extends TableView> V checked(V view) {
+    if (DERIVED_KEYS.stream().noneMatch(key -> root.get(key).isPresent())) {
+      return view;
+    }
     compareMap(view.toMap(), root);
     if (root.get("ends").map().size() != Long.bitCount(view.position.layout().places())) {
       throw root.get("ends").refusal("it has an end that is not open");

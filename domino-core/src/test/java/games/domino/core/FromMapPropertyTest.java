@@ -7,6 +7,7 @@ import games.domino.core.player.Analysis;
 import games.domino.core.player.MoveEstimate;
 import games.domino.core.search.Beliefs;
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -47,6 +48,26 @@ class FromMapPropertyTest implements AnyGame {
           List.of(1),
           Map.of(),
           Map.of("seat", 0));
+
+  @Property(seed = "1", tries = 500)
+  void theKeysThatFollowFromOthersMayAllBeLeftOut(@ForAll("statesOfEveryKind") GameState state) {
+    Map<String, Object> map = new HashMap<>(state.view().toMap());
+    map.keySet()
+        .retainAll(
+            List.of(
+                "seat",
+                "hand",
+                "rules",
+                "round",
+                "target",
+                "multiplier",
+                "leader",
+                "history",
+                "start",
+                "hands",
+                "match"));
+    assertSame(PlayerView.fromMap(map), state.view());
+  }
 
   @Property(seed = "1", tries = 500)
   void everyViewComesBackWithNumbersOfAnyType(

@@ -3,7 +3,10 @@ package games.domino.sim.bots;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.gson.Gson;
+import com.google.gson.TypeAdapter;
+import com.google.gson.stream.JsonReader;
 import games.domino.core.IllegalMoveException;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
@@ -20,7 +23,9 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -31,7 +36,24 @@ public final class BotHost {
   /** The exit status if the bot cannot be loaded. A JVM that cannot start has it too. */
   public static final int FAILED = 1;
 
-  private static final Gson GSON = new Gson();
+  private static final TypeAdapter<Object> ANY_VALUE = new Gson().getAdapter(Object.class);
+
+  /**
+   * All that it needs of a request. To read the keys that follow from these takes twice as long.
+   */
+  private static final ImmutableSet<String> KEYS =
+      ImmutableSet.of(
+          "game",
+          "seed",
+          "seat",
+          "hand",
+          "rules",
+          "round",
+          "target",
+          "multiplier",
+          "leader",
+          "history",
+          "start");
 
   private final JavaCode code;
   private @Nullable Supplier<Player> players;
@@ -64,7 +86,7 @@ public final class BotHost {
       BotHost host = new BotHost(JavaCode.fromArguments(List.of(args).subList(1, args.length)));
       for (String request = requests.readLine(); request != null; request = requests.readLine()) {
         try {
-          answers.write(line(host.answer(GSON.fromJson(request, Map.class))));
+          answers.write(line(host.answer(read(request))));
         } catch (OutOfMemoryError full) {
           // Its static fields go with its classes, which are loaded anew for the next game.
           host.players = null;
@@ -79,6 +101,20 @@ public final class BotHost {
       // The bot's own threads must not keep the process alive.
       System.exit(status);
     }
+  }
+
+  private static Map<String, Object> read(String line) throws IOException {
+    Map<String, Object> request = new HashMap<>();
+    JsonReader json = new JsonReader(new StringReader(line));
+    for (json.beginObject(); json.hasNext(); ) {
+      String key = json.nextName();
+      if (KEYS.contains(key)) {
+        request.put(key, ANY_VALUE.read(json));
+      } else {
+        json.skipValue();
+      }
+    }
+    return request;
   }
 
   private Supplier<Player> load() {

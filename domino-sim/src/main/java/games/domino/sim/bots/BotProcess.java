@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BotProcess {
   private static final int MAX_ANSWER_BYTES = 1000;
+  private static final long QUICK_NANOS = 200_000;
   private static final long GLANCE_NANOS = Duration.ofMillis(10).toNanos();
   private static final Duration LAST_WORDS_WAIT = Duration.ofSeconds(1);
   private static final Duration EXIT_WAIT = Duration.ofSeconds(2);
@@ -117,9 +118,15 @@ public final class BotProcess {
    * Waits in glances, and counts none as longer than two. So the bot is not charged while this JVM
    * stands still, as after Ctrl-Z or to collect garbage.
    */
+  @SuppressWarnings("ThreadPriorityCheck") // No result depends on the yield.
   private Reply await(ProcessTree running, Future<Optional<String>> answer, Duration limit)
       throws InterruptedException {
-    long waited = 0;
+    long asked = System.nanoTime();
+    // To sleep and be woken takes longer than a quick bot does.
+    while (!answer.isDone() && System.nanoTime() - asked < QUICK_NANOS) {
+      Thread.yield();
+    }
+    long waited = Math.min(System.nanoTime() - asked, 2 * GLANCE_NANOS);
     while (waited <= limit.toNanos()) {
       boolean alive = running.process.isAlive();
       long start = System.nanoTime();
