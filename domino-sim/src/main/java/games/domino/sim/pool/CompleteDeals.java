@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Ints;
+import games.domino.sim.results.Lineup;
 import games.domino.sim.results.Seating;
 import games.domino.sim.results.Seed;
 import games.domino.sim.stats.Tally;
@@ -69,7 +70,7 @@ final class CompleteDeals {
       addOnce(row, tables.computeIfAbsent(row.table(), table -> new ArrayList<>()));
     }
     if (tally == null) {
-      tally = new Tally(rows.get(0).row().rules(), Tally.MAX_ENTRANTS);
+      tally = new Tally(rows.get(0).row().rules(), Lineup.MAX_ENTRANTS);
     }
     long before = tally.games();
     for (List<PooledGame> table : tables.values()) {

@@ -7,9 +7,9 @@ import games.domino.sim.csv.CsvRow;
 import games.domino.sim.csv.CsvTable;
 import games.domino.sim.csv.Text;
 import games.domino.sim.results.Columns;
+import games.domino.sim.results.Lineup;
 import games.domino.sim.results.Row;
 import games.domino.sim.results.RowReader;
-import games.domino.sim.stats.Tally;
 import java.io.Closeable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -84,8 +84,8 @@ final class Intake {
 
   private int number(String name, CsvRow source) {
     int number = numbers.computeIfAbsent(Text.fold(name), folded -> entrants.size());
-    if (number == Tally.MAX_ENTRANTS) {
-      throw source.error("there are more entrants than the limit of " + Tally.MAX_ENTRANTS);
+    if (number == Lineup.MAX_ENTRANTS) {
+      throw source.error("there are more entrants than the limit of " + Lineup.MAX_ENTRANTS);
     }
     if (number == entrants.size()) {
       entrants.add(new Known(name, source.place()));

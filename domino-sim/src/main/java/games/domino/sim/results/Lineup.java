@@ -7,6 +7,9 @@ import java.util.List;
  * partnership, each has two members. Otherwise each is its own.
  */
 public record Lineup(List<String> names, List<String> members) {
+  /** A set of entrants is the bits of a long. */
+  public static final int MAX_ENTRANTS = Long.SIZE;
+
   public boolean hasPartnerships() {
     return members.size() > names.size();
   }

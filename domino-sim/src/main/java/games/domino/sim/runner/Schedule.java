@@ -7,7 +7,6 @@ import com.google.common.primitives.Ints;
 import games.domino.core.Rules;
 import games.domino.sim.results.Lineup;
 import games.domino.sim.results.Seating;
-import games.domino.sim.stats.Tally;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.random.RandomGenerator;
@@ -37,9 +36,9 @@ public final class Schedule {
     this.lineup = lineup;
     int entrants = lineup.names().size();
     checkArgument(
-        entrants <= Tally.MAX_ENTRANTS,
+        entrants <= Lineup.MAX_ENTRANTS,
         "there can be at most %s entrants, not %s",
-        Tally.MAX_ENTRANTS,
+        Lineup.MAX_ENTRANTS,
         entrants);
     int fixed = gauntlet ? 1 : 0;
     long count = LongMath.binomial(entrants - fixed, rules.sides() - fixed);

@@ -1,5 +1,6 @@
 package games.domino.sim.stats;
 
+import games.domino.sim.results.Lineup;
 import games.domino.sim.results.Scorecard;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -63,6 +64,6 @@ final class Crosstable {
   }
 
   private static int key(int higher, int lower) {
-    return higher * Tally.MAX_ENTRANTS + lower;
+    return higher * Lineup.MAX_ENTRANTS + lower;
   }
 }

@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
  * room for just two entrants only the first is counted, since the other's figures mirror them.
  */
 public final class Tally {
-  /** A set of entrants is the bits of a long. */
-  public static final int MAX_ENTRANTS = Long.SIZE;
 
   /** What only three entrants or more need. */
   private record Field(Crosstable crosstable, Winnings winnings) {}
