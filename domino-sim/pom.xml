@@ -102,7 +102,7 @@
               <outputFile>${project.build.directory}/domino.jar</outputFile>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>games.domino.sim.cli.Main</mainClass>
+                  <mainClass>games.domino.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>

@@ -57,7 +57,7 @@ def against_heaviest(program, games):
 
 def requests_and_views(rules):
     """As a program is sent them, through two rounds where the rules have that many."""
-    protocol = domino_env.java_class("games.domino.sim.bots.Protocol")
+    protocol = domino_env.java_class("games.domino.sim.internal.bot.process.Protocol")
     random = domino_env.java_class("games.domino.core.Seeds").generator(1)
     player = domino_env.java_class("games.domino.core.player.Players").random()
     match = domino_env.java_class("games.domino.core.Match").start(rules, 1)

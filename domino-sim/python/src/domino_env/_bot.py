@@ -50,7 +50,7 @@ def _warm_up() -> None:
 
     The rules are not known yet, so it answers a request of every preset.
     """
-    protocol = java_class("games.domino.sim.bots.Protocol")
+    protocol = java_class("games.domino.sim.internal.bot.process.Protocol")
     random = java_class("games.domino.core.Seeds").generator(0)
     for rules in java_class("games.domino.core.Rules").presets():
         state = java_class("games.domino.core.GameState").deal(rules, 0)

@@ -13,6 +13,6 @@ module games.domino.sim {
   exports games.domino.sim;
   exports games.domino.sim.env;
 
-  opens games.domino.sim.cli to
+  opens games.domino.cli to
       info.picocli;
 }

@@ -3,10 +3,10 @@ package games.domino.sim;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Sets;
-import games.domino.sim.bots.Bot;
-import games.domino.sim.results.RunFailure;
-import games.domino.sim.runner.Findings;
-import games.domino.sim.runner.Trial;
+import games.domino.sim.internal.bot.Bot;
+import games.domino.sim.internal.check.Findings;
+import games.domino.sim.internal.check.Trial;
+import games.domino.sim.internal.game.RunFailure;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

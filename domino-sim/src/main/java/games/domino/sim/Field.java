@@ -3,11 +3,11 @@ package games.domino.sim;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import games.domino.core.Rules;
-import games.domino.sim.bots.Bot;
-import games.domino.sim.bots.BotResources;
-import games.domino.sim.csv.Text;
-import games.domino.sim.results.Lineup;
-import games.domino.sim.results.Names;
+import games.domino.sim.internal.bot.Bot;
+import games.domino.sim.internal.bot.BotResources;
+import games.domino.sim.internal.schedule.Lineup;
+import games.domino.sim.internal.text.Names;
+import games.domino.sim.internal.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

@@ -2,11 +2,11 @@ package games.domino.sim;
 
 import com.google.common.primitives.Ints;
 import games.domino.core.Match;
-import games.domino.sim.results.Lineup;
-import games.domino.sim.results.PlayedGame;
-import games.domino.sim.results.Scorecard;
-import games.domino.sim.results.Seating;
-import games.domino.sim.runner.Batch;
+import games.domino.sim.internal.game.PlayedGame;
+import games.domino.sim.internal.game.Scorecard;
+import games.domino.sim.internal.run.Batch;
+import games.domino.sim.internal.schedule.Lineup;
+import games.domino.sim.internal.schedule.Seating;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

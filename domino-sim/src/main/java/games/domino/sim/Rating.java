@@ -1,6 +1,6 @@
 package games.domino.sim;
 
-import games.domino.sim.stats.Ratings;
+import games.domino.sim.internal.stats.Ratings;
 import java.util.Locale;
 
 /**

@@ -2,9 +2,9 @@ package games.domino.sim;
 
 import static java.util.Objects.requireNonNull;
 
-import games.domino.sim.report.HtmlReport;
-import games.domino.sim.report.JsonReport;
-import games.domino.sim.report.TextReport;
+import games.domino.sim.internal.report.HtmlReport;
+import games.domino.sim.internal.report.JsonReport;
+import games.domino.sim.internal.report.TextReport;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package games.domino.sim;
 
-import games.domino.sim.stats.DealScores;
-import games.domino.sim.stats.Interval;
+import games.domino.sim.internal.stats.DealScores;
+import games.domino.sim.internal.stats.Interval;
 import java.util.Locale;
 
 /**

@@ -3,7 +3,7 @@ package games.domino.sim;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Longs;
-import games.domino.sim.stats.Likelihood;
+import games.domino.sim.internal.stats.Likelihood;
 
 /**
  * A sequential probability ratio test between two entrants. H0 says that the first is {@code elo0}

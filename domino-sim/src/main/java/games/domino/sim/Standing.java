@@ -1,7 +1,7 @@
 package games.domino.sim;
 
 import com.google.common.collect.ImmutableSortedMap;
-import games.domino.sim.stats.EntrantTally;
+import games.domino.sim.internal.stats.EntrantTally;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;

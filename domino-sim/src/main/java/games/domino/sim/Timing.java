@@ -1,6 +1,6 @@
 package games.domino.sim;
 
-import games.domino.sim.stats.DecisionTimes;
+import games.domino.sim.internal.stats.DecisionTimes;
 import java.time.Duration;
 
 /**

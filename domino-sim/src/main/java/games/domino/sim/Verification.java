@@ -1,6 +1,6 @@
 package games.domino.sim;
 
-import games.domino.sim.referee.Verifier;
+import games.domino.sim.internal.referee.Verifier;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 

@@ -1,51 +1,62 @@
 package games.domino.sim;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final JavaClasses SIM =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
-          // The doors to what reads the public summary, which therefore point the other way.
-          .withImportOption(
-              place -> !place.matches(Pattern.compile(".*/sim/(Report|Verification)\\.class")))
-          .importPackages("games.domino.sim");
+          // The door to the reports, which read the public summary, points the other way.
+          .withImportOption(place -> !place.contains("/sim/Report.class"))
+          .importPackages("games.domino.sim", "games.domino.table", "games.domino.cli");
 
   /** Each package may use only those before it. */
   private static final List<String> ORDER =
-      List.of(
-          ".env",
-          ".csv",
-          ".results",
-          ".stats",
-          ".bots",
-          ".runner",
-          ".pool",
-          "",
-          ".referee",
-          ".report",
-          ".cli");
+      Stream.of(
+              "sim.env",
+              "sim.internal.text",
+              "sim.internal.game",
+              "sim.internal.schedule",
+              "sim.internal.resultfile",
+              "sim.internal.stats",
+              "sim.internal.bot.process",
+              "sim.internal.bot.jvm",
+              "sim.internal.bot",
+              "sim.internal.run",
+              "sim.internal.check",
+              "sim.internal.pool",
+              "sim.internal.referee",
+              "sim",
+              "sim.internal.report",
+              "table",
+              "table.terminal",
+              "table.web",
+              "cli.console",
+              "cli")
+          .map(name -> "games.domino." + name)
+          .toList();
 
   @Test
   void dependenciesPointOneWay() {
+    assertThat(SIM).extracting(type -> type.getPackageName()).hasSameElementsAs(ORDER);
     for (int i = 0; i < ORDER.size() - 1; i++) {
-      String[] later =
-          ORDER.stream().skip(i + 1L).map(name -> "games.domino.sim" + name).toArray(String[]::new);
       noClasses()
           .that()
-          .resideInAPackage("games.domino.sim" + ORDER.get(i))
+          .resideInAPackage(ORDER.get(i))
           .should()
           .dependOnClassesThat()
-          .resideInAnyPackage(later)
+          .resideInAnyPackage(ORDER.subList(i + 1, ORDER.size()).toArray(String[]::new))
           .check(SIM);
     }
   }
@@ -56,7 +67,6 @@ class ArchitectureTest {
         new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("games.domino");
-
     assertThat(all)
         .filteredOn(type -> type.isTopLevelClass() && !type.getSimpleName().endsWith("-info"))
         .extracting(type -> type.getSimpleName())
@@ -65,16 +75,11 @@ class ArchitectureTest {
   }
 
   @Test
-  void packagesHaveNoCycles() {
-    slices().matching("games.domino.(**)").should().beFreeOfCycles().check(SIM);
-  }
-
-  @Test
   void onlyThePublicApiOfTheCoreIsUsed() {
     noClasses()
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("games.domino.core.internal..", "games.domino.core.search.*..")
+        .resideInAnyPackage("games.domino.core..internal..")
         .check(SIM);
   }
 
@@ -82,11 +87,20 @@ class ArchitectureTest {
   void theTableNeedsNothingOfTheTournaments() {
     noClasses()
         .that()
-        .resideInAPackage("games.domino.sim.table..")
+        .resideInAPackage("games.domino.table..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(
-            ORDER.stream().map(name -> "games.domino.sim" + name).toArray(String[]::new))
+        .resideInAnyPackage("games.domino.sim..")
         .check(SIM);
+  }
+
+  @Test
+  void noMessageOfTheLibraryNamesAFlag() throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java/games/domino/sim"))) {
+      assertThat(files.filter(Files::isRegularFile))
+          .isNotEmpty()
+          .allSatisfy(
+              file -> assertThat(file).content().doesNotContainPattern("\"[^\"\n]*[ (]--[a-z]"));
+    }
   }
 }

@@ -1,11 +1,11 @@
 package games.domino.sim;
 
 import games.domino.core.Rules;
-import games.domino.sim.results.GameEnding;
-import games.domino.sim.results.Scorecard;
-import games.domino.sim.results.Seed;
-import games.domino.sim.stats.Tally;
-import games.domino.sim.stats.Totals;
+import games.domino.sim.internal.game.GameEnding;
+import games.domino.sim.internal.game.Scorecard;
+import games.domino.sim.internal.schedule.Seed;
+import games.domino.sim.internal.stats.Tally;
+import games.domino.sim.internal.stats.Totals;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -28,7 +28,7 @@ class ModulePathTest {
                 "--module-path",
                 modules,
                 "--module",
-                "games.domino.sim/games.domino.sim.cli.Main",
+                "games.domino.sim/games.domino.cli.Main",
                 "run",
                 "../examples/bots/MyBot.java",
                 "heaviest")

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.primitives.Ints;
 import games.domino.core.Rules;
-import games.domino.sim.results.Lineup;
-import games.domino.sim.results.Seating;
-import games.domino.sim.runner.Schedule;
-import games.domino.sim.runner.Streams;
+import games.domino.sim.internal.schedule.Lineup;
+import games.domino.sim.internal.schedule.Schedule;
+import games.domino.sim.internal.schedule.Seating;
+import games.domino.sim.internal.schedule.Streams;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;

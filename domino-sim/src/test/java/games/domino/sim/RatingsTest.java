@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
-import games.domino.sim.results.Scorecard;
-import games.domino.sim.stats.DealScores;
+import games.domino.sim.internal.game.Scorecard;
+import games.domino.sim.internal.stats.DealScores;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import games.domino.core.Rules;
-import games.domino.sim.report.TextReport;
-import games.domino.sim.results.Release;
+import games.domino.sim.internal.report.TextReport;
+import games.domino.sim.internal.text.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,8 +3,8 @@ package games.domino.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.domino.core.Rules;
-import games.domino.sim.results.Scorecard;
-import games.domino.sim.stats.DealScores;
+import games.domino.sim.internal.game.Scorecard;
+import games.domino.sim.internal.stats.DealScores;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.LongSupplier;

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import games.domino.core.Rules;
-import games.domino.sim.results.GameEnding;
-import games.domino.sim.results.Scorecard;
-import games.domino.sim.results.Seed;
-import games.domino.sim.stats.DealScores;
-import games.domino.sim.stats.Tally;
-import games.domino.sim.stats.Totals;
+import games.domino.sim.internal.game.GameEnding;
+import games.domino.sim.internal.game.Scorecard;
+import games.domino.sim.internal.schedule.Seed;
+import games.domino.sim.internal.stats.DealScores;
+import games.domino.sim.internal.stats.Tally;
+import games.domino.sim.internal.stats.Totals;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;

@@ -1,0 +1,99 @@
+package games.domino.cli;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import games.domino.cli.console.Terminal;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The shutdown hook of a command. It turns Ctrl-C into an interrupt of a run, which then finishes
+ * its row and stops its bots. If a player ends the JVM, its status might be 0, which would pass an
+ * unfinished command off as a success.
+ */
+final class ExitGuard implements Runnable {
+  private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
+  private static volatile @Nullable Thread runner;
+
+  private final CountDownLatch finished = new CountDownLatch(1);
+  private final Terminal terminal;
+  private final Thread hook = new Thread(this, "domino-exit");
+
+  ExitGuard(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /** Says that this thread plays games, and has things to tidy before the JVM ends. */
+  static void waitForThisThread() {
+    runner = Thread.currentThread();
+  }
+
+  void install() {
+    Runtime.getRuntime().addShutdownHook(hook);
+  }
+
+  void remove() {
+    finished.countDown();
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException shuttingDown) {
+      // The hook is already running, and decides the status.
+    }
+  }
+
+  @Override
+  public void run() {
+    boolean bySignal = false;
+    try {
+      Collection<StackTraceElement[]> stacks = Thread.getAllStackTraces().values();
+      // A signal is told positively, since an exit on a virtual thread shows in no stack.
+      bySignal = stacks.stream().anyMatch(ExitGuard::handlesSignal);
+      stopRun();
+      if (!bySignal) {
+        String place =
+            stacks.stream()
+                .flatMap(stack -> callerOfExit(stack).stream())
+                .findFirst()
+                .map(frame -> " in " + frame)
+                .orElse("");
+        terminal.warn(
+            ("a Java player called System.exit" + place + ", which ends the command")
+                + "; in a run with --isolate it would be a forfeit");
+      }
+    } finally {
+      if (!bySignal) {
+        Runtime.getRuntime().halt(Subcommand.FAILED);
+      }
+    }
+  }
+
+  private void stopRun() {
+    Thread playing = runner;
+    if (playing != null) {
+      playing.interrupt();
+      if (!Uninterruptibles.awaitUninterruptibly(finished, LONGEST_WAIT)) {
+        terminal.warn("the run did not stop in time; --resume mends a row that is cut short");
+      }
+    }
+  }
+
+  private static boolean handlesSignal(StackTraceElement[] stack) {
+    return Arrays.stream(stack).anyMatch(frame -> isExit(frame, "java.lang.Shutdown"))
+        && Arrays.stream(stack).noneMatch(frame -> isExit(frame, "java.lang.Runtime"));
+  }
+
+  private static Optional<StackTraceElement> callerOfExit(StackTraceElement[] stack) {
+    return Arrays.stream(stack)
+        .dropWhile(frame -> !isExit(frame, "java.lang.Runtime"))
+        .filter(frame -> !"java.base".equals(frame.getModuleName()))
+        .findFirst()
+        .filter(frame -> !frame.getClassName().equals(Main.class.getName()));
+  }
+
+  private static boolean isExit(StackTraceElement frame, String className) {
+    return frame.getClassName().equals(className) && frame.getMethodName().equals("exit");
+  }
+}

@@ -1,0 +1,40 @@
+package games.domino.cli;
+
+import games.domino.cli.console.Terminal;
+import games.domino.core.Rules;
+import games.domino.core.player.PlayerSpec;
+import games.domino.table.Session;
+import games.domino.table.terminal.TerminalGame;
+import java.io.IOException;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Plays against the computer in the terminal.",
+    footer = "  domino play --rules partnership --opponent random --seed 7")
+final class PlayCommand extends Subcommand {
+  @Option(
+      names = "--opponent",
+      paramLabel = "P",
+      description = "The player in every other seat (default: ${DEFAULT-VALUE}).")
+  String opponent = Session.DEFAULT_OPPONENT;
+
+  @Option(names = "--rules", paramLabel = "R", description = "The rule spec (default: draw).")
+  Rules rules = Rules.draw();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "Repeat the deals of this seed (default: unpredictable deals).")
+  @Nullable Long seed;
+
+  @Override
+  int run(Terminal terminal) throws IOException {
+    OptionalLong deals = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+    Session session = new Session(rules, PlayerSpec.parse(opponent), deals);
+    new TerminalGame(session, terminal.in(), terminal.out()).run();
+    return OK;
+  }
+}

@@ -1,5 +1,0 @@
-/** The kinds of entrant, with their specs, processes, clocks and logs. */
-@NullMarked
-package games.domino.sim.bots;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,134 @@
+package games.domino.sim.internal.bot;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import games.domino.core.player.Player;
+import games.domino.sim.internal.bot.jvm.JavaCode;
+import games.domino.sim.internal.bot.process.ProcessPool;
+import games.domino.sim.internal.game.Forfeit;
+import games.domino.sim.internal.game.RunFailure;
+import games.domino.sim.internal.stats.DecisionTimes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Consumer;
+import org.apache.commons.io.FileUtils;
+
+/** What the bots of one run share: its settings, processes, compiled classes, logs and times. */
+public final class BotResources implements AutoCloseable {
+  private final BotSettings settings;
+  private final Consumer<String> messages;
+  private final ProcessPool processes;
+  private final Map<String, BotLog> logs = new HashMap<>();
+  private final Map<String, Timesheet> timesheets = new LinkedHashMap<>();
+  private final Map<JavaBot, JavaCode> compiled = new HashMap<>();
+  private final List<Path> folders = new ArrayList<>();
+  private final Set<String> logFiles = new HashSet<>();
+
+  /** Names the bots that the run is waiting for. */
+  private final ScheduledExecutorService reminders =
+      Executors.newSingleThreadScheduledExecutor(
+          new ThreadFactoryBuilder().setDaemon(true).setNameFormat("domino-reminder").build());
+
+  /**
+   * Starts no process.
+   *
+   * @param seatsAtPlay the threads times the seats of a game
+   * @param messages takes lines for standard error, from any thread
+   * @throws IllegalArgumentException if the folder for logs cannot be made
+   */
+  public BotResources(BotSettings settings, int seatsAtPlay, Consumer<String> messages) {
+    this.settings = settings;
+    this.messages = messages;
+    processes = new ProcessPool(settings.maxProcesses(), seatsAtPlay);
+    if (settings.logFolder() != null) {
+      LogFile.makeFolder(settings.logFolder());
+    }
+  }
+
+  /**
+   * Lets a bot in. Bots of one name share a log and their times, and nothing else.
+   *
+   * @throws IllegalArgumentException if it is broken, and that is to stop the run
+   */
+  public Bot.Entry enter(String name, Bot bot) {
+    BotLog log = logs.computeIfAbsent(name, this::newLog);
+    Timesheet timesheet = timesheets.computeIfAbsent(name, unused -> new Timesheet(log));
+    if (bot.origin() != Bot.Origin.BUILT_IN) {
+      var unused = reminders.scheduleWithFixedDelay(timesheet::remind, 1, 1, SECONDS);
+    }
+    try {
+      return bot.enter(this, log, timesheet);
+    } catch (IllegalArgumentException broken) {
+      String why = String.valueOf(broken.getMessage());
+      if (!settings.brokenForfeits()) {
+        throw why.contains(name) ? broken : new IllegalArgumentException(name + ": " + why, broken);
+      }
+      log.noteCannotStart(why);
+      Player absent =
+          (view, random) -> {
+            throw Forfeit.cannotStart(why);
+          };
+      return new Bot.Entry(Versions.BROKEN, seat -> game -> absent);
+    }
+  }
+
+  private BotLog newLog(String name) {
+    Path folder = settings.logFolder();
+    return new BotLog(name, messages, folder == null ? null : LogFile.of(name, folder, logFiles));
+  }
+
+  BotSettings settings() {
+    return settings;
+  }
+
+  ProcessPool processes() {
+    return processes;
+  }
+
+  /** Compiled once, however many seats it fills. */
+  JavaCode codeOf(JavaBot bot) {
+    return compiled.computeIfAbsent(bot, unused -> bot.code().apply(this));
+  }
+
+  /** An empty folder that lasts as long as the run. */
+  Path newFolder() {
+    try {
+      Path folder = Files.createTempDirectory("domino-");
+      folders.add(folder);
+      return folder;
+    } catch (IOException e) {
+      throw new RunFailure("cannot make a folder for compiled classes: " + e, e);
+    }
+  }
+
+  /** Of the bots that are not built in and have decided something, in the order of entry. */
+  public List<DecisionTimes> times() {
+    return timesheets.values().stream().flatMap(sheet -> sheet.total().stream()).toList();
+  }
+
+  /** Of a bot that has entered. */
+  public BotLog logOf(String name) {
+    return requireNonNull(logs.get(name));
+  }
+
+  /** Ends all processes, and closes the logs. */
+  @Override
+  public void close() {
+    reminders.shutdownNow();
+    processes.close();
+    logs.values().forEach(BotLog::close);
+    folders.forEach(folder -> FileUtils.deleteQuietly(folder.toFile()));
+  }
+}

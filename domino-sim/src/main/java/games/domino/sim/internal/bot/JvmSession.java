@@ -1,0 +1,66 @@
+package games.domino.sim.internal.bot;
+
+import games.domino.core.player.Player;
+import games.domino.sim.internal.bot.jvm.Faults;
+import games.domino.sim.internal.bot.jvm.GuardedPlayer;
+import games.domino.sim.internal.game.RunFailure;
+import games.domino.sim.internal.text.Remedy;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A user's Java player in the run's JVM, where it cannot be stopped and so has no time limit. */
+final class JvmSession implements BotSession {
+  private final Supplier<Supplier<? extends Player>> loading;
+  private final BotLog log;
+  private final Timesheet.Watch watch;
+  private @Nullable Supplier<? extends Player> players;
+
+  /** {@code loading} runs before the first game. */
+  JvmSession(Supplier<Supplier<? extends Player>> loading, BotLog log, Timesheet timesheet) {
+    this.loading = loading;
+    this.log = log;
+    watch = timesheet.newWatch();
+  }
+
+  @Override
+  public Player startGame(long game) {
+    if (players == null) {
+      players = load();
+    }
+    Player player = new GuardedPlayer(players, thrown -> blame(game, thrown));
+    return (view, random) -> {
+      watch.start();
+      try {
+        return player.choose(view, random);
+      } finally {
+        watch.stop();
+      }
+    };
+  }
+
+  private Supplier<? extends Player> load() {
+    watch.start();
+    try {
+      return loading.get();
+    } catch (IllegalArgumentException e) {
+      throw new RunFailure(
+          ("cannot load " + log.name() + " for another seat: " + e.getMessage())
+              + ("\nTo give each seat a JVM of its own, " + Remedy.ISOLATE + "."),
+          e);
+    } finally {
+      watch.cancel();
+    }
+  }
+
+  private void blame(long game, Throwable thrown) {
+    if (Faults.hasUnknownOwner(thrown)) {
+      throw new RunFailure(
+          ("game " + game + " met a fault that is charged to nobody: " + Faults.trace(thrown))
+              + ("\nTo keep the bots apart, " + Remedy.ISOLATE + "."),
+          thrown);
+    }
+    if (log.isFirstException()) {
+      log.noteOnce(Faults.threwIn(game, thrown));
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package games.domino.sim.internal.bot;
+
+import static java.util.Objects.requireNonNull;
+
+import games.domino.sim.internal.bot.jvm.BotHost;
+import games.domino.sim.internal.bot.jvm.JavaCommand;
+import games.domino.sim.internal.bot.process.Launch;
+import games.domino.sim.internal.bot.process.ProcessPool;
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * An outside program, with what it asks for beyond the plain protocol.
+ *
+ * @param skipsForced whether a move is made for it when there is no other
+ * @param wantsResults whether it is told how each game ended
+ * @param exitWait how long it may live on after its input has closed
+ * @param isJavaHost whether it is a {@link BotHost}
+ */
+public record ProgramBot(
+    List<String> command,
+    boolean isJavaHost,
+    boolean skipsForced,
+    boolean wantsResults,
+    Duration exitWait)
+    implements Bot {
+
+  public static ProgramBot of(List<String> command, boolean isJavaHost) {
+    return new ProgramBot(command, isJavaHost, false, false, Duration.ofSeconds(1));
+  }
+
+  public ProgramBot skippingForced() {
+    return new ProgramBot(command, isJavaHost, true, wantsResults, exitWait);
+  }
+
+  public ProgramBot withResults() {
+    return new ProgramBot(command, isJavaHost, skipsForced, true, exitWait);
+  }
+
+  public ProgramBot withExitWait(Duration time) {
+    return new ProgramBot(
+        command,
+        isJavaHost,
+        skipsForced,
+        wantsResults,
+        BotSettings.checkTime("the time to exit", time));
+  }
+
+  @Override
+  public Origin origin() {
+    return Origin.OUTSIDE;
+  }
+
+  @Override
+  public Entry enter(BotResources resources, BotLog log, Timesheet timesheet) {
+    if (command.stream().anyMatch(word -> word.contains("+exec:"))) {
+      log.noteOnce("is one program; write two as partners as (exec:…)+(exec:…)");
+    }
+    Map<Boolean, List<String>> isFile =
+        command.stream().collect(Collectors.partitioningBy(word -> new File(word).isFile()));
+    List<Path> files = requireNonNull(isFile.get(true)).stream().map(Path::of).toList();
+    String version = Versions.of(files, requireNonNull(isFile.get(false)));
+    return enter(version, resources, log, timesheet);
+  }
+
+  Entry enter(String version, BotResources resources, BotLog log, Timesheet timesheet) {
+    log.setAwaitsFirstAnswer(true);
+    List<String> unset = isJavaHost ? JavaCommand.OPTION_VARIABLES : List.of();
+    Launch launch = new Launch(command, unset, log::print, exitWait);
+    Map<Integer, ProcessPool.Post> posts = new HashMap<>();
+    return new Entry(
+        version,
+        seat -> {
+          var post = posts.computeIfAbsent(seat, unused -> resources.processes().newPost(launch));
+          return new ProgramSession(this, seat, post, resources.settings(), log, timesheet);
+        });
+  }
+}

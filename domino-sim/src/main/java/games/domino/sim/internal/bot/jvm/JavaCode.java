@@ -1,0 +1,125 @@
+package games.domino.sim.internal.bot.jvm;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
+import com.google.common.base.Throwables;
+import com.google.common.collect.ImmutableMap;
+import games.domino.core.player.Player;
+import games.domino.core.player.PlayerProvider;
+import java.io.File;
+import java.lang.reflect.Constructor;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that any JVM needs to make the players of a Java file or jar.
+ *
+ * @param label what messages call it
+ * @param className of a {@link PlayerProvider} if {@code provided}, and else of a {@link Player}
+ * @param classPath its own jar or folder, and then its libraries
+ * @param files those that its author wrote or handed in
+ */
+public record JavaCode(
+    String label,
+    String className,
+    boolean provided,
+    Map<String, String> options,
+    List<Path> classPath,
+    List<Path> files) {
+
+  /** The options as {@code key=value}, in the order of their keys. */
+  public List<String> optionWords() {
+    return new TreeMap<>(options).entrySet().stream().map(Object::toString).toList();
+  }
+
+  /** What {@link #fromArguments} reads. */
+  List<String> toArguments() {
+    String paths = Joiner.on(File.pathSeparator).join(classPath);
+    return Stream.concat(Stream.of(label, className, "" + provided, paths), optionWords().stream())
+        .toList();
+  }
+
+  static JavaCode fromArguments(List<String> words) {
+    Map<String, String> options = new TreeMap<>();
+    for (String option : words.subList(4, words.size())) {
+      int equals = option.indexOf('=');
+      options.put(option.substring(0, equals), option.substring(equals + 1));
+    }
+    List<Path> classPath =
+        Splitter.on(File.pathSeparator).splitToStream(words.get(3)).map(Path::of).toList();
+    boolean provided = Boolean.parseBoolean(words.get(2));
+    return new JavaCode(words.get(0), words.get(1), provided, options, classPath, List.of());
+  }
+
+  /**
+   * Loads a copy of the classes, with static fields of its own, and runs their initializers.
+   *
+   * @throws IllegalArgumentException if it cannot make players
+   */
+  public Supplier<Player> load(Consumer<String> warnings) {
+    Supplier<Player> players;
+    try {
+      Class<?> type = Class.forName(className, true, new BotLoader(classPath, warnings));
+      players = provided ? fromProvider(type) : fromConstructor(type);
+    } catch (ReflectiveOperationException | Error thrown) {
+      throw Faults.refusal(label, thrown);
+    }
+    if (provided || !options.isEmpty()) {
+      try {
+        // Making one reports a bad value now, and not as a forfeit in every game.
+        requireNonNull(players.get(), "no player was made");
+      } catch (RuntimeException | Error thrown) {
+        throw Faults.refusal(label + (provided ? "" : " refuses the options " + options), thrown);
+      }
+    }
+    return players;
+  }
+
+  private Supplier<Player> fromProvider(Class<?> type) throws ReflectiveOperationException {
+    PlayerProvider provider = (PlayerProvider) type.getConstructor().newInstance();
+    Map<String, String> all = ImmutableMap.copyOf(options);
+    return () -> provider.create(all);
+  }
+
+  private Supplier<Player> fromConstructor(Class<?> type) {
+    Constructor<?> plain = options.isEmpty() ? constructor(type) : null;
+    Constructor<?> chosen = plain != null ? plain : constructor(type, Map.class);
+    checkArgument(
+        chosen != null,
+        "%s: %s needs a constructor %sthat takes its options as a Map<String, String>",
+        label,
+        className,
+        options.isEmpty() ? "without arguments, or one " : "");
+    Object[] arguments =
+        plain != null ? new Object[0] : new Object[] {ImmutableMap.copyOf(options)};
+    return () -> {
+      try {
+        return (Player) chosen.newInstance(arguments);
+      } catch (ReflectiveOperationException e) {
+        Throwable thrown = requireNonNullElse(e.getCause(), e);
+        Throwables.throwIfUnchecked(thrown);
+        throw new IllegalStateException(thrown);
+      }
+    };
+  }
+
+  private static @Nullable Constructor<?> constructor(Class<?> type, Class<?>... parameters) {
+    try {
+      Constructor<?> constructor = type.getDeclaredConstructor(parameters);
+      constructor.setAccessible(true);
+      return constructor;
+    } catch (NoSuchMethodException none) {
+      return null;
+    }
+  }
+}

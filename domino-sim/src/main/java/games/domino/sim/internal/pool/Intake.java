@@ -1,0 +1,141 @@
+package games.domino.sim.internal.pool;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.AbstractIterator;
+import games.domino.sim.internal.resultfile.Columns;
+import games.domino.sim.internal.resultfile.Row;
+import games.domino.sim.internal.resultfile.RowReader;
+import games.domino.sim.internal.schedule.Lineup;
+import games.domino.sim.internal.text.CsvRow;
+import games.domino.sim.internal.text.CsvTable;
+import games.domino.sim.internal.text.Text;
+import java.io.Closeable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the rows of many files into games, and refuses a row that does not go with the others. */
+final class Intake {
+  /** An entrant, as the rows so far have shown it. */
+  private static final class Known {
+    final String name;
+    final String place;
+    String version = "";
+    String versionPlace = "";
+
+    Known(String name, String place) {
+      this.name = name;
+      this.place = place;
+    }
+  }
+
+  private final List<Known> entrants = new ArrayList<>();
+  private final Map<String, Integer> numbers = new HashMap<>();
+  private @Nullable PooledGame first;
+
+  /** One file's games. */
+  final class Reader extends AbstractIterator<PooledGame> implements Closeable {
+    private final CsvTable table;
+    private final Consumer<String> warnings;
+    private @Nullable RowReader rows;
+
+    Reader(CsvTable table, Consumer<String> warnings) {
+      this.table = table;
+      this.warnings = warnings;
+    }
+
+    @Override
+    protected @Nullable PooledGame computeNext() {
+      if (rows == null) {
+        rows = new RowReader(table.header());
+      }
+      CsvRow source = table.nextWhole(RowReader::isCutShort, warnings);
+      return source == null ? endOfData() : admit(rows.read(source), source, table.name());
+    }
+
+    @Override
+    public void close() {
+      table.close();
+    }
+  }
+
+  private PooledGame admit(Row row, CsvRow source, String file) {
+    int[] seated = new int[row.players().size()];
+    Arrays.setAll(seated, side -> number(row.players().get(side), source));
+    PooledGame game = new PooledGame(row, seated, file, source.line());
+    if (Long.bitCount(game.table()) < seated.length) {
+      throw source.error(
+          "an entrant of " + row.players() + " is on two sides; a second one is written NAME#2");
+    }
+    if (first == null) {
+      first = game;
+    }
+    checkGoesWith(first, row, source);
+    for (int side = 0; side < row.versions().size(); side++) {
+      checkVersion(entrants.get(seated[side]), row.versions().get(side), source);
+    }
+    return game;
+  }
+
+  private int number(String name, CsvRow source) {
+    int number = numbers.computeIfAbsent(Text.fold(name), folded -> entrants.size());
+    if (number == Lineup.MAX_ENTRANTS) {
+      throw source.error("there are more entrants than the limit of " + Lineup.MAX_ENTRANTS);
+    }
+    if (number == entrants.size()) {
+      entrants.add(new Known(name, source.place()));
+    }
+    return number;
+  }
+
+  private static void checkGoesWith(PooledGame first, Row row, CsvRow source) {
+    if (!first.row().rules().equals(row.rules())) {
+      throw source.error(
+          "rules",
+          ("it says " + row.rules() + ", but " + first.place() + " says " + first.row().rules())
+              + "; only games under the same rules can be pooled");
+    }
+    if (!first.row().dealSet().equals(row.dealSet())) {
+      throw source.error(
+          Columns.DEAL_SET,
+          ("it differs from " + first.place() + "; games on a list of deals pool only with games")
+              + " on the same list, since a deal could otherwise count twice");
+    }
+  }
+
+  /** A version that begins another is that one: left out, or cut short with its row. */
+  private static void checkVersion(Known entrant, String version, CsvRow source) {
+    if (entrant.version.startsWith(version)) {
+      return;
+    }
+    if (!version.startsWith(entrant.version)) {
+      throw source.error(
+          (Text.quote(entrant.name) + " has the version " + Text.quote(version) + " here, but ")
+              + (Text.quote(entrant.version) + " at " + entrant.versionPlace)
+              + "; a bot that has changed needs another name");
+    }
+    entrant.version = version;
+    entrant.versionPlace = source.place();
+  }
+
+  /** Refuses files without games, and an entrant that is not among those counted. */
+  void checkAllPlay(List<Integer> counted, String where) {
+    checkArgument(first != null, "there are no games in %s", where);
+    checkArgument(
+        !counted.isEmpty(),
+        "no deal in %s has all its games, so there is nothing to report",
+        where);
+    for (int number = 0; number < entrants.size(); number++) {
+      checkArgument(
+          counted.contains(number),
+          "%s: %s plays in no deal that has all its games; is a name or a number mistyped?",
+          entrants.get(number).place,
+          Text.quote(entrants.get(number).name));
+    }
+  }
+}

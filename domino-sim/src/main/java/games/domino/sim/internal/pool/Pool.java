@@ -1,0 +1,140 @@
+package games.domino.sim.internal.pool;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.Multimap;
+import com.google.common.collect.MultimapBuilder;
+import com.google.common.io.Closer;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import games.domino.sim.internal.stats.Totals;
+import games.domino.sim.internal.text.CsvTable;
+import games.domino.sim.internal.text.TextFiles;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Gathers the rows of result files of the same rules, whatever their seeds and entrants.
+ *
+ * <p>Files as runs write them are merged in constant memory, those of one seed side by side. If
+ * their rows turn out to stand in another order, all are read again and sorted in memory.
+ */
+public final class Pool {
+  /** A file under its name, and where it can be read more than once. */
+  private record Source(Path name, Path copy) {}
+
+  private final List<Source> sources = new ArrayList<>();
+  private final Intake intake = new Intake();
+
+  /** A file may be read twice, and must not warn twice. */
+  private final Set<String> warnings = new LinkedHashSet<>();
+
+  private Pool() {}
+
+  /**
+   * Tallies the complete deals of the files.
+   *
+   * @throws IllegalArgumentException if a file cannot be read, or does not belong with the others
+   */
+  public static Totals read(List<Path> files, Consumer<String> warnings) {
+    Pool pool = new Pool();
+    try (Closer copies = Closer.create()) {
+      for (Path file : files) {
+        pool.sources.add(new Source(file, TextFiles.rereadable(file, copies)));
+      }
+      return pool.totals(files.size() == 1 ? files.get(0).toString() : "the files");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      pool.warnings.forEach(warnings);
+    }
+  }
+
+  private Totals totals(String where) throws IOException {
+    Collection<Collection<Source>> bySeed = byFirstSeed().asMap().values();
+    Deals deals = new Deals();
+    for (Collection<Source> ofOneSeed : bySeed) {
+      if (!merge(ofOneSeed, deals)) {
+        deals = sort(Iterables.concat(bySeed));
+        break;
+      }
+    }
+    return deals.finish().totals(intake, where, warnings::add);
+  }
+
+  private Multimap<Long, Source> byFirstSeed() {
+    Multimap<Long, Source> bySeed = MultimapBuilder.treeKeys().arrayListValues().build();
+    boolean several = sources.size() > 1;
+    for (Source source : sources) {
+      // A job that has not finished its first deal has an empty file.
+      boolean unstarted = several && source.copy.toFile().length() == 0;
+      try (Intake.Reader games = unstarted ? null : open(source)) {
+        if (games != null && games.hasNext()) {
+          bySeed.put(requireNonNull(games.next()).dealSeed(), source);
+        } else if (several) {
+          warnings.add(source.name + " holds no games");
+        }
+      }
+    }
+    return bySeed;
+  }
+
+  private Intake.Reader open(Source source) {
+    return intake.new Reader(CsvTable.openCopy(source.name, source.copy), warnings::add);
+  }
+
+  /** Returns false if the rows are out of order. */
+  private boolean merge(Collection<Source> files, Deals deals) throws IOException {
+    try (Closer open = Closer.create()) {
+      List<Intake.Reader> readers = files.stream().map(file -> open.register(open(file))).toList();
+      return Iterators.all(Iterators.mergeSorted(readers, PooledGame.BY_DEAL), deals::add);
+    }
+  }
+
+  private Deals sort(Iterable<Source> files) {
+    List<PooledGame> games = new ArrayList<>();
+    for (Source file : files) {
+      try (Intake.Reader reader = open(file)) {
+        reader.forEachRemaining(games::add);
+      }
+    }
+    games.sort(PooledGame.BY_DEAL);
+    Deals deals = new Deals();
+    games.forEach(deals::add);
+    return deals;
+  }
+
+  /** Cuts a sorted run of games into deals. */
+  private static final class Deals {
+    private final CompleteDeals complete = new CompleteDeals();
+    private final List<PooledGame> current = new ArrayList<>();
+
+    /** Returns false, and adds nothing, if the game is on an earlier deal than the last. */
+    @CanIgnoreReturnValue
+    boolean add(PooledGame game) {
+      int order = current.isEmpty() ? 0 : PooledGame.BY_DEAL.compare(game, current.get(0));
+      if (order > 0) {
+        finish();
+      }
+      return order >= 0 && current.add(game);
+    }
+
+    @CanIgnoreReturnValue
+    CompleteDeals finish() {
+      if (!current.isEmpty()) {
+        complete.add(current);
+        current.clear();
+      }
+      return complete;
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package games.domino.sim.internal.referee;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import games.domino.core.GameState;
+import games.domino.core.Match;
+import games.domino.core.Move;
+import games.domino.core.Rules;
+import games.domino.core.search.NodeLimitException;
+import games.domino.core.search.Perft;
+import games.domino.core.search.Solver;
+import games.domino.sim.internal.game.Scorecard;
+import games.domino.sim.internal.text.CsvRow;
+import games.domino.sim.internal.text.CsvTable;
+import games.domino.sim.internal.text.Header;
+import games.domino.sim.internal.text.Remedy;
+import games.domino.sim.internal.text.WholeNumbers;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Checks files of games, perft counts or solved values against the rules. */
+public final class Verifier {
+  /** Deeper than any round of double-six, and than any count that could finish. */
+  public static final int MAX_PERFT_DEPTH = 64;
+
+  /** How one file did. {@code kind} is what its rows are, in the plural. */
+  public record Verdict(String kind, long rows, long wrongRows) {}
+
+  private record RowKind(String plural, Function<CsvRow, List<Mismatch>> checker) {}
+
+  private Verifier() {}
+
+  /**
+   * Checks every row, and reports each cell that is wrong.
+   *
+   * @throws IllegalArgumentException if the file cannot be read or has nothing to replay
+   */
+  public static Verdict verify(Path file, Consumer<Mismatch> report) {
+    try (CsvTable table = CsvTable.open(file)) {
+      RowKind kind = kindUnder(table.header());
+      long rows = 0;
+      long wrongRows = 0;
+      for (CsvRow row = table.next(); row != null; row = table.next()) {
+
+        List<Mismatch> mismatches = kind.checker().apply(row);
+        mismatches.forEach(report);
+
+        rows++;
+        wrongRows += mismatches.isEmpty() ? 0 : 1;
+      }
+      checkArgument(rows > 0, "%s has nothing to replay: there are no rows under its header", file);
+      return new Verdict(kind.plural(), rows, wrongRows);
+    }
+  }
+
+  private static RowKind kindUnder(Header header) {
+    if (header.has("leaves")) {
+      header.require(List.of("rules", "deal", "depth", "leaves"));
+      return new RowKind("perft counts", Verifier::checkPerft);
+    }
+    if (header.has("value") && !header.has("ending")) {
+      header.require(List.of("rules", "deal", "value"));
+      return new RowKind("solved values", Verifier::checkValue);
+    }
+    checkArgument(
+        header.has("deal") && header.has("moves"),
+        "%s: there is nothing to replay under this header: expected the columns deal and moves; to get them, %s",
+        header.place(),
+        Remedy.RECORD);
+    return new RowKind("games", Verifier::checkGame);
+  }
+
+  private static List<Mismatch> checkGame(CsvRow row) {
+    try {
+      Match match = RecordedGame.replay(row);
+      return RecordedGame.isForfeit(row)
+          ? List.of()
+          : ResultCells.compare(row, Scorecard.of(match));
+    } catch (Mismatch mismatch) {
+      return List.of(mismatch);
+    }
+  }
+
+  private static List<Mismatch> checkPerft(CsvRow row) {
+    int depth = (int) row.number("depth", 0, MAX_PERFT_DEPTH);
+    return compare(
+        row, "leaves", row.parse("leaves", WholeNumbers::parse), Perft.count(position(row), depth));
+  }
+
+  private static List<Mismatch> checkValue(CsvRow row) {
+    long stated = row.parse("value", WholeNumbers::parse);
+    GameState state = position(row);
+    try {
+      return compare(row, "value", stated, Solver.solve(state).value());
+    } catch (NodeLimitException | IllegalArgumentException e) {
+      throw new IllegalArgumentException(row.place() + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static GameState position(CsvRow row) {
+    Rules rules = row.parse("rules", Rules::parse);
+    GameState start = row.parse("deal", deal -> RecordedGame.start(rules, deal));
+    return row.has("moves")
+        ? RecordedGame.parseMoves(row, moves -> start.playAll(Move.parseAll(moves)))
+        : start;
+  }
+
+  private static List<Mismatch> compare(CsvRow row, String column, long stated, long actual) {
+    return stated == actual ? List.of() : List.of(Mismatch.of(row, column, Long.toString(actual)));
+  }
+}

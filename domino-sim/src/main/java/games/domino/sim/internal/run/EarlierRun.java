@@ -1,0 +1,222 @@
+package games.domino.sim.internal.run;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import games.domino.sim.internal.game.Recording;
+import games.domino.sim.internal.game.Scorecard;
+import games.domino.sim.internal.resultfile.Bytes;
+import games.domino.sim.internal.resultfile.ResultFile;
+import games.domino.sim.internal.resultfile.Row;
+import games.domino.sim.internal.resultfile.RowReader;
+import games.domino.sim.internal.resultfile.RowShape;
+import games.domino.sim.internal.schedule.Seating;
+import games.domino.sim.internal.schedule.Seed;
+import games.domino.sim.internal.stats.Tally;
+import games.domino.sim.internal.text.CsvRow;
+import games.domino.sim.internal.text.CsvTable;
+import games.domino.sim.internal.text.Names;
+import games.domino.sim.internal.text.Remedy;
+import games.domino.sim.internal.text.Text;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The whole deals that an earlier run left in a file. Every row must be, byte for byte, one that
+ * this plan could have written in that place; otherwise it refuses, and changes nothing.
+ */
+public final class EarlierRun {
+  private static final int DEALS_TO_REPLAY = 10;
+  private static final String WAY_TO_GO_ON =
+      "\nThe file is as it was. If this run is meant, play it into a new file on another seed:"
+          + " a report pools the two.";
+
+  private final ResultFile file;
+  private final Plan plan;
+  private final ForfeitStreaks streaks;
+  private final Tally tally;
+  private final List<String> namesAsRead;
+  private final List<String> membersAsRead;
+  private final List<Scorecard> openDeal = new ArrayList<>();
+
+  /** By game: how the first deals, which seat everyone, and the last ones ended. */
+  private final Map<Long, Scorecard> toReplay = new HashMap<>();
+
+  /** Reads the file, counts those deals in the streaks too, and tells the file to keep them. */
+  public EarlierRun(ResultFile file, Plan plan, ForfeitStreaks streaks) throws IOException {
+    this.file = file;
+    this.plan = plan;
+    this.streaks = streaks;
+    tally = new Tally(plan.rules, plan.names().size());
+    namesAsRead = plan.names().stream().map(Names::asRead).toList();
+    membersAsRead = plan.schedule.lineup().members().stream().map(Names::asRead).toList();
+    try (InputStream stored = new BufferedInputStream(Files.newInputStream(file.path()))) {
+      if (startsWithHeader(stored)) {
+        readRows(stored);
+      }
+      checkArgument(
+          !new String(stored.readAllBytes(), UTF_8).contains("\n"),
+          "cannot resume %s: it ends in lines that no run wrote",
+          file.path());
+    }
+  }
+
+  /** A last row without its line end is left out, and will be written again. */
+  private void readRows(InputStream stored) throws IOException {
+    long length = plan.shape.header().length;
+    try (CsvTable table = CsvTable.open(file.path())) {
+      RowReader reader = new RowReader(table.header());
+      CsvRow source;
+      while ((source = table.nextWhole(unended -> true, warning -> {})) != null) {
+        Row row = reader.read(source);
+        byte[] expected = asThisRunWrites(row, source);
+        if (!Arrays.equals(stored.readNBytes(expected.length), expected)) {
+          throw refusal(source, "the row is not as a run writes it; has an editor saved the file?");
+        }
+        length += expected.length;
+        openDeal.add(row.card());
+        if (openDeal.size() == plan.schedule.gamesPerDeal()) {
+          endDeal();
+          file.keep(length);
+        }
+      }
+    }
+  }
+
+  /** The shape to continue a file in: one that was begun without versions stays so. */
+  public static RowShape shapeOf(Path file, RowShape wanted) {
+    byte[] header = wanted.withoutVersions().header();
+    try (InputStream in = Files.newInputStream(file)) {
+      return Arrays.equals(in.readNBytes(header.length), header)
+          ? wanted.withoutVersions()
+          : wanted;
+    } catch (IOException e) {
+      throw new IllegalArgumentException("cannot read " + file + ": " + Text.reason(e), e);
+    }
+  }
+
+  /** The seed in a file's first row; empty if it has none, or is not a result file at all. */
+  public static Optional<Seed> seedOf(Path file) {
+    try (CsvTable table = CsvTable.open(file)) {
+      return Optional.ofNullable(table.nextWhole(RowReader::isCutShort, warning -> {}))
+          .map(row -> row.parse("seed", Seed::parse));
+    } catch (IllegalArgumentException refusedWhenResumed) {
+      return Optional.empty();
+    }
+  }
+
+  /** Whether the header is whole. A run may have been killed within it. */
+  private boolean startsWithHeader(InputStream stored) throws IOException {
+    byte[] header = plan.shape.header();
+    byte[] start = stored.readNBytes(header.length);
+    checkArgument(
+        Arrays.equals(start, Arrays.copyOf(header, start.length)),
+        "cannot resume %s: its columns are not this run's, which are %s; its rules, entrants, deals or recording differ, or an editor has saved it, or an older release wrote it%s",
+        file.path(),
+        new String(header, UTF_8).strip(),
+        WAY_TO_GO_ON);
+    return start.length == header.length;
+  }
+
+  private byte[] asThisRunWrites(Row row, CsvRow source) {
+    long game = tally.games() + openDeal.size();
+    Seating seating = plan.schedule.seatings(tally.deals(), plan.streams)[openDeal.size()];
+    expect(source, "the rules", row.rules().toString(), plan.rules.toString());
+    expect(source, "the seed", row.seed(), plan.seed);
+    expect(source, "the game number", row.game(), game);
+    expect(source, "the deal_id", row.dealId(), tally.deals());
+    expect(source, "the deal_set", row.dealSet(), plan.shape.dealSet());
+    expect(source, "the players", row.players(), pick(namesAsRead, seating.entrants()));
+    if (plan.shape.rotated()) {
+      expect(source, "the seats", row.seats(), pick(membersAsRead, seating.members()));
+    }
+    for (int side = 0; side < row.versions().size(); side++) {
+      String version = plan.shape.versions().get(seating.entrants()[side]);
+      if (!row.versions().get(side).equals(version)) {
+        throw source.error(
+            ("cannot resume: " + row.players().get(side) + " has changed from version ")
+                + (Text.quote(row.versions().get(side)) + " to " + Text.quote(version))
+                + "\nRestore it, or play the new version under another name into a new file.");
+      }
+    }
+    Recording recording =
+        plan.shape.recorded() ? new Recording(source.text("deal"), source.text("moves")) : null;
+    Bytes bytes = new Bytes(128);
+    plan.writer.append(bytes, game, tally.deals(), seating, row.card(), recording);
+    return bytes.toArray();
+  }
+
+  private static List<String> pick(List<String> names, int[] numbers) {
+    return Arrays.stream(numbers).mapToObj(names::get).toList();
+  }
+
+  private static void expect(CsvRow source, String what, Object inFile, Object inRun) {
+    if (!inFile.equals(inRun)) {
+      throw refusal(source, "the file has " + what + " " + inFile + ", but this run has " + inRun);
+    }
+  }
+
+  private static IllegalArgumentException refusal(CsvRow source, String why) {
+    return source.error("cannot resume: " + why + WAY_TO_GO_ON);
+  }
+
+  private void endDeal() {
+    Seating[] seatings = plan.schedule.seatings(tally.deals(), plan.streams);
+    for (int n = 0; n < seatings.length; n++) {
+      long game = tally.games();
+      toReplay.put(game, openDeal.get(n));
+      if (tally.deals() - DEALS_TO_REPLAY >= plan.schedule.dealsToSeatAll()) {
+        toReplay.remove(game - (long) DEALS_TO_REPLAY * seatings.length);
+      }
+      streaks.count(game, seatings[n], openDeal.get(n));
+      tally.addGame(seatings[n].entrants(), openDeal.get(n));
+    }
+    tally.endDeal();
+    openDeal.clear();
+  }
+
+  public Tally tally() {
+    return tally;
+  }
+
+  /**
+   * Plays the first deals again, which shows whether each program can still start. To check, it
+   * plays the last ones too, and refuses if an entrant no longer plays them the same.
+   */
+  public void replay(Runner runner, boolean check) throws IOException, InterruptedException {
+    Batch.Wants games = new Batch.Wants(false, true, 1);
+    int first = (int) Math.min(plan.schedule.dealsToSeatAll(), tally.deals());
+    Batch opening = runner.playOpening(first, games);
+    if (check) {
+      compare(opening);
+      long last = Math.max(first, tally.deals() - DEALS_TO_REPLAY);
+      runner.play(last, tally.deals(), games, this::compare);
+    }
+  }
+
+  @CanIgnoreReturnValue
+  private boolean compare(Batch replayed) {
+    for (Batch.Game game : replayed.games()) {
+      Scorecard stored = requireNonNull(toReplay.get(game.number()));
+      Scorecard now = game.played().card();
+      if (!stored.agreesWith(now) && !stored.isForfeitByChance() && !now.isForfeitByChance()) {
+        throw new IllegalArgumentException(
+            (file.path() + " line " + (game.number() + 2) + ": cannot resume: the game no longer")
+                + " plays the same, so an entrant has changed. If a bot never repeats its games, "
+                + (Remedy.SKIP_REPLAY + "." + WAY_TO_GO_ON));
+      }
+    }
+    return true;
+  }
+}

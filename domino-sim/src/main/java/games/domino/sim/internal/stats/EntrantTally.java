@@ -1,0 +1,92 @@
+package games.domino.sim.internal.stats;
+
+import games.domino.sim.internal.game.Scorecard;
+
+/** The counts for one entrant. */
+public final class EntrantTally {
+  private long games;
+  private long wins;
+  private long ties;
+  private final Forfeits forfeits;
+  private final DealScores score;
+  private final Margins margins;
+
+  /** Of the deal being counted, in the units of a scorecard's point. */
+  private int wonInDeal;
+
+  private int availableInDeal;
+
+  EntrantTally() {
+    this(new Forfeits(), new DealScores(), new Margins());
+  }
+
+  private EntrantTally(Forfeits forfeits, DealScores score, Margins margins) {
+    this.forfeits = forfeits;
+    this.score = score;
+    this.margins = margins;
+  }
+
+  void addGame(int share) {
+    games++;
+    // By sign bits, since a branch on who won could not be predicted.
+    int hasPart = -share >>> 31;
+    int lacksPart = (share - Scorecard.POINT) >>> 31;
+    wins += 1 - lacksPart;
+    ties += hasPart & lacksPart;
+    wonInDeal += share;
+    availableInDeal += Scorecard.POINT;
+  }
+
+  /** The score of a deal of two or four games, from 0 to 8. */
+  int eighthsInDeal() {
+    return 8 * wonInDeal / Math.max(availableInDeal, 1); // A run may stop before the first game.
+  }
+
+  void endDeal() {
+    score.add(wonInDeal, availableInDeal);
+    wonInDeal = 0;
+    availableInDeal = 0;
+  }
+
+  void addAll(EntrantTally other) {
+    games += other.games;
+    wins += other.wins;
+    ties += other.ties;
+    forfeits.addAll(other.forfeits);
+    score.addAll(other.score);
+    margins.addAll(other.margins);
+  }
+
+  /** The counts of this entrant's only opponent, of which just the forfeits do not follow. */
+  EntrantTally opposite(Forfeits itsForfeits) {
+    EntrantTally opposite = new EntrantTally(itsForfeits, score.opposite(), margins.opposite());
+    opposite.games = games;
+    opposite.wins = losses();
+    opposite.ties = ties;
+    return opposite;
+  }
+
+  public long wins() {
+    return wins;
+  }
+
+  public long ties() {
+    return ties;
+  }
+
+  public long losses() {
+    return games - wins - ties;
+  }
+
+  public Forfeits forfeits() {
+    return forfeits;
+  }
+
+  public DealScores score() {
+    return score;
+  }
+
+  public Margins margins() {
+    return margins;
+  }
+}

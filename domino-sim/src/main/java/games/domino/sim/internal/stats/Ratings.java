@@ -1,0 +1,212 @@
+package games.domino.sim.internal.stats;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static games.domino.sim.internal.stats.BradleyTerry.dot;
+import static games.domino.sim.internal.stats.BradleyTerry.times;
+import static games.domino.sim.internal.stats.LikeDeals.entrantsOf;
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+
+import com.google.common.collect.Comparators;
+import com.google.common.collect.ImmutableSortedMultiset;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multiset;
+import games.domino.sim.internal.game.Scorecard;
+import games.domino.sim.internal.stats.BradleyTerry.Forecast;
+import games.domino.sim.internal.text.Names;
+import games.domino.sim.internal.text.Text;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Ratings on the Elo scale, with 95% intervals whose unit is the deal. An error is the scatter of
+ * the entrants' wins from deal to deal, carried through the fit: the sandwich estimator.
+ *
+ * <p>Here entrants are numbered by name, so that the same games give the same digits in whatever
+ * order they were entered.
+ */
+public final class Ratings {
+  private static final double ELO_PER_STRENGTH = 400 / StrictMath.log(10);
+
+  /** A rating, and how far its interval reaches on either side. */
+  public record Estimate(double value, double reach) {}
+
+  /** Some deals, and the tables of any one of them. */
+  private record Part(Multiset<Long> tables, LikeDeals deals) {}
+
+  private static final double POINT = Scorecard.POINT;
+
+  private final List<String> names;
+
+  /** The number here of each of the tally's entrants. */
+  private final int[] numbers;
+
+  private final long[] deals;
+  private final List<Long> groups;
+  private final double[] strengths;
+  private final double[][] sensitivity;
+
+  /** The covariance of the entrants' total wins. */
+  private final double[][] scatter;
+
+  Ratings(Winnings winnings, List<String> entered) {
+    names = entered.stream().sorted().toList();
+    numbers = entered.stream().mapToInt(names::indexOf).toArray();
+
+    List<Part> parts = parts(winnings);
+
+    deals = new long[names.size()];
+    double[] wins = new double[names.size()];
+    SortedMap<Long, Double> games = new TreeMap<>();
+    for (Part part : parts) {
+      gamesOf(part).forEach((table, count) -> games.merge(table, count, Double::sum));
+      for (int entrant : entrantsOf(part.deals.members())) {
+        deals[numbers[entrant]] += part.deals.deals();
+        wins[numbers[entrant]] += part.deals.won(entrant) / POINT;
+      }
+    }
+    SortedMap<Long, Double> ties = imaginedTies(games);
+    ties.forEach(
+        (table, count) -> {
+          games.merge(table, count, Double::sum);
+          Arrays.stream(entrantsOf(table)).forEach(i -> wins[i] += count / Long.bitCount(table));
+        });
+    groups = connected(games);
+
+    BradleyTerry model = new BradleyTerry(games, wins, groups);
+    strengths = model.strengths();
+    sensitivity = model.sensitivity();
+    // The ties count as games between equals, so that no interval shrinks to a point.
+    scatter = BradleyTerry.forecast(ties, new double[names.size()]).covariance();
+    // The fit has one unknown less than there are entrants, and uses up about a deal on each.
+    double imaginedDeals = Math.min((names.size() - 1.0) / parts.size(), 1);
+    parts.forEach(part -> addScatter(part, model, imaginedDeals));
+  }
+
+  private List<Part> parts(Winnings winnings) {
+    List<Part> parts = new ArrayList<>();
+    winnings
+        .byTables()
+        .forEach(
+            (tables, like) -> {
+              ImmutableSortedMultiset.Builder<Long> sorted = ImmutableSortedMultiset.naturalOrder();
+              tables.forEachEntry((table, count) -> sorted.addCopies(renumbered(table), count));
+              parts.add(new Part(sorted.build(), like));
+            });
+    parts.sort(
+        comparing(Part::tables, Comparators.lexicographical(Comparator.<Long>naturalOrder())));
+    return parts;
+  }
+
+  private long renumbered(long table) {
+    return Arrays.stream(entrantsOf(table)).mapToLong(entrant -> 1L << numbers[entrant]).sum();
+  }
+
+  /** By table, for all its deals. The sums are of whole numbers, and so the same in any order. */
+  private SortedMap<Long, Double> gamesOf(Part part) {
+    SortedMap<Long, Double> points = new TreeMap<>();
+    part.tables.forEachEntry(
+        (table, count) -> points.put(table, POINT * count * part.deals.deals()));
+    part.deals
+        .moved()
+        .forEach((table, moved) -> points.merge(renumbered(table), (double) moved, Double::sum));
+    points.values().removeIf(sum -> sum == 0);
+    return Maps.transformValues(points, sum -> sum / POINT);
+  }
+
+  /**
+   * Games by table that all its sides are taken to have tied, enough to give each entrant half a
+   * point. They keep finite the rating of one that won or lost everything.
+   */
+  private SortedMap<Long, Double> imaginedTies(SortedMap<Long, Double> games) {
+    int[] tables = new int[names.size()];
+    games.keySet().forEach(table -> Arrays.stream(entrantsOf(table)).forEach(i -> tables[i]++));
+    SortedMap<Long, Double> ties = new TreeMap<>();
+    for (long table : games.keySet()) {
+      int fewest = Arrays.stream(entrantsOf(table)).map(i -> tables[i]).min().orElseThrow();
+      ties.put(table, 0.5 * Long.bitCount(table) / fewest);
+    }
+    return ties;
+  }
+
+  /** The sets of entrants that chains of games connect, the largest first. */
+  private static List<Long> connected(SortedMap<Long, Double> games) {
+    List<Long> groups = new ArrayList<>();
+    for (long table : games.keySet()) {
+      long joined = groups.stream().filter(g -> (g & table) != 0).reduce(table, (a, b) -> a | b);
+      groups.removeIf(group -> (group & table) != 0);
+      groups.add(joined);
+    }
+    groups.sort(
+        comparingInt(Long::bitCount).reversed().thenComparingInt(Long::numberOfTrailingZeros));
+    return groups;
+  }
+
+  /**
+   * Adds how far the wins on each deal fell from the model's. The fit has drawn those together, and
+   * to nothing for a lone deal, so imagined deals of independent games make up for it.
+   */
+  private void addScatter(Part part, BradleyTerry model, double imaginedDeals) {
+    long count = part.deals.deals();
+    Forecast oneDeal = model.forecast(Maps.transformValues(gamesOf(part), games -> games / count));
+    int[] members = entrantsOf(part.deals.members());
+    double[] surplus = new double[names.size()];
+    for (int i : members) {
+      surplus[i] = part.deals.won(i) / POINT - count * oneDeal.wins()[numbers[i]];
+    }
+    for (int i : members) {
+      for (int j : members) {
+        scatter[numbers[i]][numbers[j]] +=
+            part.deals.scatter(i, j) / (POINT * POINT)
+                + surplus[i] * surplus[j] / count
+                + imaginedDeals * oneDeal.covariance()[numbers[i]][numbers[j]];
+      }
+    }
+  }
+
+  /** The entrant that a user means by an anchor's name. */
+  public static String anchorAmong(List<String> names, String anchor) {
+    checkArgument(
+        names.size() > 2, "an anchor is for ratings, which need three entrants or more, not two");
+    String wanted = Text.fold(Names.fromCell(anchor));
+    return names.stream()
+        .filter(name -> Text.fold(Names.fromCell(name)).equals(wanted))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    ("the anchor " + Text.quote(anchor) + " is no entrant; expected one of ")
+                        + String.join(", ", names)));
+  }
+
+  /** The names that chains of games connect, the largest group first. */
+  public List<List<String>> groups() {
+    return groups.stream()
+        .map(group -> Arrays.stream(entrantsOf(group)).mapToObj(names::get).toList())
+        .toList();
+  }
+
+  /** A rating above the anchor, or above the mean of its group if that has no anchor. */
+  public Estimate of(String name, @Nullable String anchor) {
+    int entrant = names.indexOf(name);
+    long group = groups.stream().filter(g -> (g >> entrant & 1) != 0).findFirst().orElseThrow();
+    long anchored = anchor == null ? 0 : group & (1L << names.indexOf(anchor));
+    int[] zero = entrantsOf(anchored == 0 ? group : anchored);
+    double[] contrast = new double[names.size()];
+    for (int other : zero) {
+      contrast[other] = -1.0 / zero.length;
+    }
+    contrast[entrant] += 1;
+    double[] byWins = times(sensitivity, contrast);
+    double error = Math.sqrt(Math.max(dot(byWins, times(scatter, byWins)), 0));
+    long evidence = anchored == 0 ? deals[entrant] : Math.min(deals[entrant], deals[zero[0]]);
+    return new Estimate(
+        ELO_PER_STRENGTH * dot(contrast, strengths),
+        ELO_PER_STRENGTH * error * Interval.quantile(evidence));
+  }
+}

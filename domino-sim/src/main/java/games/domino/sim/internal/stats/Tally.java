@@ -1,0 +1,200 @@
+package games.domino.sim.internal.stats;
+
+import static java.util.Objects.requireNonNull;
+
+import games.domino.core.Rules;
+import games.domino.sim.internal.game.GameEnding;
+import games.domino.sim.internal.game.Scorecard;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a summary needs, counted deal by deal in constant memory. Tallies add up exactly. With
+ * room for just two entrants only the first is counted, since the other's figures mirror them.
+ */
+public final class Tally {
+
+  /** What only three entrants or more need. */
+  private record Field(Crosstable crosstable, Winnings winnings) {}
+
+  private final Rules rules;
+
+  /** Turns points into merit: -1 under penalties, and else 1. */
+  private final int sign;
+
+  private final int sides;
+  private final EntrantTally[] entrants;
+  private final @Nullable Field field;
+  private final long[] dealsByEighths = new long[9];
+  private final DealScores leaderScore = new DealScores();
+  private long deals;
+  private long games;
+  private long blocked;
+  private long ties;
+  private long forfeits;
+  private long leaderWins;
+
+  /** What {@link #leaderScore} holds so far. */
+  private long leaderPartsCounted;
+
+  private long partsCounted;
+
+  /** It may have room for more entrants than will play. */
+  public Tally(Rules rules, int entrantCount) {
+    this.rules = rules;
+    sign = rules.lowestWins() ? -1 : 1;
+    sides = rules.sides();
+    entrants = new EntrantTally[entrantCount];
+    Arrays.setAll(entrants, entrant -> new EntrantTally());
+    field = entrantCount > 2 ? new Field(new Crosstable(), new Winnings(entrantCount)) : null;
+  }
+
+  /** Counts a game. {@code seating} holds the entrant on each side. */
+  public void addGame(int[] seating, Scorecard card) {
+    int winner = card.winnerSide();
+    games++;
+    blocked += card.ending() == GameEnding.BLOCKED ? 1 : 0;
+    if (card.ending() == GameEnding.FORFEIT) {
+      forfeits++;
+      entrants[seating[card.forfeitSide()]].forfeits().add(card.note());
+    } else {
+      leaderWins += winner == rules.sideOf(card.leader()) ? 1 : 0;
+      ties += winner == Scorecard.NOBODY ? 1 : 0;
+      addMargins(seating, card.points());
+    }
+    if (field == null) {
+      // Of two, the entrant on side 0 has the number of the first entrant's side.
+      entrants[0].addGame(card.share(seating[0]));
+      return;
+    }
+    for (int side = 0; side < seating.length; side++) {
+      entrants[seating[side]].addGame(card.share(side));
+    }
+    field.crosstable.addGame(seating, card);
+    field.winnings.addGame(seating, card);
+  }
+
+  private void addMargins(int[] seating, int[] points) {
+    if (field == null) {
+      entrants[0].margins().add(sign * (points[seating[0]] - points[seating[1]]), 1);
+      return;
+    }
+    int best = Integer.MIN_VALUE;
+    int second = Integer.MIN_VALUE;
+    for (int sidePoints : points) {
+      second = Math.max(second, Math.min(best, sign * sidePoints));
+      best = Math.max(best, sign * sidePoints);
+    }
+    for (int side = 0; side < points.length; side++) {
+      int merit = sign * points[side];
+      int bestOther = best + second - Math.max(merit, second);
+      entrants[seating[side]].margins().add(merit - bestOther, 1);
+    }
+  }
+
+  /** Closes a deal, all of whose games have been added. */
+  public void endDeal() {
+    deals++;
+    endLeadersDeal();
+    dealsByEighths[entrants[0].eighthsInDeal()]++;
+    if (field == null) {
+      entrants[0].endDeal();
+      return;
+    }
+    field.crosstable.endDeal();
+    field.winnings.endDeal();
+    for (EntrantTally entrant : entrants) {
+      entrant.endDeal();
+    }
+  }
+
+  /** A game has a part for each side. They are told from the totals, to spare each game. */
+  private void endLeadersDeal() {
+    long leaderParts = sides * leaderWins + ties;
+    long parts = sides * (games - forfeits);
+    leaderScore.add(leaderParts - leaderPartsCounted, parts - partsCounted);
+    leaderPartsCounted = leaderParts;
+    partsCounted = parts;
+  }
+
+  public void addAll(Tally other) {
+    deals += other.deals;
+    games += other.games;
+    blocked += other.blocked;
+    ties += other.ties;
+    forfeits += other.forfeits;
+    leaderWins += other.leaderWins;
+    leaderScore.addAll(other.leaderScore);
+    leaderPartsCounted += other.leaderPartsCounted;
+    partsCounted += other.partsCounted;
+    Arrays.setAll(dealsByEighths, score -> dealsByEighths[score] + other.dealsByEighths[score]);
+    for (int entrant = 0; entrant < entrants.length; entrant++) {
+      entrants[entrant].addAll(other.entrants[entrant]);
+    }
+    if (field != null && other.field != null) {
+      field.crosstable.addAll(other.field.crosstable);
+      field.winnings.addAll(other.field.winnings);
+    }
+  }
+
+  public EntrantTally entrant(int entrant) {
+    return field == null && entrant == 1
+        ? entrants[0].opposite(entrants[1].forfeits())
+        : entrants[entrant];
+  }
+
+  /** It has no deals if the two never met. */
+  public DealScores headToHead(int entrant, int opponent) {
+    return field == null ? entrant(entrant).score() : field.crosstable.get(entrant, opponent);
+  }
+
+  /** The ratings of three entrants or more, who have these names. */
+  public Ratings ratings(List<String> names) {
+    return new Ratings(requireNonNull(field).winnings, names);
+  }
+
+  /**
+   * Of two entrants: in how many deals the first scored 0, 1/4, 1/2, 3/4 and 1; by eighths, if a
+   * deal had four games.
+   */
+  public long[] pairs() {
+    return games > 2 * deals
+        ? dealsByEighths.clone()
+        : IntStream.rangeClosed(0, 4).mapToLong(quarters -> dealsByEighths[2 * quarters]).toArray();
+  }
+
+  /** The score of the side that opened, forfeits apart, with a tie as an even share. */
+  public DealScores leaderScore() {
+    return leaderScore;
+  }
+
+  public Rules rules() {
+    return rules;
+  }
+
+  public long deals() {
+    return deals;
+  }
+
+  public long games() {
+    return games;
+  }
+
+  public long blocked() {
+    return blocked;
+  }
+
+  public long ties() {
+    return ties;
+  }
+
+  public long forfeits() {
+    return forfeits;
+  }
+
+  public long leaderWins() {
+    return leaderWins;
+  }
+}

@@ -1,0 +1,82 @@
+package games.domino.sim.internal.stats;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Multiset;
+import games.domino.sim.internal.game.Scorecard;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * All that ratings need: the deals, gathered by the tables that played them. A table is a set of
+ * entrants, as bits, and counts once for each of its games. A run makes one for each table.
+ */
+final class Winnings {
+  private final Map<Multiset<Long>, LikeDeals> byTables = new HashMap<>();
+
+  /** Of the deal being counted. */
+  private final Multiset<Long> tables = HashMultiset.create();
+
+  private final Map<Long, Long> moved = new HashMap<>();
+  private final long[] won;
+  private long members;
+
+  Winnings(int entrants) {
+    won = new long[entrants];
+  }
+
+  void addGame(int[] seating, Scorecard card) {
+    long table = 0;
+    for (int side = 0; side < seating.length; side++) {
+      table |= 1L << seating[side];
+      won[seating[side]] += card.share(side);
+    }
+    tables.add(table);
+    members |= table;
+
+    if (card.forfeitSide() != Scorecard.NOBODY) {
+      moveToPairs(table, seating, card);
+    }
+  }
+
+  /**
+   * A forfeit says nothing of how the other sides compare. So it is no game of their table, and
+   * each has won its share from the offender alone.
+   */
+  private void moveToPairs(long table, int[] seating, Scorecard card) {
+    long offender = 1L << seating[card.forfeitSide()];
+    for (int side = 0; side < seating.length; side++) {
+      if (side != card.forfeitSide()) {
+        moved.merge(table, (long) -card.share(side), Long::sum);
+        moved.merge(offender | 1L << seating[side], (long) card.share(side), Long::sum);
+      }
+    }
+  }
+
+  void endDeal() {
+    like(tables, members).add(won, moved);
+    tables.clear();
+    moved.clear();
+    Arrays.fill(won, 0);
+    members = 0;
+  }
+
+  void addAll(Winnings other) {
+
+    other.byTables.forEach((played, deals) -> like(played, deals.members()).addAll(deals));
+  }
+
+  private LikeDeals like(Multiset<Long> played, long entrants) {
+    LikeDeals deals = byTables.get(played);
+    if (deals == null) {
+      deals = new LikeDeals(entrants);
+      byTables.put(ImmutableMultiset.copyOf(played), deals);
+    }
+    return deals;
+  }
+
+  Map<Multiset<Long>, LikeDeals> byTables() {
+    return byTables;
+  }
+}

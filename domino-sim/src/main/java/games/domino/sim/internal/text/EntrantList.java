@@ -1,0 +1,43 @@
+package games.domino.sim.internal.text;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads a file with the columns {@code name} and {@code spec}, or with {@code spec} alone. */
+public final class EntrantList {
+  /** One row. An empty cell, or R's {@code NA}, gives an empty name or spec. */
+  public record Entry(String name, String spec, String place) {}
+
+  private EntrantList() {}
+
+  /** At least one entry, in the file's order. */
+  public static List<Entry> read(Path file) {
+    List<Entry> entries = new ArrayList<>();
+    try (CsvTable table = CsvTable.open(file, "spec")) {
+      // Names under another heading must not be dropped in silence.
+      if (Header.filled(table.header().cells) > 1) {
+        table.header().require(List.of("name", "spec"));
+      }
+      for (CsvRow row = table.next(); row != null; row = table.next()) {
+        entries.add(new Entry(row.lacks("name") ? "" : row.text("name"), spec(row), row.place()));
+      }
+    }
+    checkArgument(!entries.isEmpty(), "%s has no entrants below its header", file);
+    return List.copyOf(entries);
+  }
+
+  private static String spec(CsvRow row) {
+    String spec = row.text("spec");
+    String next = row.cell(row.header().indexOf("spec") + 1).strip();
+    boolean commas = row.header().format.getDelimiterString().equals(",");
+    if (commas && spec.contains(":") && next.matches("[^\\s=]+\\s*=.*")) {
+      throw row.error(
+          (Text.quote(next) + " is in the column after the spec, but looks like one of its options")
+              + "; a spec with a comma needs quotes");
+    }
+    return row.lacks("spec") ? "" : spec;
+  }
+}

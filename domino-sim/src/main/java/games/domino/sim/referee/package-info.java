@@ -1,5 +1,0 @@
-/** Replays the rows of files, to check them or to show them. */
-@NullMarked
-package games.domino.sim.referee;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A summary as text, as JSON and as a page. */
-@NullMarked
-package games.domino.sim.report;
-
-import org.jspecify.annotations.NullMarked;

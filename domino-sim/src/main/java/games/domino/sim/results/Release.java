@@ -1,9 +1,0 @@
-package games.domino.sim.results;
-
-/** Which release this is. */
-public final class Release {
-  /** A test holds it equal to the version of the build. */
-  public static final String NUMBER = "0.2.0";
-
-  private Release() {}
-}

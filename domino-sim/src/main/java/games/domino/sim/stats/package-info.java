@@ -1,5 +1,0 @@
-/** Counting results, and the statistics of paired deals. */
-@NullMarked
-package games.domino.sim.stats;
-
-import org.jspecify.annotations.NullMarked;

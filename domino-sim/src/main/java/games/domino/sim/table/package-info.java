@@ -1,5 +1,0 @@
-/** One person's game against the computer, as the browser and the terminal both play it. */
-@NullMarked
-package games.domino.sim.table;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The game in a browser: a loopback server that owns the games and serves the page. */
-@NullMarked
-package games.domino.sim.table.web;
-
-import org.jspecify.annotations.NullMarked;

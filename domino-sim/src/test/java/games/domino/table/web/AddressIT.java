@@ -1,0 +1,56 @@
+package games.domino.table.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.domino.core.Rules;
+import org.junit.jupiter.api.Test;
+
+/** Links, good and bad, and the form that writes them. */
+class AddressIT extends BrowserFixture {
+  @Test
+  void whatIsNotUnderstoodIsNamedInThePagesLanguage() {
+    page.open("rules=cuban&oponent=expert&sed=7&lang=xx");
+    assertThat(page.text("#game-name")).isEqualToIgnoringWhitespace("Cuban · Heaviest");
+    assertThat(page.text("#notice"))
+        .contains(
+            "“oponent=expert” (did you mean “opponent”?)",
+            "“sed=7” (did you mean “seed”?)",
+            "“lang=xx”");
+    page.choose("language", "es");
+    assertThat(page.text("#notice")).contains("«sed=7» (¿quisiste decir «seed»?)");
+  }
+
+  @Test
+  void refusedRulesAreShownAsTextAndTheFormKeepsTheRest() {
+    page.open("rules=<b>x</b>&lang=pt");
+    assertThat(page.text("#notice")).startsWith("Não há jogo chamado “<b>x</b>”.");
+    page.open("rules=draw:hand=20");
+    assertThat(page.text("#notice")).contains("The rules “draw:hand=20” cannot be played.", "28");
+
+    page.open("rules=cubano&opponent=expert");
+    assertThat(page.text("#notice")).contains("“cubano” (did you mean “cuban”?)");
+    assertThat(page.console()).hasSize(3).allMatch(message -> message.contains("400"));
+    page.openSetup();
+    assertThat(page.find("[name=rules]:checked").getDomProperty("value")).isEqualTo("cuban");
+    assertThat(page.find("[name=opponent]").getDomProperty("value")).isEqualTo("expert");
+  }
+
+  @Test
+  void theFormStartsAnyPresetAtAnyLevel() {
+    page.go("rules=block&opponent=level&seed=0&pace=0");
+    page.settle();
+    assertThat(page.text("#game-name")).endsWith("Level 5");
+    page.openSetup();
+    assertThat(page.names("[name=rules]")).hasSameSizeAs(Rules.presets());
+    assertThat(page.names("option[value^='level:']")).hasSize(10);
+    page.click("[name=rules][value=chicken-foot]");
+    page.click("option[value='chicken-foot:players=6']");
+    page.click("option[value='level:n=2']");
+    page.click("#start");
+    page.await(".crowded");
+    assertThat(page.names(".seat")).hasSize(5);
+    assertThat(page.text("#game-name")).isEqualToIgnoringWhitespace("Chicken Foot · Level 2");
+    assertThat(page.driver.getCurrentUrl())
+        .endsWith("/?rules=chicken-foot:players=6&opponent=level:n=2&seed=0&pace=0");
+  }
+}
