@@ -101,10 +101,10 @@ final class AnalyseCommand extends Subcommand {
     RandomGenerator random = Seeds.generator(seed);
     List<MoveEstimate> estimates =
         samples == null ? Analysis.of(view, random) : Analysis.of(view, random, samples);
-    List<String> lines = new ArrayList<>(Advice.ranking(estimates, rules.isSingleRound()));
+    List<String> lines = new ArrayList<>(AnalysisLines.ranking(estimates, rules.isSingleRound()));
     if (review) {
       lines.add("");
-      lines.addAll(Advice.mistakes(review(view, random)));
+      lines.addAll(AnalysisLines.mistakes(review(view, random)));
     }
     lines.forEach(terminal.out()::println);
     return OK;

@@ -5,7 +5,7 @@ import games.domino.core.Rules;
 import games.domino.sim.BotCheck;
 import games.domino.sim.Entrant;
 import games.domino.sim.Tournament;
-import games.domino.sim.internal.report.Wording;
+import games.domino.sim.internal.report.SummarySentences;
 import games.domino.sim.internal.text.Text;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -73,7 +73,7 @@ final class CheckCommand extends Subcommand {
 
   private static void print(BotCheck check, PrintWriter out) {
     String slowest =
-        check.slowest().map(time -> ", slowest move " + Wording.duration(time)).orElse("");
+        check.slowest().map(time -> ", slowest move " + SummarySentences.duration(time)).orElse("");
     String played = check.games() == 1 ? "1 game" : check.games() + " games";
     out.println(check + (check.games() == 0 ? "" : " (" + played + slowest + ")"));
     check.faults().forEach(fault -> print("  - ", fault, out));

@@ -4,12 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import games.domino.cli.console.FileArguments;
 import games.domino.cli.console.Terminal;
-import games.domino.sim.internal.referee.Decisions;
 import games.domino.sim.internal.referee.Mismatch;
 import games.domino.sim.internal.referee.Replay;
+import games.domino.sim.internal.referee.TrainingData;
 import games.domino.sim.internal.referee.Transcript;
+import games.domino.sim.internal.text.CsvFile;
 import games.domino.sim.internal.text.CsvRow;
-import games.domino.sim.internal.text.CsvTable;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,13 +51,13 @@ final class ReplayCommand extends Subcommand {
   @Override
   int run(Terminal terminal) {
     long rows = 0;
-    try (CsvTable table = CsvTable.open(FileArguments.input(file))) {
-      for (CsvRow row = table.next(); row != null; row = table.next()) {
+    try (CsvFile csv = CsvFile.open(FileArguments.input(file))) {
+      for (CsvRow row = csv.next(); row != null; row = csv.next()) {
         long game = row.has("game") ? row.number("game", 0, Long.MAX_VALUE) : rows;
         rows++;
         if (wanted == null || wanted == game) {
           if (format == Format.JSONL) {
-            Decisions.print(Replay.of(row, game), terminal.out());
+            TrainingData.print(Replay.of(row, game), terminal.out());
           } else {
             Transcript.print(Replay.of(row, game), terminal.out());
           }

@@ -8,7 +8,7 @@ import games.domino.cli.console.Terminal;
 import games.domino.sim.Report;
 import games.domino.sim.Sprt;
 import games.domino.sim.Summary;
-import games.domino.sim.internal.report.Wording;
+import games.domino.sim.internal.report.SummarySentences;
 import games.domino.sim.internal.stats.Ratings;
 import games.domino.sim.internal.text.Text;
 import java.io.IOException;
@@ -79,7 +79,7 @@ final class SummaryOptions {
     Report report = sprt == null ? Report.of(summary) : Report.of(summary).withSprt(sprt);
     String text = format == Format.JSON ? report.json() : Flags.addTo(report.text());
     if (format == Format.JSON) {
-      new Wording(summary, name -> name).strangers().ifPresent(terminal::warn);
+      new SummarySentences(summary, name -> name).strangers().ifPresent(terminal::warn);
     }
     try {
       page.write(report, terminal);

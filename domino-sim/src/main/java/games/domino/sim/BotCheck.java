@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Sets;
 import games.domino.sim.internal.bot.Bot;
-import games.domino.sim.internal.check.Findings;
-import games.domino.sim.internal.check.Trial;
+import games.domino.sim.internal.check.CheckFindings;
+import games.domino.sim.internal.check.CheckGames;
 import games.domino.sim.internal.game.RunFailure;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,9 +24,9 @@ public final class BotCheck {
   private static final int MAX_GAMES = 10_000;
 
   private final String name;
-  private final Findings findings;
+  private final CheckFindings findings;
 
-  private BotCheck(String name, Findings findings) {
+  private BotCheck(String name, CheckFindings findings) {
     this.name = name;
     this.findings = findings;
   }
@@ -53,8 +53,8 @@ public final class BotCheck {
   public static List<BotCheck> of(Tournament tournament, int games) {
     checkArgument(
         games >= 1 && games <= MAX_GAMES, "games must be from 1 to %s, not %s", MAX_GAMES, games);
-    Trial trial =
-        new Trial(
+    CheckGames trial =
+        new CheckGames(
             tournament.rules,
             tournament.seed == null ? 1 : tournament.seed.value(),
             games,
@@ -62,7 +62,7 @@ public final class BotCheck {
     Set<Bot> seen = Sets.newIdentityHashSet();
     List<BotCheck> checks = new ArrayList<>();
     try {
-      for (Field.Member member : tournament.field.members()) {
+      for (TournamentEntrants.Member member : tournament.field.members()) {
         if (seen.add(member.bot())) {
           checks.add(new BotCheck(member.name(), trial.of(member.name(), member.bot())));
         }

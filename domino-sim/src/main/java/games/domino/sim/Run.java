@@ -8,15 +8,15 @@ import games.domino.sim.internal.bot.Bot;
 import games.domino.sim.internal.bot.BotResources;
 import games.domino.sim.internal.bot.Versions;
 import games.domino.sim.internal.game.RunFailure;
-import games.domino.sim.internal.resultfile.Bytes;
 import games.domino.sim.internal.resultfile.ResultFile;
 import games.domino.sim.internal.resultfile.ResultOutput;
 import games.domino.sim.internal.resultfile.ResultStream;
+import games.domino.sim.internal.resultfile.RowBuffer;
 import games.domino.sim.internal.resultfile.RowShape;
 import games.domino.sim.internal.run.Batch;
 import games.domino.sim.internal.run.EarlierRun;
 import games.domino.sim.internal.run.ForfeitStreaks;
-import games.domino.sim.internal.run.Plan;
+import games.domino.sim.internal.run.RunPlan;
 import games.domino.sim.internal.run.Runner;
 import games.domino.sim.internal.schedule.DealSet;
 import games.domino.sim.internal.schedule.Schedule;
@@ -80,8 +80,8 @@ final class Run {
     try (ResultOutput output = openOutput(shape.header())) {
       ResultFile resumed = resumed(output);
       seed = seed(resumed);
-      Plan plan =
-          new Plan(tournament.rules, tournament.schedule, tournament.fixedDeals, seed, shape);
+      RunPlan plan =
+          new RunPlan(tournament.rules, tournament.schedule, tournament.fixedDeals, seed, shape);
       tournament.field.noteOnCopies().ifPresent(this::say);
       tournament.length.notes().forEach(this::say);
       try (Runner runner = new Runner(plan, entries, streaks, tournament.threads)) {
@@ -162,7 +162,7 @@ final class Run {
       return;
     }
     earlier.replay(runner, tournament.ifExists == IfExists.RESUME);
-    file.append(new Bytes(0));
+    file.append(new RowBuffer(0));
     total.addAll(earlier.tally());
     say("resuming " + file.path() + " after " + total.games() + " games");
     tournament.onProgress.accept(total.games());

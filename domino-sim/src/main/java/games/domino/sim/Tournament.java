@@ -11,7 +11,7 @@ import games.domino.core.player.Player;
 import games.domino.sim.internal.bot.Bot;
 import games.domino.sim.internal.bot.BotSettings;
 import games.domino.sim.internal.schedule.DealSet;
-import games.domino.sim.internal.schedule.Length;
+import games.domino.sim.internal.schedule.RunLength;
 import games.domino.sim.internal.schedule.Schedule;
 import games.domino.sim.internal.schedule.Seed;
 import java.io.OutputStream;
@@ -45,11 +45,11 @@ public final class Tournament {
   private static final int LENIENT_STREAK = 20;
 
   final Rules rules;
-  final Field field;
+  final TournamentEntrants field;
   final Schedule schedule;
   final @Nullable DealSet fixedDeals;
 
-  final Length length;
+  final RunLength length;
   final @Nullable Seed seed;
   final int threads;
   final @Nullable Path file;
@@ -66,10 +66,10 @@ public final class Tournament {
 
   private Tournament(Builder builder) {
     rules = builder.rules;
-    field = new Field(builder.entrants, rules);
+    field = new TournamentEntrants(builder.entrants, rules);
     schedule = new Schedule(rules, field.lineup(), builder.gauntlet);
     fixedDeals = builder.deals == null ? null : builder.deals.apply(rules);
-    length = Length.of(schedule, builder.games, fixedDeals);
+    length = RunLength.of(schedule, builder.games, fixedDeals);
     seed = builder.seed;
     threads = builder.threads;
     file = builder.file;

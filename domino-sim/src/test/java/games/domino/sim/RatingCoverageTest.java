@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.primitives.Ints;
 import games.domino.core.Rules;
 import games.domino.sim.internal.schedule.Lineup;
+import games.domino.sim.internal.schedule.RandomStreams;
 import games.domino.sim.internal.schedule.Schedule;
 import games.domino.sim.internal.schedule.Seating;
-import games.domino.sim.internal.schedule.Streams;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -50,7 +50,7 @@ class RatingCoverageTest {
     IntFunction<Summary> tournament =
         trial -> {
           MadeUpGames games = new MadeUpGames(entrants, sides);
-          Streams streams = new Streams(trial);
+          RandomStreams streams = new RandomStreams(trial);
           int all = deals * schedule.tables();
           for (int deal = 0; deal < all; deal++) {
             Seating[] seatings = schedule.seatings(deal, streams);

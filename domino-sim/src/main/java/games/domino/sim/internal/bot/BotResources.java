@@ -31,7 +31,7 @@ public final class BotResources implements AutoCloseable {
   private final Consumer<String> messages;
   private final ProcessPool processes;
   private final Map<String, BotLog> logs = new HashMap<>();
-  private final Map<String, Timesheet> timesheets = new LinkedHashMap<>();
+  private final Map<String, DecisionTimer> timers = new LinkedHashMap<>();
   private final Map<JavaBot, JavaCode> compiled = new HashMap<>();
   private final List<Path> folders = new ArrayList<>();
   private final Set<String> logFiles = new HashSet<>();
@@ -64,12 +64,12 @@ public final class BotResources implements AutoCloseable {
    */
   public Bot.Entry enter(String name, Bot bot) {
     BotLog log = logs.computeIfAbsent(name, this::newLog);
-    Timesheet timesheet = timesheets.computeIfAbsent(name, unused -> new Timesheet(log));
+    DecisionTimer timer = timers.computeIfAbsent(name, unused -> new DecisionTimer(log));
     if (bot.origin() != Bot.Origin.BUILT_IN) {
-      var unused = reminders.scheduleWithFixedDelay(timesheet::remind, 1, 1, SECONDS);
+      var unused = reminders.scheduleWithFixedDelay(timer::remind, 1, 1, SECONDS);
     }
     try {
-      return bot.enter(this, log, timesheet);
+      return bot.enter(this, log, timer);
     } catch (IllegalArgumentException broken) {
       String why = String.valueOf(broken.getMessage());
       if (!settings.brokenForfeits()) {
@@ -115,7 +115,7 @@ public final class BotResources implements AutoCloseable {
 
   /** Of the bots that are not built in and have decided something, in the order of entry. */
   public List<DecisionTimes> times() {
-    return timesheets.values().stream().flatMap(sheet -> sheet.total().stream()).toList();
+    return timers.values().stream().flatMap(sheet -> sheet.total().stream()).toList();
   }
 
   /** Of a bot that has entered. */

@@ -33,14 +33,14 @@ public record JavaBot(Function<BotResources, JavaCode> code) implements Bot {
   }
 
   @Override
-  public Entry enter(BotResources resources, BotLog log, Timesheet timesheet) {
+  public Entry enter(BotResources resources, BotLog log, DecisionTimer timer) {
     JavaCode compiled = resources.codeOf(this);
     String version = Versions.of(compiled.files(), compiled.optionWords());
     if (resources.settings().needsProcesses()) {
       List<String> host = BotHost.command(compiled, resources.settings().heapMegabytes());
-      return ProgramBot.of(host, true).enter(version, resources, log, timesheet);
+      return ProgramBot.of(host, true).enter(version, resources, log, timer);
     }
-    Timesheet.Watch loading = timesheet.newWatch();
+    DecisionTimer.Watch loading = timer.newWatch();
     loading.start();
     try {
       // Now, so that a failure is one clear error and not a forfeit in every game.
@@ -48,7 +48,7 @@ public record JavaBot(Function<BotResources, JavaCode> code) implements Bot {
     } finally {
       loading.cancel();
     }
-    return new Entry(version, seat -> new JvmSession(() -> copy(compiled, log), log, timesheet));
+    return new Entry(version, seat -> new JvmSession(() -> copy(compiled, log), log, timer));
   }
 
   /** Its players get what they would in a process: a generator from each request's seed. */

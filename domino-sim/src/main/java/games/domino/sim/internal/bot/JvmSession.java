@@ -1,7 +1,7 @@
 package games.domino.sim.internal.bot;
 
 import games.domino.core.player.Player;
-import games.domino.sim.internal.bot.jvm.Faults;
+import games.domino.sim.internal.bot.jvm.BotExceptions;
 import games.domino.sim.internal.bot.jvm.GuardedPlayer;
 import games.domino.sim.internal.game.RunFailure;
 import games.domino.sim.internal.text.Remedy;
@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 final class JvmSession implements BotSession {
   private final Supplier<Supplier<? extends Player>> loading;
   private final BotLog log;
-  private final Timesheet.Watch watch;
+  private final DecisionTimer.Watch watch;
   private @Nullable Supplier<? extends Player> players;
 
   /** {@code loading} runs before the first game. */
-  JvmSession(Supplier<Supplier<? extends Player>> loading, BotLog log, Timesheet timesheet) {
+  JvmSession(Supplier<Supplier<? extends Player>> loading, BotLog log, DecisionTimer timer) {
     this.loading = loading;
     this.log = log;
-    watch = timesheet.newWatch();
+    watch = timer.newWatch();
   }
 
   @Override
@@ -53,14 +53,17 @@ final class JvmSession implements BotSession {
   }
 
   private void blame(long game, Throwable thrown) {
-    if (Faults.hasUnknownOwner(thrown)) {
+    if (BotExceptions.hasUnknownOwner(thrown)) {
       throw new RunFailure(
-          ("game " + game + " met a fault that is charged to nobody: " + Faults.trace(thrown))
+          ("game "
+                  + game
+                  + " met a fault that is charged to nobody: "
+                  + BotExceptions.trace(thrown))
               + ("\nTo keep the bots apart, " + Remedy.ISOLATE + "."),
           thrown);
     }
     if (log.isFirstException()) {
-      log.noteOnce(Faults.threwIn(game, thrown));
+      log.noteOnce(BotExceptions.threwIn(game, thrown));
     }
   }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import games.domino.sim.internal.bot.jvm.BotHost;
 import games.domino.sim.internal.bot.jvm.JavaCommand;
-import games.domino.sim.internal.bot.process.Launch;
+import games.domino.sim.internal.bot.process.LaunchSettings;
 import games.domino.sim.internal.bot.process.ProcessPool;
 import java.io.File;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ public record ProgramBot(
   }
 
   @Override
-  public Entry enter(BotResources resources, BotLog log, Timesheet timesheet) {
+  public Entry enter(BotResources resources, BotLog log, DecisionTimer timer) {
     if (command.stream().anyMatch(word -> word.contains("+exec:"))) {
       log.noteOnce("is one program; write two as partners as (exec:…)+(exec:…)");
     }
@@ -65,19 +65,21 @@ public record ProgramBot(
         command.stream().collect(Collectors.partitioningBy(word -> new File(word).isFile()));
     List<Path> files = requireNonNull(isFile.get(true)).stream().map(Path::of).toList();
     String version = Versions.of(files, requireNonNull(isFile.get(false)));
-    return enter(version, resources, log, timesheet);
+    return enter(version, resources, log, timer);
   }
 
-  Entry enter(String version, BotResources resources, BotLog log, Timesheet timesheet) {
+  Entry enter(String version, BotResources resources, BotLog log, DecisionTimer timer) {
     log.setAwaitsFirstAnswer(true);
     List<String> unset = isJavaHost ? JavaCommand.OPTION_VARIABLES : List.of();
-    Launch launch = new Launch(command, unset, log::print, exitWait);
-    Map<Integer, ProcessPool.Post> posts = new HashMap<>();
+    LaunchSettings launch = new LaunchSettings(command, unset, log::print, exitWait);
+    Map<Integer, ProcessPool.BotAtSeat> botsAtSeats = new HashMap<>();
     return new Entry(
         version,
         seat -> {
-          var post = posts.computeIfAbsent(seat, unused -> resources.processes().newPost(launch));
-          return new ProgramSession(this, seat, post, resources.settings(), log, timesheet);
+          var botAtSeat =
+              botsAtSeats.computeIfAbsent(
+                  seat, unused -> resources.processes().addBotAtSeat(launch));
+          return new ProgramSession(this, seat, botAtSeat, resources.settings(), log, timer);
         });
   }
 }

@@ -37,12 +37,12 @@ final class ProgramSession implements BotSession, Player {
 
   private final ProgramBot bot;
   private final int seat;
-  private final ProcessPool.Post post;
+  private final ProcessPool.BotAtSeat botAtSeat;
   private final Duration moveLimit;
   private final Duration gameLimit;
   private final boolean brokenForfeits;
   private final BotLog log;
-  private final Timesheet.Watch watch;
+  private final DecisionTimer.Watch watch;
   private @Nullable BotProcess borrowed;
   private long game;
   private Duration timeLeft;
@@ -51,19 +51,19 @@ final class ProgramSession implements BotSession, Player {
   ProgramSession(
       ProgramBot bot,
       int seat,
-      ProcessPool.Post post,
+      ProcessPool.BotAtSeat botAtSeat,
       BotSettings settings,
       BotLog log,
-      Timesheet timesheet) {
+      DecisionTimer timer) {
     this.bot = bot;
     this.seat = seat;
-    this.post = post;
+    this.botAtSeat = botAtSeat;
     this.log = log;
     moveLimit = requireNonNullElse(settings.moveTimeout(), UNLIMITED);
     gameLimit = requireNonNullElse(settings.gameTime(), UNLIMITED);
     timeLeft = gameLimit;
     brokenForfeits = settings.brokenForfeits();
-    watch = timesheet.newWatch();
+    watch = timer.newWatch();
   }
 
   @Override
@@ -71,7 +71,7 @@ final class ProgramSession implements BotSession, Player {
     this.game = game;
     timeLeft = gameLimit;
     gaveUp = false;
-    borrowed = post.take();
+    borrowed = botAtSeat.take();
     return this;
   }
 
@@ -158,7 +158,7 @@ final class ProgramSession implements BotSession, Player {
       int side = match.rules().sideOf(seat);
       process.tell(Protocol.toLine(Protocol.gameOver(game, seat, played.card(), side)));
     }
-    post.release(process);
+    botAtSeat.release(process);
   }
 
   private static String seconds(Duration time) {

@@ -9,7 +9,7 @@ import games.domino.core.player.Player;
 import games.domino.core.player.PlayerProvider;
 import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
-import games.domino.sim.internal.bot.jvm.Faults;
+import games.domino.sim.internal.bot.jvm.BotExceptions;
 import games.domino.sim.internal.bot.jvm.JarProvider;
 import games.domino.sim.internal.bot.jvm.JavaCode;
 import games.domino.sim.internal.text.Text;
@@ -93,7 +93,7 @@ public final class Providers {
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(e.getMessage() + hint(spec), e);
     } catch (RuntimeException | Error thrown) {
-      throw Faults.refusal("cannot make " + spec, thrown);
+      throw BotExceptions.refusal("cannot make " + spec, thrown);
     }
   }
 

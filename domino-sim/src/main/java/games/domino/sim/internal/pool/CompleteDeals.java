@@ -56,7 +56,7 @@ final class CompleteDeals {
   private final Cases incomplete = new Cases();
   private final SortedMap<Seed, Long> gamesBySeed = new TreeMap<>(comparingLong(Seed::value));
 
-  /** The intake's number and the name of each entrant of the tally, as they were first seated. */
+  /** The reader's number and the name of each entrant of the tally, as they were first seated. */
   private final List<Integer> entrants = new ArrayList<>();
 
   private final List<String> names = new ArrayList<>();
@@ -135,12 +135,12 @@ final class CompleteDeals {
   }
 
   /** Says what was left out, once all deals have come. */
-  Totals totals(Intake intake, String where, Consumer<String> warnings) {
+  Totals totals(PoolReader reader, String where, Consumer<String> warnings) {
     repeated.report("repeated rows are counted once", warnings);
     replayed.report(
         "games in a seating that another run played on the same deal are left out", warnings);
     incomplete.report("incomplete deals are left out", warnings);
-    intake.checkAllPlay(entrants, where);
+    reader.checkAllPlay(entrants, where);
     return new Totals(requireNonNull(tally).rules(), names, gamesBySeed, tally);
   }
 }

@@ -9,7 +9,7 @@ import com.google.common.collect.MultimapBuilder;
 import com.google.common.io.Closer;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.sim.internal.stats.Totals;
-import games.domino.sim.internal.text.CsvTable;
+import games.domino.sim.internal.text.CsvFile;
 import games.domino.sim.internal.text.TextFiles;
 import java.io.IOException;
 import java.io.Reader;
@@ -33,7 +33,7 @@ public final class Pool {
   private record Source(Path name, Path copy) {}
 
   private final List<Source> sources = new ArrayList<>();
-  private final Intake intake = new Intake();
+  private final PoolReader poolReader = new PoolReader();
 
   /** A file may be read twice, and must not warn twice. */
   private final Set<String> warnings = new LinkedHashSet<>();
@@ -68,7 +68,7 @@ public final class Pool {
         break;
       }
     }
-    return deals.finish().totals(intake, where, warnings::add);
+    return deals.finish().totals(poolReader, where, warnings::add);
   }
 
   private Multimap<Long, Source> byFirstSeed() {
@@ -77,7 +77,7 @@ public final class Pool {
     for (Source source : sources) {
       // A job that has not finished its first deal has an empty file.
       boolean unstarted = several && source.copy.toFile().length() == 0;
-      try (Intake.Reader games = unstarted ? null : open(source)) {
+      try (PoolReader.Reader games = unstarted ? null : open(source)) {
         if (games != null && games.hasNext()) {
           bySeed.put(requireNonNull(games.next()).dealSeed(), source);
         } else if (several) {
@@ -88,14 +88,15 @@ public final class Pool {
     return bySeed;
   }
 
-  private Intake.Reader open(Source source) {
-    return intake.new Reader(CsvTable.openCopy(source.name, source.copy), warnings::add);
+  private PoolReader.Reader open(Source source) {
+    return poolReader.new Reader(CsvFile.openCopy(source.name, source.copy), warnings::add);
   }
 
   /** Returns false if the rows are out of order. */
   private boolean merge(Collection<Source> files, Deals deals) throws IOException {
     try (Closer open = Closer.create()) {
-      List<Intake.Reader> readers = files.stream().map(file -> open.register(open(file))).toList();
+      List<PoolReader.Reader> readers =
+          files.stream().map(file -> open.register(open(file))).toList();
       return Iterators.all(Iterators.mergeSorted(readers, PooledGame.BY_DEAL), deals::add);
     }
   }
@@ -103,7 +104,7 @@ public final class Pool {
   private Deals sort(Iterable<Source> files) {
     List<PooledGame> games = new ArrayList<>();
     for (Source file : files) {
-      try (Intake.Reader reader = open(file)) {
+      try (PoolReader.Reader reader = open(file)) {
         reader.forEachRemaining(games::add);
       }
     }

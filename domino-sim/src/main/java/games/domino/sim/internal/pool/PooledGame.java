@@ -9,7 +9,7 @@ import java.util.Comparator;
 /**
  * A row, and where it stands.
  *
- * @param entrants by side, as the {@link Intake} has numbered them
+ * @param entrants by side, as the {@link PoolReader} has numbered them
  */
 @SuppressWarnings("ArrayRecordComponent") // None is compared.
 record PooledGame(Row row, int[] entrants, String file, long line) {

@@ -7,9 +7,9 @@ import games.domino.sim.internal.game.PlayedGame;
 import games.domino.sim.internal.game.Scorecard;
 import games.domino.sim.internal.resultfile.Columns;
 import games.domino.sim.internal.resultfile.RowReader;
+import games.domino.sim.internal.schedule.RandomStreams;
 import games.domino.sim.internal.schedule.Seating;
 import games.domino.sim.internal.schedule.Seed;
-import games.domino.sim.internal.schedule.Streams;
 import games.domino.sim.internal.text.CsvRow;
 import games.domino.sim.internal.text.Names;
 import games.domino.sim.internal.text.Remedy;
@@ -122,7 +122,7 @@ public record Replay(
                               + Remedy.RECORD))
               .get();
     }
-    Streams streams = new Streams(seed);
+    RandomStreams streams = new RandomStreams(seed);
     Match start = streams.deal(rules, row.number("deal_id", 0, Long.MAX_VALUE));
     return PlayedGame.play(start, Match::nextRound, players, streams.seats(stream, players.length));
   }

@@ -10,8 +10,8 @@ import games.domino.core.search.NodeLimitException;
 import games.domino.core.search.Perft;
 import games.domino.core.search.Solver;
 import games.domino.sim.internal.game.Scorecard;
+import games.domino.sim.internal.text.CsvFile;
 import games.domino.sim.internal.text.CsvRow;
-import games.domino.sim.internal.text.CsvTable;
 import games.domino.sim.internal.text.Header;
 import games.domino.sim.internal.text.Remedy;
 import games.domino.sim.internal.text.WholeNumbers;
@@ -38,11 +38,11 @@ public final class Verifier {
    * @throws IllegalArgumentException if the file cannot be read or has nothing to replay
    */
   public static Verdict verify(Path file, Consumer<Mismatch> report) {
-    try (CsvTable table = CsvTable.open(file)) {
-      RowKind kind = kindUnder(table.header());
+    try (CsvFile csv = CsvFile.open(file)) {
+      RowKind kind = kindUnder(csv.header());
       long rows = 0;
       long wrongRows = 0;
-      for (CsvRow row = table.next(); row != null; row = table.next()) {
+      for (CsvRow row = csv.next(); row != null; row = csv.next()) {
 
         List<Mismatch> mismatches = kind.checker().apply(row);
         mismatches.forEach(report);

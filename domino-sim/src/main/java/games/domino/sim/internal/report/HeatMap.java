@@ -1,6 +1,6 @@
 package games.domino.sim.internal.report;
 
-import static games.domino.sim.internal.report.Wording.format;
+import static games.domino.sim.internal.report.SummarySentences.format;
 
 import games.domino.sim.Score;
 import games.domino.sim.Standing;
@@ -55,7 +55,7 @@ final class HeatMap {
         format("--depth:%.2f", depth),
         "title",
         score + " for " + one.name() + " against " + other.name());
-    html.text("span", Wording.wholePercent(score.value()));
+    html.text("span", SummarySentences.wholePercent(score.value()));
     html.text("small", format("%.1f to %.1f", 100 * score.low(), 100 * score.high())).close("td");
   }
 }

@@ -21,12 +21,12 @@ public final class HtmlReport {
   private final Html html = new Html();
   private final Summary summary;
   private final List<Standing> ranked;
-  private final Wording wording;
+  private final SummarySentences wording;
 
   private HtmlReport(Summary summary) {
     this.summary = summary;
     ranked = Ranking.of(summary);
-    wording = new Wording(summary, Html::isolated);
+    wording = new SummarySentences(summary, Html::isolated);
   }
 
   public static String of(Summary summary, @Nullable Sprt sprt, @Nullable String title) {
@@ -169,7 +169,7 @@ public final class HtmlReport {
     html.close("ul");
   }
 
-  /** One from the {@link Wording}, which has escaped the users' text in it. */
+  /** One from the {@link SummarySentences}, which has escaped the users' text in it. */
   private void sentence(String tag, String markup) {
     html.open(tag).trusted(markup).close(tag);
   }

@@ -1,6 +1,6 @@
 package games.domino.sim.internal.report;
 
-import static games.domino.sim.internal.report.Wording.format;
+import static games.domino.sim.internal.report.SummarySentences.format;
 
 import games.domino.sim.Standing;
 import games.domino.sim.Summary;

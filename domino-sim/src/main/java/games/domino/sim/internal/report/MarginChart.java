@@ -74,7 +74,7 @@ final class MarginChart {
     for (int tick = 0; tick * step <= tallest; tick++) {
       double y = BOTTOM - tick * step * scale;
       html.text("path", "", "class", "grid", "d", "M" + LEFT + " " + at(y) + "H" + RIGHT);
-      String label = Wording.format("%.0f%%", 100 * tick * step);
+      String label = SummarySentences.format("%.0f%%", 100 * tick * step);
       html.text("text", label, "class", "tick end", "x", at(LEFT - 4), "y", at(y));
     }
     double[] shares = shares(standing);
@@ -85,10 +85,10 @@ final class MarginChart {
       double x = LEFT + (bin + binsASide) * width;
       String style = bin < 0 ? "behind" : bin > 0 ? "ahead" : "level";
       String shape =
-          Wording.format(
+          SummarySentences.format(
               "M%.1f %dv%.1fh%.1fV%dz", x + 0.5, BOTTOM, -share * scale, width - 1, BOTTOM);
       html.open("path", "class", style, "d", shape);
-      html.text("title", range(bin) + ": " + Wording.percent(share)).close("path");
+      html.text("title", range(bin) + ": " + SummarySentences.percent(share)).close("path");
       if (bin % labelEvery == 0) {
         String label = Integer.toString(bin * binWidth);
         html.text("text", label, "class", "tick", "x", at(x + width / 2), "y", at(BOTTOM + 12));
@@ -98,7 +98,7 @@ final class MarginChart {
   }
 
   private static String at(double place) {
-    return Wording.format("%.1f", place);
+    return SummarySentences.format("%.1f", place);
   }
 
   private String range(int bin) {

@@ -1,8 +1,8 @@
 package games.domino.sim.internal.report;
 
-import static games.domino.sim.internal.report.Wording.duration;
-import static games.domino.sim.internal.report.Wording.format;
-import static games.domino.sim.internal.report.Wording.percent;
+import static games.domino.sim.internal.report.SummarySentences.duration;
+import static games.domino.sim.internal.report.SummarySentences.format;
+import static games.domino.sim.internal.report.SummarySentences.percent;
 import static java.util.Comparator.comparingInt;
 
 import com.google.common.collect.Iterables;

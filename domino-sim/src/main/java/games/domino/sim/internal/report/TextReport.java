@@ -1,6 +1,6 @@
 package games.domino.sim.internal.report;
 
-import static games.domino.sim.internal.report.Wording.format;
+import static games.domino.sim.internal.report.SummarySentences.format;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
@@ -24,7 +24,7 @@ public final class TextReport {
   public static String of(Summary summary, @Nullable Sprt sprt) {
     List<Standing> ranked = Ranking.of(summary);
     List<String> blocks = new ArrayList<>();
-    Wording wording = new Wording(summary, name -> name);
+    SummarySentences wording = new SummarySentences(summary, name -> name);
     blocks.add(wording.headline());
     if (sprt != null) {
       blocks.add(wording.verdict(sprt));
@@ -57,7 +57,7 @@ public final class TextReport {
     return test + first.name() + " " + first.score();
   }
 
-  private static String forfeits(Summary summary, Wording wording) {
+  private static String forfeits(Summary summary, SummarySentences wording) {
     List<String> lines = new ArrayList<>();
     for (Standing standing : summary.standings()) {
       if (standing.forfeits() > 0) {
@@ -90,7 +90,7 @@ public final class TextReport {
 
   private static String cell(Score score, int entrants) {
     return entrants > MAX_ENTRANTS_IN_FULL
-        ? Wording.wholePercent(score.value())
+        ? SummarySentences.wholePercent(score.value())
         : format("%.1f (%.1f-%.1f)", 100 * score.value(), 100 * score.low(), 100 * score.high());
   }
 

@@ -55,7 +55,7 @@ public final class ResultFile implements ResultOutput {
   }
 
   @Override
-  public void append(Bytes rows) throws IOException {
+  public void append(RowBuffer rows) throws IOException {
     byte[] bytes = kept == 0 ? concat(header, rows.toArray()) : rows.toArray();
     try {
       if (!written && kept == 0 && file.length() > 0) {

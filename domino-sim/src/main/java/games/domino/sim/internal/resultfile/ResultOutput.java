@@ -28,7 +28,7 @@ public interface ResultOutput extends Closeable {
   }
 
   /** Writes rows, after the header if they are the first. */
-  void append(Bytes rows) throws IOException;
+  void append(RowBuffer rows) throws IOException;
 
   /** Whether a later run could continue what has been written. */
   boolean isResumable();

@@ -24,7 +24,7 @@ public final class ResultStream implements ResultOutput {
   }
 
   @Override
-  public void append(Bytes rows) throws IOException {
+  public void append(RowBuffer rows) throws IOException {
     try {
       out.write(unwrittenHeader);
       unwrittenHeader = new byte[0];

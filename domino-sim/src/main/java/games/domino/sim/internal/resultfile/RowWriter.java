@@ -18,30 +18,33 @@ import org.jspecify.annotations.Nullable;
  * printing every record through it costs more than playing the game. Thread-safe.
  */
 public final class RowWriter {
-  private static final Cells[] ENDINGS =
+  private static final EncodedCells[] ENDINGS =
       Arrays.stream(GameEnding.values())
           .map(ending -> cell(ending.toString()))
-          .toArray(Cells[]::new);
+          .toArray(EncodedCells[]::new);
 
   private final RowShape shape;
-  private final Cells seedAndRules;
-  private final Cells dealSet;
-  private final Cells[] names;
-  private final Cells[] members;
-  private final Cells[] versions;
+  private final EncodedCells seedAndRules;
+  private final EncodedCells dealSet;
+  private final EncodedCells[] names;
+  private final EncodedCells[] members;
+  private final EncodedCells[] versions;
 
   public RowWriter(Rules rules, Seed seed, Lineup lineup, RowShape shape) {
     this.shape = shape;
-    seedAndRules = Cells.of(seed + "," + quoted(rules.toString()) + ",");
-    dealSet = Cells.of(shape.dealSet() + ",");
+    seedAndRules = EncodedCells.of(seed + "," + quoted(rules.toString()) + ",");
+    dealSet = EncodedCells.of(shape.dealSet() + ",");
     names = nameCells(lineup.names());
     members = nameCells(lineup.members());
-    versions = shape.versions().stream().map(text -> Cells.of(text + ",")).toArray(Cells[]::new);
+    versions =
+        shape.versions().stream()
+            .map(text -> EncodedCells.of(text + ","))
+            .toArray(EncodedCells[]::new);
   }
 
   /** Appends one row. */
   public void append(
-      Bytes out,
+      RowBuffer out,
       long game,
       long dealId,
       Seating seating,
@@ -78,7 +81,7 @@ public final class RowWriter {
     }
     if (recording != null) {
       // Notation holds nothing that needs quotes.
-      out.append(Cells.of(recording.deal() + "," + recording.moves() + ","));
+      out.append(EncodedCells.of(recording.deal() + "," + recording.moves() + ","));
     }
     if (shape.rotated()) {
       out.appendCell(seating.rotation());
@@ -102,12 +105,12 @@ public final class RowWriter {
     return card.ending().ordinal();
   }
 
-  private static Cells[] nameCells(List<String> names) {
-    return names.stream().map(name -> cell(Names.toCell(name))).toArray(Cells[]::new);
+  private static EncodedCells[] nameCells(List<String> names) {
+    return names.stream().map(name -> cell(Names.toCell(name))).toArray(EncodedCells[]::new);
   }
 
-  private static Cells cell(String text) {
-    return Cells.of(quoted(text) + ",");
+  private static EncodedCells cell(String text) {
+    return EncodedCells.of(quoted(text) + ",");
   }
 
   private static String quoted(String text) {

@@ -2,7 +2,7 @@ package games.domino.sim.internal.run;
 
 import games.domino.sim.internal.game.PlayedGame;
 import games.domino.sim.internal.game.Recording;
-import games.domino.sim.internal.resultfile.Bytes;
+import games.domino.sim.internal.resultfile.RowBuffer;
 import games.domino.sim.internal.schedule.Seating;
 import games.domino.sim.internal.stats.Tally;
 import java.util.ArrayList;
@@ -16,17 +16,17 @@ public final class Batch {
   /** A game, and its place in the run. */
   public record Game(long number, long deal, Seating seating, PlayedGame played) {}
 
-  private final Plan plan;
+  private final RunPlan plan;
   private final Wants wants;
   private final Tally tally;
-  private final Bytes rows;
+  private final RowBuffer rows;
   private final List<Game> games = new ArrayList<>();
 
-  Batch(Plan plan, Wants wants, int expectedBytes) {
+  Batch(RunPlan plan, Wants wants, int expectedBytes) {
     this.plan = plan;
     this.wants = wants;
     tally = new Tally(plan.rules, plan.names().size());
-    rows = new Bytes(expectedBytes);
+    rows = new RowBuffer(expectedBytes);
   }
 
   void add(long number, long deal, Seating seating, PlayedGame played) {
@@ -45,7 +45,7 @@ public final class Batch {
   }
 
   /** Empty unless they were wanted. */
-  public Bytes rows() {
+  public RowBuffer rows() {
     return rows;
   }
 

@@ -7,16 +7,16 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.sim.internal.game.Recording;
 import games.domino.sim.internal.game.Scorecard;
-import games.domino.sim.internal.resultfile.Bytes;
 import games.domino.sim.internal.resultfile.ResultFile;
 import games.domino.sim.internal.resultfile.Row;
+import games.domino.sim.internal.resultfile.RowBuffer;
 import games.domino.sim.internal.resultfile.RowReader;
 import games.domino.sim.internal.resultfile.RowShape;
 import games.domino.sim.internal.schedule.Seating;
 import games.domino.sim.internal.schedule.Seed;
 import games.domino.sim.internal.stats.Tally;
+import games.domino.sim.internal.text.CsvFile;
 import games.domino.sim.internal.text.CsvRow;
-import games.domino.sim.internal.text.CsvTable;
 import games.domino.sim.internal.text.Names;
 import games.domino.sim.internal.text.Remedy;
 import games.domino.sim.internal.text.Text;
@@ -43,7 +43,7 @@ public final class EarlierRun {
           + " a report pools the two.";
 
   private final ResultFile file;
-  private final Plan plan;
+  private final RunPlan plan;
   private final ForfeitStreaks streaks;
   private final Tally tally;
   private final List<String> namesAsRead;
@@ -54,7 +54,7 @@ public final class EarlierRun {
   private final Map<Long, Scorecard> toReplay = new HashMap<>();
 
   /** Reads the file, counts those deals in the streaks too, and tells the file to keep them. */
-  public EarlierRun(ResultFile file, Plan plan, ForfeitStreaks streaks) throws IOException {
+  public EarlierRun(ResultFile file, RunPlan plan, ForfeitStreaks streaks) throws IOException {
     this.file = file;
     this.plan = plan;
     this.streaks = streaks;
@@ -75,10 +75,10 @@ public final class EarlierRun {
   /** A last row without its line end is left out, and will be written again. */
   private void readRows(InputStream stored) throws IOException {
     long length = plan.shape.header().length;
-    try (CsvTable table = CsvTable.open(file.path())) {
-      RowReader reader = new RowReader(table.header());
+    try (CsvFile csv = CsvFile.open(file.path())) {
+      RowReader reader = new RowReader(csv.header());
       CsvRow source;
-      while ((source = table.nextWhole(unended -> true, warning -> {})) != null) {
+      while ((source = csv.nextWhole(unended -> true, warning -> {})) != null) {
         Row row = reader.read(source);
         byte[] expected = asThisRunWrites(row, source);
         if (!Arrays.equals(stored.readNBytes(expected.length), expected)) {
@@ -108,8 +108,8 @@ public final class EarlierRun {
 
   /** The seed in a file's first row; empty if it has none, or is not a result file at all. */
   public static Optional<Seed> seedOf(Path file) {
-    try (CsvTable table = CsvTable.open(file)) {
-      return Optional.ofNullable(table.nextWhole(RowReader::isCutShort, warning -> {}))
+    try (CsvFile csv = CsvFile.open(file)) {
+      return Optional.ofNullable(csv.nextWhole(RowReader::isCutShort, warning -> {}))
           .map(row -> row.parse("seed", Seed::parse));
     } catch (IllegalArgumentException refusedWhenResumed) {
       return Optional.empty();
@@ -152,7 +152,7 @@ public final class EarlierRun {
     }
     Recording recording =
         plan.shape.recorded() ? new Recording(source.text("deal"), source.text("moves")) : null;
-    Bytes bytes = new Bytes(128);
+    RowBuffer bytes = new RowBuffer(128);
     plan.writer.append(bytes, game, tally.deals(), seating, row.card(), recording);
     return bytes.toArray();
   }

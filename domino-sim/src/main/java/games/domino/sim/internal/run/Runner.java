@@ -46,7 +46,7 @@ public final class Runner implements AutoCloseable {
 
   private record Finished(Batch batch, long nanoTime) {}
 
-  private final Plan plan;
+  private final RunPlan plan;
   private final ForfeitStreaks streaks;
   private final Worker[] workers;
   private final BlockingDeque<Worker> freeWorkers;
@@ -59,7 +59,7 @@ public final class Runner implements AutoCloseable {
    *
    * @param entries one for each member of the plan's lineup
    */
-  public Runner(Plan plan, List<Bot.Entry> entries, ForfeitStreaks streaks, int threadCount) {
+  public Runner(RunPlan plan, List<Bot.Entry> entries, ForfeitStreaks streaks, int threadCount) {
     this.plan = plan;
     this.streaks = streaks;
     workers = new Worker[threadCount];

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns deals into batches, for one thread at a time. */
 final class Worker {
-  private final Plan plan;
+  private final RunPlan plan;
   private final ForfeitStreaks streaks;
 
   /** By seat, then by member. */
@@ -28,7 +28,7 @@ final class Worker {
   private int bytesPerDeal;
   private volatile boolean stopped;
 
-  Worker(Plan plan, List<Bot.Entry> entries, ForfeitStreaks streaks) {
+  Worker(RunPlan plan, List<Bot.Entry> entries, ForfeitStreaks streaks) {
     this.plan = plan;
     this.streaks = streaks;
     sessions = new BotSession[plan.rules.players()][];

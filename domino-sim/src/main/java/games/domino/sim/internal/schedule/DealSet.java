@@ -11,8 +11,8 @@ import games.domino.core.Deal;
 import games.domino.core.Match;
 import games.domino.core.Rules;
 import games.domino.sim.internal.game.Recording;
+import games.domino.sim.internal.text.CsvFile;
 import games.domino.sim.internal.text.CsvRow;
-import games.domino.sim.internal.text.CsvTable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -57,8 +57,8 @@ public final class DealSet {
   /** Reads the {@code deal} column. */
   public static DealSet read(Path file, Rules rules) {
     List<List<Deal>> deals = new ArrayList<>();
-    try (CsvTable table = CsvTable.open(file, "deal")) {
-      for (CsvRow row = table.next(); row != null; row = table.next()) {
+    try (CsvFile csv = CsvFile.open(file, "deal")) {
+      for (CsvRow row = csv.next(); row != null; row = csv.next()) {
         deals.add(row.parse("deal", cell -> parseRounds(cell, rules)));
       }
     }

@@ -90,7 +90,7 @@ public final class Schedule {
   }
 
   /** The games of a deal, in order. Nobody may change the array. */
-  public Seating[] seatings(long deal, Streams streams) {
+  public Seating[] seatings(long deal, RandomStreams streams) {
     if (repeating.length > 0) {
       return repeating[(int) (deal % repeating.length)];
     }

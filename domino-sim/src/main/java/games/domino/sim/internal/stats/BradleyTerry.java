@@ -1,6 +1,6 @@
 package games.domino.sim.internal.stats;
 
-import static games.domino.sim.internal.stats.LikeDeals.entrantsOf;
+import static games.domino.sim.internal.stats.DealsAtSameTables.entrantsOf;
 import static java.util.Comparator.comparingDouble;
 
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package games.domino.sim.internal.stats;
 import static com.google.common.base.Preconditions.checkArgument;
 import static games.domino.sim.internal.stats.BradleyTerry.dot;
 import static games.domino.sim.internal.stats.BradleyTerry.times;
-import static games.domino.sim.internal.stats.LikeDeals.entrantsOf;
+import static games.domino.sim.internal.stats.DealsAtSameTables.entrantsOf;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
@@ -37,7 +37,7 @@ public final class Ratings {
   public record Estimate(double value, double reach) {}
 
   /** Some deals, and the tables of any one of them. */
-  private record Part(Multiset<Long> tables, LikeDeals deals) {}
+  private record Part(Multiset<Long> tables, DealsAtSameTables deals) {}
 
   private static final double POINT = Scorecard.POINT;
 
@@ -54,11 +54,11 @@ public final class Ratings {
   /** The covariance of the entrants' total wins. */
   private final double[][] scatter;
 
-  Ratings(Winnings winnings, List<String> entered) {
+  Ratings(RatingData ratingData, List<String> entered) {
     names = entered.stream().sorted().toList();
     numbers = entered.stream().mapToInt(names::indexOf).toArray();
 
-    List<Part> parts = parts(winnings);
+    List<Part> parts = parts(ratingData);
 
     deals = new long[names.size()];
     double[] wins = new double[names.size()];
@@ -88,9 +88,9 @@ public final class Ratings {
     parts.forEach(part -> addScatter(part, model, imaginedDeals));
   }
 
-  private List<Part> parts(Winnings winnings) {
+  private List<Part> parts(RatingData ratingData) {
     List<Part> parts = new ArrayList<>();
-    winnings
+    ratingData
         .byTables()
         .forEach(
             (tables, like) -> {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Tally {
 
   /** What only three entrants or more need. */
-  private record Field(Crosstable crosstable, Winnings winnings) {}
+  private record ManyEntrants(Crosstable crosstable, RatingData ratingData) {}
 
   private final Rules rules;
 
@@ -26,7 +26,7 @@ public final class Tally {
 
   private final int sides;
   private final EntrantTally[] entrants;
-  private final @Nullable Field field;
+  private final @Nullable ManyEntrants many;
   private final long[] dealsByEighths = new long[9];
   private final DealScores leaderScore = new DealScores();
   private long deals;
@@ -48,7 +48,8 @@ public final class Tally {
     sides = rules.sides();
     entrants = new EntrantTally[entrantCount];
     Arrays.setAll(entrants, entrant -> new EntrantTally());
-    field = entrantCount > 2 ? new Field(new Crosstable(), new Winnings(entrantCount)) : null;
+    many =
+        entrantCount > 2 ? new ManyEntrants(new Crosstable(), new RatingData(entrantCount)) : null;
   }
 
   /** Counts a game. {@code seating} holds the entrant on each side. */
@@ -64,7 +65,7 @@ public final class Tally {
       ties += winner == Scorecard.NOBODY ? 1 : 0;
       addMargins(seating, card.points());
     }
-    if (field == null) {
+    if (many == null) {
       // Of two, the entrant on side 0 has the number of the first entrant's side.
       entrants[0].addGame(card.share(seating[0]));
       return;
@@ -72,12 +73,12 @@ public final class Tally {
     for (int side = 0; side < seating.length; side++) {
       entrants[seating[side]].addGame(card.share(side));
     }
-    field.crosstable.addGame(seating, card);
-    field.winnings.addGame(seating, card);
+    many.crosstable.addGame(seating, card);
+    many.ratingData.addGame(seating, card);
   }
 
   private void addMargins(int[] seating, int[] points) {
-    if (field == null) {
+    if (many == null) {
       entrants[0].margins().add(sign * (points[seating[0]] - points[seating[1]]), 1);
       return;
     }
@@ -99,12 +100,12 @@ public final class Tally {
     deals++;
     endLeadersDeal();
     dealsByEighths[entrants[0].eighthsInDeal()]++;
-    if (field == null) {
+    if (many == null) {
       entrants[0].endDeal();
       return;
     }
-    field.crosstable.endDeal();
-    field.winnings.endDeal();
+    many.crosstable.endDeal();
+    many.ratingData.endDeal();
     for (EntrantTally entrant : entrants) {
       entrant.endDeal();
     }
@@ -133,26 +134,26 @@ public final class Tally {
     for (int entrant = 0; entrant < entrants.length; entrant++) {
       entrants[entrant].addAll(other.entrants[entrant]);
     }
-    if (field != null && other.field != null) {
-      field.crosstable.addAll(other.field.crosstable);
-      field.winnings.addAll(other.field.winnings);
+    if (many != null && other.many != null) {
+      many.crosstable.addAll(other.many.crosstable);
+      many.ratingData.addAll(other.many.ratingData);
     }
   }
 
   public EntrantTally entrant(int entrant) {
-    return field == null && entrant == 1
+    return many == null && entrant == 1
         ? entrants[0].opposite(entrants[1].forfeits())
         : entrants[entrant];
   }
 
   /** It has no deals if the two never met. */
   public DealScores headToHead(int entrant, int opponent) {
-    return field == null ? entrant(entrant).score() : field.crosstable.get(entrant, opponent);
+    return many == null ? entrant(entrant).score() : many.crosstable.get(entrant, opponent);
   }
 
   /** The ratings of three entrants or more, who have these names. */
   public Ratings ratings(List<String> names) {
-    return new Ratings(requireNonNull(field).winnings, names);
+    return new Ratings(requireNonNull(many).ratingData, names);
   }
 
   /**

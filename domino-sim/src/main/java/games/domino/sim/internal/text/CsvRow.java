@@ -4,7 +4,7 @@ import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.function.Function;
 
-/** One row of a {@link CsvTable}. Its errors name the file, the line and the column. */
+/** One row of a {@link CsvFile}. Its errors name the file, the line and the column. */
 public record CsvRow(Header header, long line, List<String> cells) {
   private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
   private static final CharMatcher LETTER = CharMatcher.forPredicate(Character::isLetter);

@@ -16,12 +16,12 @@ public final class EntrantList {
   /** At least one entry, in the file's order. */
   public static List<Entry> read(Path file) {
     List<Entry> entries = new ArrayList<>();
-    try (CsvTable table = CsvTable.open(file, "spec")) {
+    try (CsvFile csv = CsvFile.open(file, "spec")) {
       // Names under another heading must not be dropped in silence.
-      if (Header.filled(table.header().cells) > 1) {
-        table.header().require(List.of("name", "spec"));
+      if (Header.filled(csv.header().cells) > 1) {
+        csv.header().require(List.of("name", "spec"));
       }
-      for (CsvRow row = table.next(); row != null; row = table.next()) {
+      for (CsvRow row = csv.next(); row != null; row = csv.next()) {
         entries.add(new Entry(row.lacks("name") ? "" : row.text("name"), spec(row), row.place()));
       }
     }

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ScheduleTest {
-  private static final Streams STREAMS = new Streams(1);
+  private static final RandomStreams STREAMS = new RandomStreams(1);
 
   @ParameterizedTest
   @CsvSource({"2, 2, 1", "5, 2, 10", "4, 3, 4", "30, 4, 27405", "7, 5, 21", "10, 8, 45"})
@@ -88,7 +88,7 @@ class ScheduleTest {
   @ParameterizedTest
   @CsvSource({"2, 2, 1000", "20, 2, 190000", "30, 2, 199230", "30, 4, 109620", "40, 4, 365560"})
   void theDefaultLengthFallsWithManyTables(int entrants, int sides, long games) {
-    assertThat(Length.of(schedule(entrants, sides, false), null, null).deals() * sides)
+    assertThat(RunLength.of(schedule(entrants, sides, false), null, null).deals() * sides)
         .isEqualTo(games);
   }
 

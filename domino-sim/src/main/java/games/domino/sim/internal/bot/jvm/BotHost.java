@@ -147,7 +147,7 @@ public final class BotHost {
   private void showFirstTrace(Throwable thrown) {
     if (!traceShown) {
       traceShown = true;
-      System.err.println(Faults.threwIn(game, thrown));
+      System.err.println(BotExceptions.threwIn(game, thrown));
     }
   }
 

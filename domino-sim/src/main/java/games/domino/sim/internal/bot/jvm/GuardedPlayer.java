@@ -31,9 +31,9 @@ public final class GuardedPlayer implements Player {
       }
       move = player.choose(view, random);
     } catch (Throwable thrown) {
-      Faults.throwIfOutOfMemory(thrown);
+      BotExceptions.throwIfOutOfMemory(thrown);
       onThrown.accept(thrown);
-      throw new Forfeit("threw " + Faults.note(thrown));
+      throw new Forfeit("threw " + BotExceptions.note(thrown));
     } finally {
       // An interrupt that this player left on the thread would strike the next one.
       Thread.interrupted();

@@ -72,14 +72,15 @@ public record JavaCode(
       Class<?> type = Class.forName(className, true, new BotLoader(classPath, warnings));
       players = provided ? fromProvider(type) : fromConstructor(type);
     } catch (ReflectiveOperationException | Error thrown) {
-      throw Faults.refusal(label, thrown);
+      throw BotExceptions.refusal(label, thrown);
     }
     if (provided || !options.isEmpty()) {
       try {
         // Making one reports a bad value now, and not as a forfeit in every game.
         requireNonNull(players.get(), "no player was made");
       } catch (RuntimeException | Error thrown) {
-        throw Faults.refusal(label + (provided ? "" : " refuses the options " + options), thrown);
+        throw BotExceptions.refusal(
+            label + (provided ? "" : " refuses the options " + options), thrown);
       }
     }
     return players;

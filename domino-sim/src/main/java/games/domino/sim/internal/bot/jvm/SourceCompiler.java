@@ -86,7 +86,7 @@ public final class SourceCompiler {
     try {
       return task.call();
     } catch (RuntimeException crash) {
-      throw Faults.refusal(file + " is too much for the compiler", crash);
+      throw BotExceptions.refusal(file + " is too much for the compiler", crash);
     }
   }
 
@@ -122,7 +122,7 @@ public final class SourceCompiler {
         }
       }
     } catch (ClassNotFoundException | Error | SecurityException thrown) {
-      throw Faults.refusal(file.toString(), thrown);
+      throw BotExceptions.refusal(file.toString(), thrown);
     }
     checkArgument(
         players.size() == 1,

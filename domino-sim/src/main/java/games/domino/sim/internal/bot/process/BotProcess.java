@@ -49,15 +49,15 @@ public final class BotProcess {
   /** No answer can come. The fate says what the process did, such as "exited with status 1". */
   public record Gone(String fate) implements Reply {}
 
-  final ProcessPool.Post post;
+  final ProcessPool.BotAtSeat botAtSeat;
   private final ExecutorService pipes = Executors.newSingleThreadExecutor(DAEMONS);
   private final ExecutorService errors = Executors.newSingleThreadExecutor(DAEMONS);
   private @Nullable ProcessTree tree;
   private volatile boolean busy;
   private boolean answered;
 
-  BotProcess(ProcessPool.Post post) {
-    this.post = post;
+  BotProcess(ProcessPool.BotAtSeat botAtSeat) {
+    this.botAtSeat = botAtSeat;
   }
 
   public boolean hasAnswered() {
@@ -107,7 +107,7 @@ public final class BotProcess {
       throw new RunFailure("the run is over");
     }
     if (tree == null) {
-      tree = new ProcessTree(post.launch.command(), post.launch.unset(), Redirect.PIPE);
+      tree = new ProcessTree(botAtSeat.launch.command(), botAtSeat.launch.unset(), Redirect.PIPE);
       InputStream stream = tree.process.getErrorStream();
       errors.execute(() -> print(stream));
     }
@@ -170,7 +170,7 @@ public final class BotProcess {
       if (next == '\n') {
         return Optional.of(line.toString(UTF_8));
       } else if (next == '#' && line.size() == 0) {
-        Lines comment = new Lines(post.launch.printed());
+        LineSplitter comment = new LineSplitter(botAtSeat.launch.printed());
         for (; next >= 0 && next != '\n'; next = output.read()) {
           comment.write(next);
         }
@@ -195,7 +195,7 @@ public final class BotProcess {
 
   /** Reads to the end, so that the process never blocks on this stream. */
   private void print(InputStream stream) {
-    try (Lines lines = new Lines(post.launch.printed())) {
+    try (LineSplitter lines = new LineSplitter(botAtSeat.launch.printed())) {
       stream.transferTo(lines);
     } catch (IOException killed) {
       // The stream closes when its process is killed; what was read is still shown.

@@ -34,7 +34,7 @@ public final class ProcessPool {
   /** The longest idle comes first. */
   private final List<BotProcess> idle = new ArrayList<>();
 
-  private int posts;
+  private int botsAtSeats;
   private boolean closed;
 
   public ProcessPool(@Nullable Integer maxProcesses, int seatsAtPlay) {
@@ -43,11 +43,11 @@ public final class ProcessPool {
   }
 
   /** One bot at one seat. */
-  public final class Post {
-    final Launch launch;
+  public final class BotAtSeat {
+    final LaunchSettings launch;
     private int processes;
 
-    private Post(Launch launch) {
+    private BotAtSeat(LaunchSettings launch) {
       this.launch = launch;
     }
 
@@ -84,7 +84,7 @@ public final class ProcessPool {
     private @Nullable BotProcess awaitIdle() throws InterruptedException {
       for (long patience = PATIENCE.toNanos(); ; patience = released.awaitNanos(patience)) {
         for (int i = idle.size() - 1; i >= 0; i--) {
-          if (idle.get(i).post == this) {
+          if (idle.get(i).botAtSeat == this) {
             return idle.remove(i);
           }
         }
@@ -110,25 +110,28 @@ public final class ProcessPool {
   }
 
   /** Called before any game. */
-  public Post newPost(Launch launch) {
-    posts++;
-    return new Post(launch);
+  public BotAtSeat addBotAtSeat(LaunchSettings launch) {
+    botsAtSeats++;
+    return new BotAtSeat(launch);
   }
 
-  /** By default there is one for each post, and a duel never has to wait. */
+  /** By default there is one for each bot at each seat, and a duel never has to wait. */
   private int cap() {
-    return maxProcesses != null ? maxProcesses : seatsAtPlay + Math.max(posts, seatsAtPlay);
+    return maxProcesses != null ? maxProcesses : seatsAtPlay + Math.max(botsAtSeats, seatsAtPlay);
   }
 
-  /** The longest idle, but not the last of its post while another can be spared. */
+  /** The longest idle, but not the last of its bot and seat while another can be spared. */
   private BotProcess leastNeeded() {
-    return idle.stream().filter(each -> each.post.processes > 1).findFirst().orElse(idle.get(0));
+    return idle.stream()
+        .filter(each -> each.botAtSeat.processes > 1)
+        .findFirst()
+        .orElse(idle.get(0));
   }
 
   private void forget(BotProcess process) {
     idle.remove(process);
     all.remove(process);
-    process.post.processes--;
+    process.botAtSeat.processes--;
   }
 
   public void close() {
@@ -148,9 +151,10 @@ public final class ProcessPool {
     processes.forEach(BotProcess::hangUp);
     long start = System.nanoTime();
     processes.stream()
-        .sorted(comparing(process -> process.post.launch.exitWait()))
+        .sorted(comparing(process -> process.botAtSeat.launch.exitWait()))
         .forEach(
             process ->
-                process.end(process.post.launch.exitWait().minusNanos(System.nanoTime() - start)));
+                process.end(
+                    process.botAtSeat.launch.exitWait().minusNanos(System.nanoTime() - start)));
   }
 }

@@ -12,8 +12,8 @@ import java.util.Map;
  * All that ratings need: the deals, gathered by the tables that played them. A table is a set of
  * entrants, as bits, and counts once for each of its games. A run makes one for each table.
  */
-final class Winnings {
-  private final Map<Multiset<Long>, LikeDeals> byTables = new HashMap<>();
+final class RatingData {
+  private final Map<Multiset<Long>, DealsAtSameTables> byTables = new HashMap<>();
 
   /** Of the deal being counted. */
   private final Multiset<Long> tables = HashMultiset.create();
@@ -22,7 +22,7 @@ final class Winnings {
   private final long[] won;
   private long members;
 
-  Winnings(int entrants) {
+  RatingData(int entrants) {
     won = new long[entrants];
   }
 
@@ -62,21 +62,21 @@ final class Winnings {
     members = 0;
   }
 
-  void addAll(Winnings other) {
+  void addAll(RatingData other) {
 
     other.byTables.forEach((played, deals) -> like(played, deals.members()).addAll(deals));
   }
 
-  private LikeDeals like(Multiset<Long> played, long entrants) {
-    LikeDeals deals = byTables.get(played);
+  private DealsAtSameTables like(Multiset<Long> played, long entrants) {
+    DealsAtSameTables deals = byTables.get(played);
     if (deals == null) {
-      deals = new LikeDeals(entrants);
+      deals = new DealsAtSameTables(entrants);
       byTables.put(ImmutableMultiset.copyOf(played), deals);
     }
     return deals;
   }
 
-  Map<Multiset<Long>, LikeDeals> byTables() {
+  Map<Multiset<Long>, DealsAtSameTables> byTables() {
     return byTables;
   }
 }

@@ -7,8 +7,8 @@ import games.domino.sim.internal.resultfile.Columns;
 import games.domino.sim.internal.resultfile.Row;
 import games.domino.sim.internal.resultfile.RowReader;
 import games.domino.sim.internal.schedule.Lineup;
+import games.domino.sim.internal.text.CsvFile;
 import games.domino.sim.internal.text.CsvRow;
-import games.domino.sim.internal.text.CsvTable;
 import games.domino.sim.internal.text.Text;
 import java.io.Closeable;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the rows of many files into games, and refuses a row that does not go with the others. */
-final class Intake {
+final class PoolReader {
   /** An entrant, as the rows so far have shown it. */
   private static final class Known {
     final String name;
@@ -40,27 +40,27 @@ final class Intake {
 
   /** One file's games. */
   final class Reader extends AbstractIterator<PooledGame> implements Closeable {
-    private final CsvTable table;
+    private final CsvFile csv;
     private final Consumer<String> warnings;
     private @Nullable RowReader rows;
 
-    Reader(CsvTable table, Consumer<String> warnings) {
-      this.table = table;
+    Reader(CsvFile csv, Consumer<String> warnings) {
+      this.csv = csv;
       this.warnings = warnings;
     }
 
     @Override
     protected @Nullable PooledGame computeNext() {
       if (rows == null) {
-        rows = new RowReader(table.header());
+        rows = new RowReader(csv.header());
       }
-      CsvRow source = table.nextWhole(RowReader::isCutShort, warnings);
-      return source == null ? endOfData() : admit(rows.read(source), source, table.name());
+      CsvRow source = csv.nextWhole(RowReader::isCutShort, warnings);
+      return source == null ? endOfData() : admit(rows.read(source), source, csv.name());
     }
 
     @Override
     public void close() {
-      table.close();
+      csv.close();
     }
   }
 

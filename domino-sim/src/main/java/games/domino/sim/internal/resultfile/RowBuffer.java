@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /**
  * A growing buffer for rows. It takes no lock and makes no strings, which a row has no time for.
  */
-public final class Bytes {
+public final class RowBuffer {
   private static final int LONGEST_CELL = 20;
   private static final VarHandle FOUR_BYTES =
       MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
@@ -27,7 +27,7 @@ public final class Bytes {
   private byte[] bytes;
   private int size;
 
-  public Bytes(int capacity) {
+  public RowBuffer(int capacity) {
     bytes = new byte[capacity];
   }
 
@@ -43,10 +43,10 @@ public final class Bytes {
     out.write(bytes, 0, size);
   }
 
-  void append(Cells cells) {
+  void append(EncodedCells cells) {
     int length = cells.bytes().length;
-    if (length <= Cells.BYTES_IN_WORDS) {
-      reserve(Cells.BYTES_IN_WORDS);
+    if (length <= EncodedCells.BYTES_IN_WORDS) {
+      reserve(EncodedCells.BYTES_IN_WORDS);
       EIGHT_BYTES.set(bytes, size, cells.firstWord());
       EIGHT_BYTES.set(bytes, size + Long.BYTES, cells.secondWord());
     } else {

@@ -6,14 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-class BytesTest {
+class RowBufferTest {
   @Test
   void numbersOfEveryLengthPrintAsTheJdkPrintsThem() {
     LongStream aroundPowersOfTen =
         LongStream.iterate(10, power -> power * 10)
             .limit(18)
             .flatMap(power -> LongStream.of(power - 1, power, power + 1));
-    Bytes bytes = new Bytes(0);
+    RowBuffer bytes = new RowBuffer(0);
     StringBuilder expected = new StringBuilder();
     LongStream.concat(LongStream.range(0, 12_000), aroundPowersOfTen)
         .forEach(
@@ -33,9 +33,9 @@ class BytesTest {
     String alphabet = "a\u00f1bcdefghijklmnopqrstuvwxyz";
     for (int length = 0; length <= alphabet.length(); length++) {
       String text = alphabet.substring(0, length);
-      Bytes bytes = new Bytes(0);
-      bytes.append(Cells.of(text));
-      bytes.append(Cells.of(text));
+      RowBuffer bytes = new RowBuffer(0);
+      bytes.append(EncodedCells.of(text));
+      bytes.append(EncodedCells.of(text));
       assertThat(new String(bytes.toArray(), UTF_8)).isEqualTo(text + text);
     }
   }

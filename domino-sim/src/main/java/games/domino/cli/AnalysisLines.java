@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Locale;
 
 /** The lines that {@code analyse} prints. */
-final class Advice {
-  private Advice() {}
+final class AnalysisLines {
+  private AnalysisLines() {}
 
   /** A line for each move, the best for the match first. */
   static List<String> ranking(List<MoveEstimate> estimates, boolean singleRound) {

@@ -22,13 +22,13 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** The sentences and figures that the text and the page share. */
-public final class Wording {
+public final class SummarySentences {
   private final Summary summary;
 
   /** Sets a name or a cause into a sentence. All else in the sentences is safe in any markup. */
   private final UnaryOperator<String> quote;
 
-  public Wording(Summary summary, UnaryOperator<String> quote) {
+  public SummarySentences(Summary summary, UnaryOperator<String> quote) {
     this.summary = summary;
     this.quote = quote;
   }

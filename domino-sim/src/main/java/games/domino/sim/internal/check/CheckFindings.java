@@ -15,24 +15,24 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** What the two sittings of a {@link Trial} show, in words. */
-public record Findings(
+/** What the two sittings of a {@link CheckGames} show, in words. */
+public record CheckFindings(
     List<String> faults, List<String> remarks, int games, Optional<Duration> slowest) {
 
   /** The games of a bot in one set of processes, by number. */
   record Sitting(Map<Long, PlayedGame> games, BotLog.Digest log, Optional<Duration> slowest) {}
 
-  static Findings cannotStart(BotLog.Digest log) {
+  static CheckFindings cannotStart(BotLog.Digest log) {
     List<String> faults = List.of("cannot start: " + log.cannotStart().orElseThrow());
-    return new Findings(faults, printed(log, true).stream().toList(), 0, Optional.empty());
+    return new CheckFindings(faults, printed(log, true).stream().toList(), 0, Optional.empty());
   }
 
-  static Findings of(Sitting first, Sitting second) {
+  static CheckFindings of(Sitting first, Sitting second) {
     List<String> faults = new ArrayList<>(forfeits(first, second));
     differences(first, second).ifPresent(faults::add);
     List<String> remarks = new ArrayList<>(first.log().notes());
     printed(first.log(), !faults.isEmpty()).ifPresent(remarks::add);
-    return new Findings(
+    return new CheckFindings(
         List.copyOf(faults),
         List.copyOf(remarks),
         first.games().size(),

@@ -12,7 +12,7 @@ import games.domino.sim.internal.bot.BotSettings;
 import games.domino.sim.internal.bot.BuiltInBot;
 import games.domino.sim.internal.game.GameEnding;
 import games.domino.sim.internal.game.PlayedGame;
-import games.domino.sim.internal.schedule.Streams;
+import games.domino.sim.internal.schedule.RandomStreams;
 import games.domino.sim.internal.stats.DecisionTimes;
 import java.time.Duration;
 import java.util.Arrays;
@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
  * Plays one bot against built-in players, and then the same games backwards in fresh processes. It
  * meets each deal twice on every side, so a bot that remembers deals knows more in the later game.
  */
-public final class Trial {
+public final class CheckGames {
   private static final List<BotSession> OPPONENTS =
       List.of(new BuiltInBot(Players.random(), ""), new BuiltInBot(Players.heaviestTile(), ""));
 
@@ -34,31 +34,31 @@ public final class Trial {
   private static final int ENOUGH_FORFEITS = 5;
 
   private final Rules rules;
-  private final Streams streams;
+  private final RandomStreams streams;
   private final long games;
   private final BotSettings settings;
 
-  public Trial(Rules rules, long seed, long games, BotSettings settings) {
+  public CheckGames(Rules rules, long seed, long games, BotSettings settings) {
     this.rules = rules;
-    streams = new Streams(seed);
+    streams = new RandomStreams(seed);
     this.games = games;
     this.settings = settings.forCheck();
   }
 
-  public Findings of(String name, Bot bot) throws InterruptedException {
-    Findings.Sitting first = sit(name, bot, ContiguousSet.closedOpen(0L, games));
+  public CheckFindings of(String name, Bot bot) throws InterruptedException {
+    CheckFindings.Sitting first = sit(name, bot, ContiguousSet.closedOpen(0L, games));
     if (first.log().cannotStart().isPresent()) {
-      return Findings.cannotStart(first.log());
+      return CheckFindings.cannotStart(first.log());
     }
     List<Long> again =
         first.games().entrySet().stream()
             .filter(game -> !game.getValue().card().isForfeitByChance())
             .map(Map.Entry::getKey)
             .toList();
-    return Findings.of(first, sit(name, bot, Lists.reverse(again)));
+    return CheckFindings.of(first, sit(name, bot, Lists.reverse(again)));
   }
 
-  private Findings.Sitting sit(String name, Bot bot, Iterable<Long> numbers)
+  private CheckFindings.Sitting sit(String name, Bot bot, Iterable<Long> numbers)
       throws InterruptedException {
     Map<Long, PlayedGame> played = new LinkedHashMap<>();
     BotResources resources = new BotResources(settings, rules.players(), message -> {});
@@ -82,7 +82,7 @@ public final class Trial {
       }
     }
     Optional<Duration> slowest = resources.times().stream().findFirst().map(DecisionTimes::slowest);
-    return new Findings.Sitting(played, resources.logOf(name).digest(), slowest);
+    return new CheckFindings.Sitting(played, resources.logOf(name).digest(), slowest);
   }
 
   private PlayedGame play(long game, List<BotSession> sessions) {

@@ -11,13 +11,13 @@ import java.util.Arrays;
  * held as two words, since storing those is quicker than copying a short array.
  */
 @SuppressWarnings("ArrayRecordComponent") // None is compared.
-record Cells(byte[] bytes, long firstWord, long secondWord) {
+record EncodedCells(byte[] bytes, long firstWord, long secondWord) {
   static final int BYTES_IN_WORDS = 2 * Long.BYTES;
 
-  static Cells of(String text) {
+  static EncodedCells of(String text) {
     byte[] bytes = text.getBytes(UTF_8);
     ByteBuffer start =
         ByteBuffer.wrap(Arrays.copyOf(bytes, BYTES_IN_WORDS)).order(ByteOrder.LITTLE_ENDIAN);
-    return new Cells(bytes, start.getLong(), start.getLong());
+    return new EncodedCells(bytes, start.getLong(), start.getLong());
   }
 }

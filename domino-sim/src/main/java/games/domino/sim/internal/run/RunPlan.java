@@ -6,31 +6,32 @@ import games.domino.core.Rules;
 import games.domino.sim.internal.resultfile.RowShape;
 import games.domino.sim.internal.resultfile.RowWriter;
 import games.domino.sim.internal.schedule.DealSet;
+import games.domino.sim.internal.schedule.RandomStreams;
 import games.domino.sim.internal.schedule.Schedule;
 import games.domino.sim.internal.schedule.Seed;
-import games.domino.sim.internal.schedule.Streams;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What decides the bytes of a result file, apart from how the entrants play. Thread-safe. */
-public final class Plan {
+public final class RunPlan {
   final Rules rules;
   final Schedule schedule;
   final Seed seed;
-  final Streams streams;
+  final RandomStreams streams;
   final RowShape shape;
   final RowWriter writer;
   private final @Nullable DealSet fixed;
 
   /** Without fixed deals, all are shuffled. */
-  public Plan(Rules rules, Schedule schedule, @Nullable DealSet fixed, Seed seed, RowShape shape) {
+  public RunPlan(
+      Rules rules, Schedule schedule, @Nullable DealSet fixed, Seed seed, RowShape shape) {
     this.rules = rules;
     this.schedule = schedule;
     this.fixed = fixed;
     this.seed = seed;
     this.shape = shape;
-    streams = new Streams(seed.value());
+    streams = new RandomStreams(seed.value());
     writer = new RowWriter(rules, seed, schedule.lineup(), shape);
   }
 

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.Arrays;
 
 /** Reads what a user's code has thrown, whose own methods may be broken too. */
-public final class Faults {
+public final class BotExceptions {
   /** A chain of causes may be a loop. */
   private static final int MAX_CAUSES = 100;
 
@@ -21,7 +21,7 @@ public final class Faults {
           ArrayStoreException.class,
           ClassCastException.class);
 
-  private Faults() {}
+  private BotExceptions() {}
 
   /** Turns a failure of a user's code before any game into a refusal of the input. */
   public static IllegalArgumentException refusal(String what, Throwable thrown) {

@@ -10,14 +10,14 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** How long one bot's decisions take. Each session has a watch, so that threads share nothing. */
-public final class Timesheet {
+public final class DecisionTimer {
   private static final Duration WORTH_SAYING = Duration.ofSeconds(3);
 
   private final BotLog log;
   private final List<Watch> watches = new CopyOnWriteArrayList<>();
   private long secondsToRemind = WORTH_SAYING.toSeconds();
 
-  Timesheet(BotLog log) {
+  DecisionTimer(BotLog log) {
     this.log = log;
   }
 

@@ -7,12 +7,12 @@ import games.domino.core.Seeds;
 import java.util.random.RandomGenerator;
 
 /** The random streams under a tournament's seed. Stored result files depend on every step. */
-public final class Streams {
+public final class RandomStreams {
   private final long deals;
   private final long players;
   private final long orders;
 
-  public Streams(long seed) {
+  public RandomStreams(long seed) {
     deals = Seeds.derive(seed, 0);
     players = Seeds.derive(seed, 1);
     orders = Seeds.derive(seed, 2);

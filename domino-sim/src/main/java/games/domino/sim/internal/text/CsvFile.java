@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The rows of a file, or of joined files whose headers are alike, one at a time. Whatever cannot be
  * read is an {@link IllegalArgumentException} that names the file and the line.
  */
-public final class CsvTable implements AutoCloseable {
+public final class CsvFile implements AutoCloseable {
   /** For a row of several lines. The rules put no bound on a match, and so none on one line. */
   private static final int MAX_QUOTED = 16_000_000;
 
@@ -35,7 +35,7 @@ public final class CsvTable implements AutoCloseable {
   private char last = '\n';
   private boolean lineEndMissing;
 
-  private CsvTable(String name, String column, InputStream bytes) {
+  private CsvFile(String name, String column, InputStream bytes) {
     text = TextFiles.decode(bytes);
     try {
       header = Header.find(name, column, text);
@@ -48,25 +48,25 @@ public final class CsvTable implements AutoCloseable {
   }
 
   /** Opens a file of games or positions. */
-  public static CsvTable open(Path file) {
+  public static CsvFile open(Path file) {
     return open(file, Header.RULES);
   }
 
   /** Opens a file whose header is the first line that names this column. */
-  public static CsvTable open(Path file, String column) {
+  public static CsvFile open(Path file, String column) {
     return open(file, file, column);
   }
 
-  private static CsvTable open(Path name, Path file, String column) {
+  private static CsvFile open(Path name, Path file, String column) {
     try {
-      return new CsvTable(name.toString(), column, TextFiles.open(file));
+      return new CsvFile(name.toString(), column, TextFiles.open(file));
     } catch (IOException e) {
       throw unreadable(name.toString(), e);
     }
   }
 
   /** Opens a copy of a file of games, under the name of the original. */
-  public static CsvTable openCopy(Path original, Path copy) {
+  public static CsvFile openCopy(Path original, Path copy) {
     return open(original, copy, Header.RULES);
   }
 

@@ -7,13 +7,13 @@ import java.io.OutputStream;
 import java.util.function.Consumer;
 
 /** Cuts a bot's UTF-8 into lines, and drops the end of one that is too long to keep. */
-final class Lines extends OutputStream {
+final class LineSplitter extends OutputStream {
   private static final int MAX_BYTES = 10_000;
 
   private final Consumer<String> reader;
   private final ByteArrayOutputStream line = new ByteArrayOutputStream();
 
-  Lines(Consumer<String> reader) {
+  LineSplitter(Consumer<String> reader) {
     this.reader = reader;
   }
 

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The entrants of a tournament: enough to fill a table, each under a name of its own. */
-final class Field {
+final class TournamentEntrants {
   /** One who plays: an entrant, or a partner in one. */
   record Member(String name, Bot bot) {}
 
@@ -28,7 +28,7 @@ final class Field {
   private final Lineup lineup;
   private final List<Member> members = new ArrayList<>();
 
-  Field(List<Entrant> entered, Rules rules) {
+  TournamentEntrants(List<Entrant> entered, Rules rules) {
     checkArgument(!entered.isEmpty(), "a tournament needs entrants");
     checkGivenNames(entered);
     this.rules = rules;

@@ -11,5 +11,5 @@ import java.util.function.Consumer;
  * @param printed takes their standard error and their comments, line by line
  * @param exitWait how long one may live on after its input has closed
  */
-public record Launch(
+public record LaunchSettings(
     List<String> command, List<String> unset, Consumer<String> printed, Duration exitWait) {}

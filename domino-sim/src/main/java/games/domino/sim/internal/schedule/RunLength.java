@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
  * @param deals at all tables together
  * @param notes where that is not what was asked for or expected
  */
-public record Length(long deals, List<String> notes) {
+public record RunLength(long deals, List<String> notes) {
   private static final long DEFAULT_GAMES = 1000;
 
   /** The default is lowered to keep a run of many tables within this. */
   private static final long DEFAULT_TOTAL = 200_000;
 
   /** {@code games} at each table, or null for the default. */
-  public static Length of(Schedule schedule, @Nullable Long games, @Nullable DealSet fixed) {
+  public static RunLength of(Schedule schedule, @Nullable Long games, @Nullable DealSet fixed) {
     int tables = schedule.tables();
     int perDeal = schedule.gamesPerDeal();
     List<String> notes = new ArrayList<>();
@@ -53,6 +53,6 @@ public record Length(long deals, List<String> notes) {
           (games + " games are cut to " + played)
               + (", which use up the " + perTable * tables + " fixed deals"));
     }
-    return new Length(perTable * tables, notes);
+    return new RunLength(perTable * tables, notes);
   }
 }

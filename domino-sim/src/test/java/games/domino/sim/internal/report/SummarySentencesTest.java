@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class WordingTest {
+class SummarySentencesTest {
   @ParameterizedTest
   @CsvSource({
     "120, 0.120 us",
@@ -17,14 +17,14 @@ class WordingTest {
     "1234000000000, 1230 s"
   })
   void aTimeHasThreeDigits(long nanos, String text) {
-    assertThat(Wording.duration(Duration.ofNanos(nanos))).isEqualTo(text);
+    assertThat(SummarySentences.duration(Duration.ofNanos(nanos))).isEqualTo(text);
   }
 
   @Test
   void twoOpponentsPercentagesAddUp() {
     for (int won = 0; won <= 200; won++) {
-      int one = Integer.parseInt(Wording.wholePercent(won / 200.0));
-      assertThat(Wording.wholePercent((200 - won) / 200.0)).isEqualTo("" + (100 - one));
+      int one = Integer.parseInt(SummarySentences.wholePercent(won / 200.0));
+      assertThat(SummarySentences.wholePercent((200 - won) / 200.0)).isEqualTo("" + (100 - one));
     }
   }
 }

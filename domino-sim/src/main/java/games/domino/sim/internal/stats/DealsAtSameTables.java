@@ -9,7 +9,7 @@ import java.util.Map;
  * What the entrants won on deals that were all played at the same tables. Its sums give the
  * covariance of their winnings from deal to deal.
  */
-final class LikeDeals {
+final class DealsAtSameTables {
   /** A bit for each entrant who played. Sums are kept for these alone. */
   private final long members;
 
@@ -21,7 +21,7 @@ final class LikeDeals {
 
   private long deals;
 
-  LikeDeals(long members) {
+  DealsAtSameTables(long members) {
     this.members = members;
     sums = new long[Long.bitCount(members)];
     products = new WideSum[cell(sums.length, 0)];
@@ -51,7 +51,7 @@ final class LikeDeals {
     }
   }
 
-  void addAll(LikeDeals other) {
+  void addAll(DealsAtSameTables other) {
     deals += other.deals;
     move(other.moved);
     Arrays.setAll(sums, i -> sums[i] + other.sums[i]);
