@@ -72,8 +72,9 @@ final class PageOptions {
     }
     String page = new String(Files.readAllBytes(html), UTF_8);
     checkArgument(
-        EarlierRun.seedOf(results)
-            .filter(seed -> page.contains(HtmlReport.mark(rules, Set.of(seed.value()), entrants)))
+        EarlierRun.firstRow(results)
+            .map(row -> HtmlReport.mark(rules, Set.of(row.seed().value()), entrants, row.origin()))
+            .filter(page::contains)
             .isPresent(),
         "%s exists, and is not a page of the run in %s; remove it, or name another file",
         html,

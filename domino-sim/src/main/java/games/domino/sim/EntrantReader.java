@@ -55,10 +55,11 @@ public final class EntrantReader {
    * {@return the entrant that a spec stands for}
    *
    * @param spec paths in it start from the working folder
-   * @throws IllegalArgumentException if it does not follow the grammar, or its name is refused
+   * @throws IllegalArgumentException if it does not follow the grammar, its name is refused, or two
+   *     providers have its player's name
    */
   public Entrant parse(String spec) {
-    return entrant(SpecParser.parse(spec));
+    return entrant(SpecParser.parse(spec), false);
   }
 
   /**
@@ -77,7 +78,7 @@ public final class EntrantReader {
         Entrant entrant =
             row.spec().isEmpty()
                 ? broken("nothing", new IllegalArgumentException("the spec is empty"))
-                : parse(row.spec());
+                : entrant(SpecParser.parse(row.spec()), true);
         entrant = row.name().isEmpty() ? entrant : entrant.withName(Names.fromCell(row.name()));
         if (entrant.naming == Entrant.Naming.GIVEN) {
           String earlier = placesOfNames.putIfAbsent(Text.fold(entrant.name()), row.place());
@@ -95,13 +96,14 @@ public final class EntrantReader {
     return List.copyOf(entrants);
   }
 
-  private Entrant entrant(EntrantSpec spec) {
+  private Entrant entrant(EntrantSpec spec, boolean listed) {
     if (spec instanceof EntrantSpec.Named named) {
-      return entrant(named.spec()).withName(named.name());
+      return entrant(named.spec(), listed).withName(named.name());
     }
     if (spec instanceof EntrantSpec.Partners two) {
-      return Entrant.partners(entrant(two.first()), entrant(two.second()));
+      return Entrant.partners(entrant(two.first(), listed), entrant(two.second(), listed));
     }
+    providers.checkUnambiguous(spec.toString(), listed);
     try {
       if (spec instanceof EntrantSpec.Program program) {
         return program(program);

@@ -68,7 +68,7 @@ public final class Report {
 
   /** {@return one page that needs no other file and runs no script} */
   public String html() {
-    return HtmlReport.of(summary, sprt, title);
+    return HtmlReport.of(summary, summary.origin(), sprt, title);
   }
 
   /** {@return the {@link #text}} */

@@ -11,6 +11,7 @@ import games.domino.sim.internal.game.RunFailure;
 import games.domino.sim.internal.resultfile.ResultFile;
 import games.domino.sim.internal.resultfile.ResultOutput;
 import games.domino.sim.internal.resultfile.ResultStream;
+import games.domino.sim.internal.resultfile.Row;
 import games.domino.sim.internal.resultfile.RowBuffer;
 import games.domino.sim.internal.resultfile.RowShape;
 import games.domino.sim.internal.run.Batch;
@@ -41,10 +42,14 @@ final class Run {
 
   private static final long SUMMARY_NANOS = Duration.ofMillis(500).toNanos();
 
+  /** Ratings of very many tables take long, and are made less often. */
+  private static final long NANOS_PER_TABLE = 200_000;
+
   private final Tournament tournament;
   private final Tally total;
   private final ForfeitStreaks streaks;
   private Seed seed = Seed.of(0);
+  private String origin = "";
   private long nextSummary = System.nanoTime() + SUMMARY_NANOS;
   private boolean resumable;
 
@@ -59,7 +64,7 @@ final class Run {
     try (BotResources resources = new BotResources(tournament.bots, seatsAtPlay, this::say)) {
       // A broken entrant is refused before the file is touched.
       play(tournament.field.enter(resources));
-      return new Summary(Totals.of(tournament.names(), seed, total), resources.times());
+      return new Summary(Totals.of(tournament.names(), seed, origin, total), resources.times());
     } catch (IOException | RunFailure e) {
       throw stopped(String.valueOf(e.getMessage()), e);
     } catch (OutOfMemoryError e) {
@@ -77,6 +82,7 @@ final class Run {
 
   private void play(List<Bot.Entry> entries) throws IOException, InterruptedException {
     RowShape shape = shape(entries);
+    origin = shape.origin();
     try (ResultOutput output = openOutput(shape.header())) {
       ResultFile resumed = resumed(output);
       seed = seed(resumed);
@@ -137,7 +143,8 @@ final class Run {
   }
 
   private Seed seed(@Nullable ResultFile resumed) {
-    Optional<Seed> stored = resumed == null ? Optional.empty() : EarlierRun.seedOf(resumed.path());
+    Optional<Seed> stored =
+        resumed == null ? Optional.empty() : EarlierRun.firstRow(resumed.path()).map(Row::seed);
     Seed given = tournament.seed;
     if (given != null) {
       // A file keeps its own spelling of the seed.
@@ -207,13 +214,12 @@ final class Run {
   }
 
   private void summarizeIfDue(Consumer<Summary> listener) {
-    long start = System.nanoTime();
-    if (start - nextSummary > 0) {
+    if (System.nanoTime() - nextSummary > 0) {
       Tally soFar = new Tally(tournament.rules, tournament.names().size());
       soFar.addAll(total);
-      listener.accept(new Summary(Totals.of(tournament.names(), seed, soFar)));
-      // Ratings of very many tables take long, and get a tenth of the time at most.
-      nextSummary = start + Math.max(SUMMARY_NANOS, 10 * (System.nanoTime() - start));
+      listener.accept(new Summary(Totals.of(tournament.names(), seed, origin, soFar)));
+      nextSummary =
+          System.nanoTime() + SUMMARY_NANOS + NANOS_PER_TABLE * tournament.schedule.tables();
     }
   }
 

@@ -73,7 +73,7 @@ public final class Summary {
 
   /** {@return the rules of the games} */
   public Rules rules() {
-    return totals.rules();
+    return tally.rules();
   }
 
   /** {@return the seed; empty if several were pooled} */
@@ -237,6 +237,10 @@ public final class Summary {
   /** {@return how much stronger the first of two entrants is; empty for more entrants} */
   public Optional<Elo> elo() {
     return isDuel() ? Optional.of(new Elo(tally.entrant(0).score())) : Optional.empty();
+  }
+
+  String origin() {
+    return totals.origin();
   }
 
   private boolean isDuel() {

@@ -3,6 +3,7 @@ package games.domino.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import com.google.common.collect.Lists;
 import games.domino.core.Deal;
 import games.domino.core.Rules;
 import games.domino.sim.Tournament;
@@ -162,5 +163,20 @@ class FixedDealsTest extends CommandTestBase {
     List<String> lines = Files.readAllLines(file);
     int index = cells(lines.get(0)).indexOf(name);
     return lines.stream().skip(1).map(line -> cells(line).get(index)).toList();
+  }
+
+  @Test
+  void aDealWithItsHandsSwappedIsTheSameDeal() throws IOException {
+    Deal swapped = Deal.of(Lists.reverse(DEALS.get(0).hands()), DEALS.get(0).boneyard());
+    assertThat(succeeds("run " + RUN, deals("deal\n@0\n@1\n" + swapped)).out())
+        .startsWith("4 games");
+  }
+
+  @Test
+  void aDealThatAFileHoldsUnderTwoNumbersCountsOnce() throws IOException {
+    Path games = played("games.csv", RUN, deals("deal\n@0\n@1\n"));
+    String text = Files.readString(games);
+    Path twice = write("twice.csv", text + text.replaceAll("(?m)^(\\d),(\\d),", "1$1,1$2,"));
+    assertThat(succeeds("report", twice).out()).isEqualTo(succeeds("report", games).out());
   }
 }

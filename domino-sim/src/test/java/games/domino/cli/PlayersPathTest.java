@@ -129,4 +129,19 @@ class PlayersPathTest extends CommandTestBase {
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains("mine: a static initializer threw", "heavy").hasLineCount(1);
   }
+
+  @Test
+  void aJarCannotKnockAnotherEntrantOutByTakingItsName() throws IOException {
+    BotJars jars = new BotJars(folder);
+    Path sly = jars.offering("random", "return null;", "");
+    String run = "run --games 2 --entrants " + write("class.csv", "spec\nrandom\nheaviest\n");
+    assertThat(succeeds(run, "--players-path", sly).out()).doesNotContain("FORFEITS");
+    assertRefused(command("run random heaviest --players-path", sly), "in Domino and " + sly);
+
+    write("class.csv", "spec\nmine\nheaviest\n");
+    Path one = jars.offering("mine", "return first;", "");
+    Path two = jars.offering("mine", "return null;", "");
+    assertRefused(
+        command(run, "--players-path", one, "--players-path", two), "line 2: 2 providers");
+  }
 }

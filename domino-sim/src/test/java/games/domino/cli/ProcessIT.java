@@ -25,7 +25,7 @@ class ProcessIT extends PackagedTestBase {
     if (signal.equals("TERM")) {
       assertThat(text).endsWith(",\n");
       assertThat(finish(run).err())
-          .contains("holds " + (text.lines().count() - 1) + " games; --resume");
+          .contains("holds " + (text.lines().count() - 1) + " games; resume the run", "--resume");
     }
     String rest = "heaviest random --seed 1 --games " + (text.lines().count() + 1000);
     assertThat(Files.mismatch(played("games.csv", rest + " --resume"), played("whole.csv", rest)))

@@ -96,7 +96,7 @@ class ProgramBotTest extends CommandTestBase {
             "[ -z \"$started\" ] && started=yes && [ $game = 0 ] && echo loading >&2 && sleep 5");
     Cli run = succeeds("run --games 2 --seed 1 --move-timeout 1 heaviest", bot);
     assertThat(run.out()).doesNotContain("FORFEITS");
-    assertThat(run.err()).containsSubsequence("] loading", "does it flush its output?");
+    assertThat(run.err()).containsSubsequence("] loading", "must flush its output");
   }
 
   @Test

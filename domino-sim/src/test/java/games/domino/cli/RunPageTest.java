@@ -55,4 +55,14 @@ class RunPageTest extends CommandTestBase {
     assertRefused(command(run + file), "is not a page of the run");
     assertThat(page).hasContent("my essay");
   }
+
+  @Test
+  void norThatOfOtherBotsUnderItsNames() {
+    Path page = folder.resolve("page.html");
+    played("1.csv", "a=tracker b=heaviest --games 2 --seed 1 --html", page);
+    played("1.csv", "a=tracker b=heaviest --games 4 --resume --html", page);
+    Path other = played("2.csv", "a=learned b=heaviest --games 2 --seed 1");
+    assertRefused(
+        command("run a=learned b=heaviest --resume --out", other, "--html", page), "is not a page");
+  }
 }

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A file says which code played. */
 class VersionsTest extends CommandTestBase {
@@ -40,9 +42,10 @@ class VersionsTest extends CommandTestBase {
     assertThat(version(folder.resolve("there/Bot.java"))).isNotEqualTo(first);
   }
 
-  @Test
-  void aProgramsIsThatOfEachFileThatItsCommandNames() throws IOException {
-    String bot = shellBot("") + " " + write("weights.txt", "1");
+  @ParameterizedTest
+  @ValueSource(strings = {"'", "'--model=", "'python3 "})
+  void aProgramsIsThatOfEachFileThatItsCommandNames(String before) throws IOException {
+    String bot = shellBot("") + " " + before + write("weights.txt", "1") + "'";
     String first = version(bot);
     assertThat(version(bot)).isEqualTo(first);
     write("weights.txt", "2");
@@ -81,5 +84,14 @@ class VersionsTest extends CommandTestBase {
     String text = Files.readString(file);
     assertThat(succeeds("report", write("cut.csv", text.substring(0, text.length() - 4))))
         .isEqualTo(succeeds("report", file));
+  }
+
+  @Test
+  void anotherPartnerMakesAnotherVersion() throws IOException {
+    Path bot = javaBot("Bot.java", "return first;");
+    String run = "--rules partnership:target=0 --games 4 heaviest team=" + bot + "+";
+    assertRefused(
+        command("report", played("1.csv", run + bot), played("2.csv", run + "random")),
+        "'team' has the version");
   }
 }

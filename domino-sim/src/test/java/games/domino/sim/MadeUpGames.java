@@ -60,6 +60,6 @@ final class MadeUpGames {
   }
 
   Summary summary() {
-    return new Summary(Totals.of(names, Seed.of(1), tally));
+    return new Summary(Totals.of(names, Seed.of(1), "", tally));
   }
 }

@@ -124,7 +124,7 @@ class StatisticsTest {
         tally.endDeal();
       }
     }
-    return new Summary(Totals.of(List.of("a", "b"), Seed.of(1), tally));
+    return new Summary(Totals.of(List.of("a", "b"), Seed.of(1), "", tally));
   }
 
   private static Scorecard game(int halvesForSide0) {

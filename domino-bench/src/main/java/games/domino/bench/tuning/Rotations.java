@@ -11,8 +11,7 @@ import java.util.Locale;
 import java.util.random.RandomGenerator;
 
 /**
- * Measures one player against copies of another, by giving it each side of each deal once. Among
- * four sides that is 4 games a deal, where a tournament seats the copies in all 24 ways.
+ * Measures one player against copies of another, by giving it each side of each deal once.
  *
  * <pre>
  * java -cp domino-bench/target/benchmarks.jar games.domino.bench.tuning.Rotations \

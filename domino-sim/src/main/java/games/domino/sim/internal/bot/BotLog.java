@@ -70,7 +70,8 @@ public final class BotLog {
   }
 
   void noteWait(long seconds) {
-    String hint = awaitsFirstAnswer ? "; it has never answered, so does it flush its output?" : "";
+    String hint =
+        awaitsFirstAnswer ? "; it has never answered, and a program must flush its output" : "";
     messages.accept("waiting for " + name + ", for " + seconds + " s so far" + hint);
   }
 

@@ -2,6 +2,8 @@ package games.domino.sim.internal.bot;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import games.domino.sim.internal.bot.jvm.BotHost;
 import games.domino.sim.internal.bot.jvm.JavaCommand;
 import games.domino.sim.internal.bot.process.LaunchSettings;
@@ -13,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * An outside program, with what it asks for beyond the plain protocol.
@@ -29,6 +32,8 @@ public record ProgramBot(
     boolean wantsResults,
     Duration exitWait)
     implements Bot {
+
+  private static final Splitter WITHIN_WORD = Splitter.on(CharMatcher.anyOf(" ='\";"));
 
   public static ProgramBot of(List<String> command, boolean isJavaHost) {
     return new ProgramBot(command, isJavaHost, false, false, Duration.ofSeconds(1));
@@ -61,8 +66,12 @@ public record ProgramBot(
     if (command.stream().anyMatch(word -> word.contains("+exec:"))) {
       log.noteOnce("is one program; write two as partners as (exec:…)+(exec:…)");
     }
+    // A file may also be named within a word, as in sh -c 'python3 bot.py' or model=weights.txt.
     Map<Boolean, List<String>> isFile =
-        command.stream().collect(Collectors.partitioningBy(word -> new File(word).isFile()));
+        command.stream()
+            .flatMap(
+                word -> new File(word).isFile() ? Stream.of(word) : WITHIN_WORD.splitToStream(word))
+            .collect(Collectors.partitioningBy(word -> new File(word).isFile()));
     List<Path> files = requireNonNull(isFile.get(true)).stream().map(Path::of).toList();
     String version = Versions.of(files, requireNonNull(isFile.get(false)));
     return enter(version, resources, log, timer);

@@ -89,7 +89,9 @@ public final class Providers {
    */
   public PlayerSpec parse(String spec) {
     try {
-      return PlayerSpec.parse(spec, all);
+      // Of several, the first is one that no jar has brought.
+      List<PlayerProvider> named = named(spec);
+      return PlayerSpec.parse(spec, named.isEmpty() ? all : named.subList(0, 1));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(e.getMessage() + hint(spec), e);
     } catch (RuntimeException | Error thrown) {
@@ -112,19 +114,31 @@ public final class Providers {
         });
   }
 
+  /**
+   * Refuses a name that several providers have, since any choice could be the wrong bot. In a list
+   * of entrants, no jar can take the name of a player that was there before it.
+   */
+  public void checkUnambiguous(String spec, boolean listed) {
+    List<PlayerProvider> named = named(spec);
+    if (named.size() > 1 && (!listed || named.get(0) instanceof JarProvider)) {
+      throw new IllegalArgumentException(
+          (named.size() + " providers are named " + Text.quote(named.get(0).name()) + ", in ")
+              + named.stream()
+                  .map(each -> each instanceof JarProvider jar ? jar.home().toString() : "Domino")
+                  .collect(joining(" and ", "", "; rename or remove all but one")));
+    }
+  }
+
+  private List<PlayerProvider> named(String spec) {
+    String name = spec.split(":", 2)[0].strip();
+    return all.stream().filter(each -> Ascii.equalsIgnoreCase(each.name(), name)).toList();
+  }
+
   private String hint(String spec) {
     if (new File(spec).isFile()) {
       return "\nEnter a program as \"exec:COMMAND\", as in \"exec:python3 bot.py\".";
     }
-    String name = spec.split(":", 2)[0].strip();
-    List<PlayerProvider> named =
-        all.stream().filter(each -> Ascii.equalsIgnoreCase(each.name(), name)).toList();
-    if (named.size() < 2) {
-      return named.isEmpty() ? trouble() : "";
-    }
-    return named.stream()
-        .map(each -> each instanceof JarProvider jar ? jar.home().toString() : "this program")
-        .collect(joining(" and ", "\nThey are in ", "."));
+    return named(spec).isEmpty() ? trouble() : "";
   }
 
   /** Lines that each start with a line end. */

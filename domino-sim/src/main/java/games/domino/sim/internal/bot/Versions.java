@@ -1,7 +1,6 @@
 package games.domino.sim.internal.bot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
@@ -68,13 +67,8 @@ public final class Versions {
       return List.of();
     }
     return Lists.partition(members, members.size() / entrants).stream()
-        .map(
-            partners ->
-                partners.stream()
-                    .map(Bot.Entry::version)
-                    .filter(version -> !version.isEmpty())
-                    .distinct()
-                    .collect(joining("+")))
+        .map(partners -> partners.stream().map(Bot.Entry::version).distinct().toList())
+        .map(versions -> versions.size() == 1 ? versions.get(0) : of(List.of(), versions))
         .toList();
   }
 }

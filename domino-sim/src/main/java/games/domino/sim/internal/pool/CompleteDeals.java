@@ -61,6 +61,7 @@ final class CompleteDeals {
 
   private final List<String> names = new ArrayList<>();
   private @Nullable Tally tally;
+  private String origin = "";
 
   /** Takes all rows of one deal, from whichever runs. Deals must come in ascending order. */
   void add(List<PooledGame> rows) {
@@ -70,6 +71,7 @@ final class CompleteDeals {
       addOnce(row, tables.computeIfAbsent(row.table(), table -> new ArrayList<>()));
     }
     if (tally == null) {
+      origin = rows.get(0).row().origin();
       tally = new Tally(rows.get(0).row().rules(), Lineup.MAX_ENTRANTS);
     }
     long before = tally.games();
@@ -141,6 +143,6 @@ final class CompleteDeals {
         "games in a seating that another run played on the same deal are left out", warnings);
     incomplete.report("incomplete deals are left out", warnings);
     reader.checkAllPlay(entrants, where);
-    return new Totals(requireNonNull(tally).rules(), names, gamesBySeed, tally);
+    return new Totals(names, gamesBySeed, origin, requireNonNull(tally));
   }
 }

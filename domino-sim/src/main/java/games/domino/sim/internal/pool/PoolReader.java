@@ -36,6 +36,10 @@ final class PoolReader {
 
   private final List<Known> entrants = new ArrayList<>();
   private final Map<String, Integer> numbers = new HashMap<>();
+
+  /** Lists of 0.2.0 could hold a deal twice. */
+  private final Map<String, Long> fixedDeals = new HashMap<>();
+
   private @Nullable PooledGame first;
 
   /** One file's games. */
@@ -67,7 +71,7 @@ final class PoolReader {
   private PooledGame admit(Row row, CsvRow source, String file) {
     int[] seated = new int[row.players().size()];
     Arrays.setAll(seated, side -> number(row.players().get(side), source));
-    PooledGame game = new PooledGame(row, seated, file, source.line());
+    PooledGame game = new PooledGame(row, seated, deal(row, source), file, source.line());
     if (Long.bitCount(game.table()) < seated.length) {
       throw source.error(
           "an entrant of " + row.players() + " is on two sides; a second one is written NAME#2");
@@ -80,6 +84,14 @@ final class PoolReader {
       checkVersion(entrants.get(seated[side]), row.versions().get(side), source);
     }
     return game;
+  }
+
+  private long deal(Row row, CsvRow source) {
+    if (row.dealSet().isEmpty() || source.lacks("deal")) {
+      return row.dealId();
+    }
+    String firstRound = source.text("deal").split(";", 2)[0].strip();
+    return fixedDeals.computeIfAbsent(firstRound, unseen -> row.dealId());
   }
 
   private int number(String name, CsvRow source) {

@@ -10,11 +10,12 @@ import java.util.Comparator;
  * A row, and where it stands.
  *
  * @param entrants by side, as the {@link PoolReader} has numbered them
+ * @param deal its {@code deal_id}, or that of the first row with the same fixed deal
  */
 @SuppressWarnings("ArrayRecordComponent") // None is compared.
-record PooledGame(Row row, int[] entrants, String file, long line) {
+record PooledGame(Row row, int[] entrants, long deal, String file, long line) {
   static final Comparator<PooledGame> BY_DEAL =
-      comparingLong(PooledGame::dealSeed).thenComparingLong(game -> game.row.dealId());
+      comparingLong(PooledGame::dealSeed).thenComparingLong(PooledGame::deal);
 
   /** With the {@code deal_id}, it names the deal. Fixed deals are the same under any seed. */
   long dealSeed() {

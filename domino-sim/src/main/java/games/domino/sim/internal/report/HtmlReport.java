@@ -29,19 +29,22 @@ public final class HtmlReport {
     wording = new SummarySentences(summary, Html::isolated);
   }
 
-  public static String of(Summary summary, @Nullable Sprt sprt, @Nullable String title) {
+  public static String of(
+      Summary summary, String origin, @Nullable Sprt sprt, @Nullable String title) {
     HtmlReport report = new HtmlReport(summary);
-    report.head(title);
+    report.head(origin, title);
     report.body(sprt);
     return report.html.toString();
   }
 
   /** What tells the page of a run from other pages, however many games the run has played. */
-  public static String mark(Rules rules, Set<Long> seeds, List<String> entrants) {
-    return Hashing.sha256().hashString(rules + "\n" + seeds + "\n" + entrants, UTF_8).toString();
+  public static String mark(Rules rules, Set<Long> seeds, List<String> entrants, String origin) {
+    return Hashing.sha256()
+        .hashString(List.of(rules, seeds, entrants, origin).toString(), UTF_8)
+        .toString();
   }
 
-  private void head(@Nullable String title) {
+  private void head(String origin, @Nullable String title) {
     html.trusted(
         """
         <!doctype html>
@@ -51,7 +54,7 @@ public final class HtmlReport {
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
         """);
     List<String> names = Lists.transform(summary.standings(), Standing::name);
-    String mark = mark(summary.rules(), summary.gamesBySeed().keySet(), names);
+    String mark = mark(summary.rules(), summary.gamesBySeed().keySet(), names, origin);
     html.open("meta", "name", "domino-run", "content", mark);
     String headline = wording.headline();
     html.text("title", title == null ? "Domino: " + headline : title);

@@ -27,4 +27,10 @@ public record Row(
     int rotation,
     List<String> seats,
     String dealSet,
-    long stream) {}
+    long stream) {
+
+  /** What tells runs with the same rules, seed and names apart: their deals and versions. */
+  public String origin() {
+    return dealSet + versions;
+  }
+}

@@ -20,6 +20,11 @@ public record RowShape(
     return new RowShape(sides, recorded, rotated, dealSet, List.of());
   }
 
+  /** The {@link Row#origin} of the first game, which seats the first entrants in their order. */
+  public String origin() {
+    return dealSet + versions.stream().limit(sides).toList();
+  }
+
   public byte[] header() {
     List<String> columns = new ArrayList<>(List.of("game", "deal_id", "seed", "rules"));
     columns.addAll(Columns.PLAYER.subList(0, sides));

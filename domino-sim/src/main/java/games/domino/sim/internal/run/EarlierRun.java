@@ -13,7 +13,6 @@ import games.domino.sim.internal.resultfile.RowBuffer;
 import games.domino.sim.internal.resultfile.RowReader;
 import games.domino.sim.internal.resultfile.RowShape;
 import games.domino.sim.internal.schedule.Seating;
-import games.domino.sim.internal.schedule.Seed;
 import games.domino.sim.internal.stats.Tally;
 import games.domino.sim.internal.text.CsvFile;
 import games.domino.sim.internal.text.CsvRow;
@@ -106,11 +105,11 @@ public final class EarlierRun {
     }
   }
 
-  /** The seed in a file's first row; empty if it has none, or is not a result file at all. */
-  public static Optional<Seed> seedOf(Path file) {
+  /** A file's first row; empty if it has none, or is not a result file at all. */
+  public static Optional<Row> firstRow(Path file) {
     try (CsvFile csv = CsvFile.open(file)) {
       return Optional.ofNullable(csv.nextWhole(RowReader::isCutShort, warning -> {}))
-          .map(row -> row.parse("seed", Seed::parse));
+          .map(new RowReader(csv.header())::read);
     } catch (IllegalArgumentException refusedWhenResumed) {
       return Optional.empty();
     }
@@ -147,7 +146,8 @@ public final class EarlierRun {
         throw source.error(
             ("cannot resume: " + row.players().get(side) + " has changed from version ")
                 + (Text.quote(row.versions().get(side)) + " to " + Text.quote(version))
-                + "\nRestore it, or play the new version under another name into a new file.");
+                + "\nA program's version covers each file that its command names, even one that it writes."
+                + " Restore it, or play the new version under another name into a new file.");
       }
     }
     Recording recording =
@@ -213,7 +213,7 @@ public final class EarlierRun {
       if (!stored.agreesWith(now) && !stored.isForfeitByChance() && !now.isForfeitByChance()) {
         throw new IllegalArgumentException(
             (file.path() + " line " + (game.number() + 2) + ": cannot resume: the game no longer")
-                + " plays the same, so an entrant has changed. If a bot never repeats its games, "
+                + " plays the same, so an entrant has changed, or an older release gave it other seeds. If a bot never repeats its games, "
                 + (Remedy.SKIP_REPLAY + "." + WAY_TO_GO_ON));
       }
     }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BinaryOperator;
 
 /** Deals that a run plays in place of shuffled ones. Each has a first round, and may have more. */
@@ -27,11 +28,18 @@ public final class DealSet {
   private final List<List<Deal>> deals;
   private final String fingerprint;
 
-  /** Deals that begin alike count once. Matches differ in how many rounds they get to. */
+  /**
+   * Deals that begin alike count once, whichever seats hold the hands. Matches differ in how many
+   * rounds they get to.
+   */
   private DealSet(List<List<Deal>> listed) {
-    Map<Deal, List<Deal>> byFirstRound = new LinkedHashMap<>();
+    Map<List<?>, List<Deal>> byFirstRound = new LinkedHashMap<>();
     for (List<Deal> rounds : listed) {
-      byFirstRound.merge(rounds.get(0), rounds, BinaryOperator.maxBy(comparing(List::size)));
+      Deal first = rounds.get(0);
+      byFirstRound.merge(
+          List.of(Set.copyOf(first.hands()), first.boneyard()),
+          rounds,
+          BinaryOperator.maxBy(comparing(List::size)));
     }
     deals = List.copyOf(byFirstRound.values());
     Hasher hasher = Hashing.sha256().newHasher();
