@@ -16,6 +16,7 @@ import games.domino.core.internal.round.Variant;
 import games.domino.core.internal.text.Spec;
 import games.domino.core.internal.text.Words;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,18 +35,15 @@ public final class Rules {
   private static final Rules DRAW = of(Preset.DRAW);
   private static final Rules BLOCK = of(Preset.BLOCK);
 
-  private final Preset preset;
   private final Options options;
   private final ImmutableMap<String, String> spelled;
   private final String spec;
   final Variant variant;
 
-  private Rules(Preset preset, Options chosen) {
-    this.preset = preset;
-    chosen.checkRanges();
-    options = preset.withDefaults(chosen);
+  private Rules(Preset preset, Map<String, String> changes) {
+    Options usual = preset.usualFor(changes);
+    options = usual.with(changes);
     RuleLimits.check(options);
-    Options usual = preset.usualFor(options);
     ImmutableMap.Builder<String, String> all = ImmutableMap.builder();
     ImmutableMap.Builder<String, String> changed = ImmutableMap.builder();
     for (Option<?> option : Option.ALL) {
@@ -60,7 +58,7 @@ public final class Rules {
   }
 
   private static Rules of(Preset preset) {
-    return new Rules(preset, preset.options());
+    return new Rules(preset, Map.of());
   }
 
   /** {@return the default game: two players, double-six, draw until a tile fits, one round} */
@@ -90,13 +88,12 @@ public final class Rules {
    */
   public static Rules parse(String spec) {
     Spec parsed = Spec.parse(spec);
-    Preset preset = Preset.named(parsed.name());
-    return new Rules(preset, preset.options().with(parsed.options()));
+    return new Rules(Preset.named(parsed.name()), parsed.options());
   }
 
   /** {@return a builder that starts from these rules} */
   public Builder toBuilder() {
-    return new Builder(preset, preset.withoutDefaults(options));
+    return new Builder(Spec.parse(spec));
   }
 
   /** {@return the number of seats} */
@@ -382,11 +379,11 @@ public final class Rules {
   /** Collects options in any order, and checks them together in {@link #build}. */
   public static final class Builder {
     private final Preset preset;
-    private Options options;
+    private final Map<String, String> changes;
 
-    private Builder(Preset preset, Options options) {
-      this.preset = preset;
-      this.options = options;
+    private Builder(Spec from) {
+      preset = Preset.named(from.name());
+      changes = new LinkedHashMap<>(from.options());
     }
 
     /**
@@ -740,12 +737,12 @@ public final class Rules {
      * @throws IllegalArgumentException with the reason, if they cannot be played
      */
     public Rules build() {
-      return new Rules(preset, options);
+      return new Rules(preset, changes);
     }
 
     @CanIgnoreReturnValue
     private <T> Builder set(Option<T> option, T value) {
-      options = options.with(option, requireNonNull(value, option.key()));
+      changes.put(option.key(), Words.spell(requireNonNull(value, option.key())));
       return this;
     }
   }

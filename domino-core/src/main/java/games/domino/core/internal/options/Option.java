@@ -86,15 +86,10 @@ public record Option<T>(int index, String key, T usual, int most, ImmutableList<
     return option;
   }
 
-  /** A value of this option's type, which may yet be out of its range. */
+  /** The value that a spec gives this option, if it is one that the option may have. */
   Object parse(String text) {
-    if (usual instanceof Integer) {
-      Integer number = Ints.tryParse(text);
-      if (number == null) {
-        throw new IllegalArgumentException(
-            key + " must be a small whole number, not " + Messages.quote(text));
-      }
-      return number;
+    if (usual instanceof Integer least) {
+      return parseNumber(text, least);
     }
     if (usual instanceof Boolean && text.matches("(?i)yes|on|no|off")) {
       return text.matches("(?i)yes|on");
@@ -102,18 +97,18 @@ public record Option<T>(int index, String key, T usual, int most, ImmutableList<
     return Words.choose(key + " value", text, choices);
   }
 
-  void check(Object value) {
-    if (choices.isEmpty()
-        ? (int) value < (Integer) usual || (int) value > most
-        : !choices.contains(value)) {
-      String range = most == ANY ? "at least " + usual : "from " + usual + " to " + most;
+  private Integer parseNumber(String text, int least) {
+    Integer number = Ints.tryParse(text);
+    if (number == null) {
       throw new IllegalArgumentException(
-          key
-              + " must be "
-              + (choices.isEmpty() ? range : Words.either(choices))
-              + ", not "
-              + value);
+          key + " must be a small whole number, not " + Messages.quote(text));
     }
+    if (choices.isEmpty() ? number >= least && number <= most : choices.contains(number)) {
+      return number;
+    }
+    String range = most == ANY ? "at least " + least : "from " + least + " to " + most;
+    String allowed = choices.isEmpty() ? range : Words.either(choices);
+    throw new IllegalArgumentException(key + " must be " + allowed + ", not " + number);
   }
 
   @Override

@@ -6,24 +6,23 @@ import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.text.Words;
 import java.util.BitSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/** Values for some options. An option without one has its default. */
+/** A value for every option, each within its range. */
 @Immutable
 public final class Options {
-  public static final Options NONE = new Options(new Object[Option.ALL.size()]);
+  public static final Options DEFAULTS =
+      new Options(Option.ALL.stream().map(Option::usual).toArray());
 
   @SuppressWarnings("Immutable") // Copied before it is written.
-  private final @Nullable Object[] values;
+  private final Object[] values;
 
-  private Options(@Nullable Object[] values) {
+  private Options(Object[] values) {
     this.values = values;
   }
 
   @SuppressWarnings("unchecked") // A value is stored only by an option of its type.
   public <T> T get(Option<T> option) {
-    Object value = values[option.index()];
-    return value == null ? option.usual() : (T) value;
+    return (T) values[option.index()];
   }
 
   /** Whether an option differs from its default: a flag is on, say, or a bonus is above 0. */
@@ -36,16 +35,9 @@ public final class Options {
     return Words.spell(get(option));
   }
 
-  /** These options with one value changed, or with null taken out. */
-  public <T> Options with(Option<T> option, @Nullable T value) {
-    @Nullable Object[] changed = values.clone();
-    changed[option.index()] = value;
-    return new Options(changed);
-  }
-
   /** These options, overridden by a spec's keys and values. */
   public Options with(Map<String, String> texts) {
-    @Nullable Object[] changed = values.clone();
+    Object[] changed = values.clone();
     BitSet given = new BitSet();
     for (Map.Entry<String, String> text : texts.entrySet()) {
       Option<?> option = Words.choose("rule option", text.getKey(), Option.ALL);
@@ -54,15 +46,5 @@ public final class Options {
       changed[option.index()] = option.parse(text.getValue());
     }
     return new Options(changed);
-  }
-
-  /** These options, with this value unless the option has been given one. */
-  public <T> Options withDefault(Option<T> option, T value) {
-    return values[option.index()] == null ? with(option, value) : this;
-  }
-
-  /** Refuses the first value that is out of its option's range. */
-  public void checkRanges() {
-    Option.ALL.forEach(option -> option.check(get(option)));
   }
 }

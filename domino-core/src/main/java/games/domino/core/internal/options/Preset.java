@@ -4,6 +4,7 @@ import com.google.common.primitives.ImmutableIntArray;
 import games.domino.core.internal.text.Spec;
 import games.domino.core.internal.text.Words;
 import java.util.Arrays;
+import java.util.Map;
 
 /** The named rule sets. Saved games and result files name them, so they never change. */
 public enum Preset {
@@ -47,35 +48,13 @@ public enum Preset {
     return Words.choose("rules", name, Arrays.asList(values()));
   }
 
-  /** Every option but the hand size and the number of rounds, which depend on the others. */
-  public Options options() {
-    return Options.NONE.with(Spec.parse(this + ":" + spec).options());
-  }
-
-  /** Adds the hand size and the number of rounds, unless they were chosen. */
-  public Options withDefaults(Options chosen) {
-    return chosen
-        .withDefault(Option.HAND, handSize(chosen))
-        .withDefault(Option.ROUNDS, rounds(chosen));
-  }
-
-  /** Takes out the hand size and the number of rounds, unless they differ from the defaults. */
-  public Options withoutDefaults(Options all) {
-    Options chosen = all.get(Option.HAND) == handSize(all) ? all.with(Option.HAND, null) : all;
-    return all.get(Option.ROUNDS) == rounds(all) ? chosen.with(Option.ROUNDS, null) : chosen;
-  }
-
-  /** This preset's options, with the defaults that follow from those of a spec. */
-  public Options usualFor(Options spec) {
-    return options().with(Option.HAND, handSize(spec)).with(Option.ROUNDS, rounds(spec));
-  }
-
-  private int handSize(Options options) {
-    return handSizes.get(Math.min(options.get(Option.PLAYERS) - 2, handSizes.length() - 1));
-  }
-
-  /** The games around an engine have a round for each double. */
-  private int rounds(Options options) {
-    return this == MEXICAN_TRAIN || this == CHICKEN_FOOT ? options.get(Option.SET) + 1 : 0;
+  /** This preset's options, with the hand size and number of rounds that suit a spec's changes. */
+  public Options usualFor(Map<String, String> changes) {
+    Options own = Options.DEFAULTS.with(Spec.parse(this + ":" + spec).options());
+    Options changed = own.with(changes);
+    int hand = handSizes.get(Math.min(changed.get(Option.PLAYERS) - 2, handSizes.length() - 1));
+    // The games around an engine have a round for each double.
+    int rounds = own.isOn(Option.LAYOUT) ? changed.get(Option.SET) + 1 : 0;
+    return own.with(Map.of("hand", Integer.toString(hand), "rounds", Integer.toString(rounds)));
   }
 }

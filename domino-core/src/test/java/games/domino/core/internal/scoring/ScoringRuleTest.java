@@ -32,8 +32,8 @@ class ScoringRuleTest {
     GameState state = GameState.deal(Rules.block(), 1);
     Position position = Access.get().position(state);
     AtEnd allPips = EndRule.award(AwardRule.ALL).get(0);
-    Scoring known = new Scoring(List.of(), List.of(allPips), Options.NONE);
-    Scoring silent = new Scoring(List.of(), List.of(allPips, new SilentBonus()), Options.NONE);
+    Scoring known = new Scoring(List.of(), List.of(allPips), Options.DEFAULTS);
+    Scoring silent = new Scoring(List.of(), List.of(allPips, new SilentBonus()), Options.DEFAULTS);
 
     assertThat(known.most(position, 0)).isEqualTo(position.held().pips());
     assertThat(Reads.values()).noneMatch(known::reads);
