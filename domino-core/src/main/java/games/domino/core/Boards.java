@@ -2,7 +2,6 @@ package games.domino.core;
 
 import com.google.common.collect.ImmutableList;
 import games.domino.core.internal.bits.Moves;
-import games.domino.core.internal.bits.Tiles;
 import games.domino.core.internal.layout.Ends;
 import games.domino.core.internal.layout.FootLayout;
 import games.domino.core.internal.layout.Layout;
@@ -12,11 +11,9 @@ import games.domino.core.internal.options.Option;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.round.Variant;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 
 /** Lays the tiles of a position out as a {@link Board}. */
 final class Boards {
@@ -26,11 +23,7 @@ final class Boards {
     Layout layout = position.layout();
     List<Move> placements = History.placements(position);
     List<Tile> doubles = new ArrayList<>();
-    for (Move move : placements) {
-      if (Tiles.isDouble(Moves.tile(move.code))) {
-        doubles.add(move.tile().orElseThrow());
-      }
-    }
+    placements.forEach(move -> move.tile().filter(Tile::isDouble).ifPresent(doubles::add));
     Optional<Tile> opening = placements.isEmpty() ? Optional.empty() : placements.get(0).tile();
     Optional<Tile> center =
         position.variant().isLine()
@@ -40,17 +33,20 @@ final class Boards {
     for (long places = layout.places(); places != 0; places &= places - 1) {
       int place = Long.numberOfTrailingZeros(places);
       int nthDouble = doubleAtRoot(position.variant(), place);
-      int train = place - Moves.FIRST_ARM;
-      boolean owned = layout instanceof TrainLayout trains && train < trains.seats();
+      int number = place < Moves.ENDS ? place : place - Moves.FIRST_ARM;
+      boolean owned = layout instanceof TrainLayout trains && number < trains.seats();
       arms.add(
           new Arm(
-              place,
+              number,
+              End.at(place),
               nthDouble < 0 ? center.orElseThrow() : doubles.get(nthDouble),
               tilesOn(place, placements, layout),
               layout.value(place),
               count(position, place),
-              owned ? OptionalInt.of(train) : OptionalInt.empty(),
-              marks(layout, place)));
+              owned ? OptionalInt.of(number) : OptionalInt.empty(),
+              layout instanceof TrainLayout trains && trains.hasMarker(number),
+              layout instanceof TrainLayout trains && trains.endsInOpenDouble(number),
+              layout instanceof FootLayout foot && (foot.bare() >>> place & 1) != 0));
     }
     return new Board(position.variant().layoutRule(), center, arms.build());
   }
@@ -87,21 +83,5 @@ final class Boards {
       case FOOT ->
           Math.floorDiv(place - Moves.FIRST_ARM - variant.get(Option.TOES), FootLayout.NEW_TOES);
     };
-  }
-
-  private static Set<Arm.Mark> marks(Layout layout, int place) {
-    Set<Arm.Mark> marks = EnumSet.noneOf(Arm.Mark.class);
-    if (layout instanceof FootLayout foot && (foot.bare() >>> place & 1) != 0) {
-      marks.add(Arm.Mark.BARE);
-    }
-    if (layout instanceof TrainLayout trains) {
-      if (trains.hasMarker(place - Moves.FIRST_ARM)) {
-        marks.add(Arm.Mark.MARKER);
-      }
-      if (trains.endsInOpenDouble(place - Moves.FIRST_ARM)) {
-        marks.add(Arm.Mark.OPEN_DOUBLE);
-      }
-    }
-    return marks;
   }
 }

@@ -1,6 +1,7 @@
 package games.domino.core;
 
 import games.domino.core.internal.bits.Moves;
+import java.util.Optional;
 
 /** A place where the line can grow. */
 public enum End {
@@ -18,6 +19,11 @@ public enum End {
 
   End(int index) {
     this.index = index;
+  }
+
+  /** The end at one of the places of {@link Moves}, if that is one. */
+  static Optional<End> at(int place) {
+    return place < Moves.ENDS ? Optional.of(values()[place]) : Optional.empty();
   }
 
   /** {@return the end in notation: L, R, U or D} */

@@ -42,16 +42,15 @@ public final class Move {
     for (int arm = 0; arm < Moves.MAX_ARMS; arm++) {
       SUFFIXES.add("@" + arm);
     }
-    End[] ends = End.values();
     for (int index : TileSet.upTo(Tiles.MAX_VALUE).toArray()) {
       Optional<Tile> tile = Optional.of(Tile.at(index));
       for (int place = 0; place < Moves.PLACES; place++) {
-        Optional<End> end = place < Moves.ENDS ? Optional.of(ends[place]) : Optional.empty();
-        intern(new Move(Moves.placement(index, place), tile, end));
+        int code = Moves.placement(index, place);
+        ALL[code] = new Move(code, tile, End.at(place));
       }
     }
-    intern(new Move(Moves.DRAW, Optional.empty(), Optional.empty()));
-    intern(new Move(Moves.PASS, Optional.empty(), Optional.empty()));
+    ALL[Moves.DRAW] = new Move(Moves.DRAW, Optional.empty(), Optional.empty());
+    ALL[Moves.PASS] = new Move(Moves.PASS, Optional.empty(), Optional.empty());
   }
 
   final int code;
@@ -67,10 +66,6 @@ public final class Move {
     this.change = Ends.change(code);
     this.tile = tile;
     this.end = end;
-  }
-
-  private static void intern(Move move) {
-    ALL[move.code] = move;
   }
 
   /**
@@ -187,11 +182,6 @@ public final class Move {
   /** {@return whether this is the pass} */
   public boolean isPass() {
     return code == Moves.PASS;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return this == other;
   }
 
   /** The same in every run, so that hash-ordered collections of moves repeat too. */

@@ -87,14 +87,4 @@ public final class PlayerView extends TableView {
   public SpectatorView spectatorView() {
     return new SpectatorView(rules(), position);
   }
-
-  @Override
-  public List<PlayedMove> history() {
-    return History.of(position, drawer -> drawer == seat);
-  }
-
-  @Override
-  public Map<String, Object> toMap() {
-    return ViewMaps.ofPlayer(this);
-  }
 }

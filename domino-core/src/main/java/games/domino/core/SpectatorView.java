@@ -2,7 +2,6 @@ package games.domino.core;
 
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.round.Position;
-import java.util.List;
 import java.util.Map;
 
 /** What someone who holds no tiles may know. It shows no hand until the round is over. */
@@ -22,15 +21,5 @@ public final class SpectatorView extends TableView {
    */
   public static SpectatorView fromMap(Map<?, ?> map) {
     return ViewReader.ofSpectator(map);
-  }
-
-  @Override
-  public List<PlayedMove> history() {
-    return History.of(position, drawer -> false);
-  }
-
-  @Override
-  public Map<String, Object> toMap() {
-    return ViewMaps.ofSpectator(this);
   }
 }

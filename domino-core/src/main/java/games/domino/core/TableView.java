@@ -109,13 +109,18 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
   }
 
   /** {@return this round's moves, oldest first, without the tiles that other seats drew} */
-  public abstract List<PlayedMove> history();
+  public List<PlayedMove> history() {
+    int viewer = this instanceof PlayerView own ? own.seat() : Position.NOBODY;
+    return History.of(position, drawer -> drawer == viewer);
+  }
 
   /**
    * {@return this view as plain maps, lists, strings and numbers, for any JSON library} The keys
    * are listed in docs/formats.md. More may be added.
    */
-  public abstract Map<String, Object> toMap();
+  public Map<String, Object> toMap() {
+    return ViewMaps.of(this);
+  }
 
   /** All that this view knows; the rest follows from it. */
   private List<Object> facts() {

@@ -138,11 +138,6 @@ public final class Tile implements Comparable<Tile> {
     return Integer.compare(Tiles.order(index), Tiles.order(other.index));
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return this == other;
-  }
-
   /** The same in every run, so that hash-ordered collections of tiles repeat too. */
   @Override
   public int hashCode() {

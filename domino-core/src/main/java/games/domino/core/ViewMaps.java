@@ -19,16 +19,13 @@ import org.jspecify.annotations.Nullable;
 final class ViewMaps {
   private ViewMaps() {}
 
-  static Map<String, Object> ofPlayer(PlayerView view) {
-    Keys own = new Keys().put("seat", view.seat()).put("hand", texts(view.hand()));
-    return withTable(own.put("legalMoves", texts(view.legalMoves())), view);
-  }
-
-  static Map<String, Object> ofSpectator(SpectatorView view) {
-    return withTable(new Keys(), view);
-  }
-
-  private static Map<String, Object> withTable(Keys map, TableView view) {
+  static Map<String, Object> of(TableView view) {
+    Keys map = new Keys();
+    if (view instanceof PlayerView own) {
+      map.put("seat", own.seat())
+          .put("hand", texts(own.hand()))
+          .put("legalMoves", texts(own.legalMoves()));
+    }
     Board board = view.board();
     Start start = view.position.setup().start();
     return map.put("rules", view.rules().toString())
@@ -85,7 +82,7 @@ final class ViewMaps {
         .put("value", arm.value())
         .put("count", arm.count())
         .putNumber("owner", arm.owner())
-        .put("marks", each(arm.marks.asList(), Words::spell))
+        .put("marks", arm.marks())
         .done();
   }
 
