@@ -1,9 +1,11 @@
 package games.domino.core;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import com.google.errorprone.annotations.Immutable;
+import games.domino.core.internal.round.PlayoutSeat;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.round.Setup;
 import games.domino.core.internal.scoring.MatchScore;
@@ -168,7 +170,22 @@ public final class GameState {
    */
   public GameState playOut(
       List<? extends Player> players, List<? extends RandomGenerator> randoms) {
-    return PlayOut.bySeat(this, players, randoms);
+    checkArgument(
+        players.size() == rules.players() && randoms.size() == rules.players(),
+        "%s needs a player and a generator for each seat, not %s and %s",
+        rules,
+        players.size(),
+        randoms.size());
+    PlayoutSeat builtIn = PlayoutSeat.ring(position, players, randoms);
+    if (builtIn != null) {
+      return new GameState(rules, position.playOut(builtIn));
+    }
+    GameState state = this;
+    while (!state.isOver()) {
+      int seat = state.turn();
+      state = state.play(players.get(seat).choose(state.view(), randoms.get(seat)));
+    }
+    return state;
   }
 
   /**

@@ -1,6 +1,8 @@
 package games.domino.core.internal.round;
 
+import java.util.List;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who chooses for a seat in a playout, and with which generator. The seats form a ring in the order
@@ -15,20 +17,31 @@ public final class PlayoutSeat {
   /** The seat's tiles during a {@link Sprint}. */
   long hand;
 
-  /** The first of a ring, to which every other seat must be added. */
-  public PlayoutSeat(int seat, Strategy strategy, RandomGenerator random) {
+  private PlayoutSeat(int seat, Strategy strategy, RandomGenerator random) {
     this.seat = seat;
     this.strategy = strategy;
     this.random = random;
     next = this;
   }
 
-  /** Puts a seat into the ring after this one, and returns it. */
-  public PlayoutSeat add(int itsSeat, Strategy itsStrategy, RandomGenerator itsRandom) {
-    PlayoutSeat added = new PlayoutSeat(itsSeat, itsStrategy, itsRandom);
-    added.next = next;
-    next = added;
-    return added;
+  /** The seat on turn, in a ring of all; null unless every seat's player is a {@link Strategy}. */
+  public static @Nullable PlayoutSeat ring(
+      Position from, List<?> players, List<? extends RandomGenerator> randoms) {
+    int turn = from.turn();
+    if (!(players.get(turn) instanceof Strategy first)) {
+      return null;
+    }
+    PlayoutSeat onTurn = new PlayoutSeat(turn, first, randoms.get(turn));
+    Variant variant = from.variant();
+    for (int seat = variant.seatBefore(turn); seat != turn; seat = variant.seatBefore(seat)) {
+      if (!(players.get(seat) instanceof Strategy strategy)) {
+        return null;
+      }
+      PlayoutSeat added = new PlayoutSeat(seat, strategy, randoms.get(seat));
+      added.next = onTurn.next;
+      onTurn.next = added;
+    }
+    return onTurn;
   }
 
   PlayoutSeat next() {
