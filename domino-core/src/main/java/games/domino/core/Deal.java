@@ -4,6 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Bytes;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.bits.Hands;
@@ -92,10 +94,7 @@ public final class Deal {
       seen = more;
     }
     withDistinct(seen, boneyard);
-    byte[] order = new byte[boneyard.size()];
-    for (int i = 0; i < order.length; i++) {
-      order[i] = (byte) boneyard.get(i).index;
-    }
+    byte[] order = Bytes.toArray(Lists.transform(boneyard, tile -> tile.index));
     return new Deal(new Dealt(Hands.of(sets.size(), sets::get), order));
   }
 

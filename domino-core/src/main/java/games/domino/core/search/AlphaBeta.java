@@ -100,7 +100,7 @@ final class AlphaBeta {
     if (nodes > nodeLimit) {
       throw new NodeLimitException(nodeLimit);
     }
-    Interrupts.check();
+    Solver.checkInterrupt();
     nextCheck = Math.min(nodes + NODES_BETWEEN_CHECKS, nodeLimit);
   }
 

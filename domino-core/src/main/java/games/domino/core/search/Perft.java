@@ -2,7 +2,7 @@ package games.domino.core.search;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.internal.Access;
@@ -37,7 +37,7 @@ public final class Perft {
     if (depth == 1) {
       return moves;
     }
-    Interrupts.check();
+    Solver.checkInterrupt();
     long count = 0;
     for (int n = 0; n < moves; n++) {
       count += count(position.play(position.move(n)), depth - 1);
@@ -54,10 +54,6 @@ public final class Perft {
    */
   public static Map<Move, Long> divide(GameState state, int depth) {
     checkArgument(depth >= 1, "depth must be 1 or more to divide, not %s", depth);
-    ImmutableMap.Builder<Move, Long> counts = ImmutableMap.builder();
-    for (Move move : state.legalMoves()) {
-      counts.put(move, count(state.play(move), depth - 1));
-    }
-    return counts.buildOrThrow();
+    return Maps.toMap(state.legalMoves(), move -> count(state.play(move), depth - 1));
   }
 }

@@ -70,6 +70,13 @@ public final class Solver {
     return new Solution(value, line);
   }
 
+  /** An exact search has no partial answer to give. The interrupt stays set, for the caller. */
+  static void checkInterrupt() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("the search was interrupted");
+    }
+  }
+
   private static Position withoutTarget(Position real) {
     Position position = real.setup().withoutTarget().position();
     for (Position after : real.path()) {

@@ -1,5 +1,7 @@
 package games.domino.core.internal.bits;
 
+import com.google.common.primitives.Bytes;
+import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.Immutable;
 import java.util.Arrays;
 
@@ -100,12 +102,7 @@ public record TileSet(long packed, long wide) {
 
   /** The tiles in print order, as a row to shuffle. */
   public byte[] toBytes() {
-    int[] tiles = toArray();
-    byte[] row = new byte[tiles.length];
-    for (int n = 0; n < row.length; n++) {
-      row[n] = (byte) tiles[n];
-    }
-    return row;
+    return Bytes.toArray(Ints.asList(toArray()));
   }
 
   /** The tiles in print order. */

@@ -24,10 +24,6 @@ import org.jspecify.annotations.Nullable;
 @Immutable
 public record Start(
     Variant variant, MatchScore score, int opener, @Nullable Arrangement arrangement) {
-
-  private static final Arrangement NOTHING_LAID =
-      new Arrangement(ImmutableIntArray.of(), ImmutableIntArray.of());
-
   /** How a dealt round opens: by the rules' option, unless the match or an engine decides. */
   public static OpeningRule openingRule(Variant variant, MatchScore score) {
     return variant.isLine() && score.opener() == MatchScore.BY_OPENING_RULE
@@ -47,7 +43,7 @@ public record Start(
 
   /** The placements that lie on the table already. */
   public ImmutableIntArray laid() {
-    return (arrangement == null ? NOTHING_LAID : arrangement).placements();
+    return arrangement == null ? ImmutableIntArray.of() : arrangement.placements();
   }
 
   /** The tiles in the hands and the boneyard. */
