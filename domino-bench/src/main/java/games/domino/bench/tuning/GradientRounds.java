@@ -21,7 +21,6 @@ import games.domino.core.player.internal.heuristic.Weights;
 import games.domino.core.player.internal.value.RoundValue;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 
 /**
  * Plays rounds under one rule set to find the policy gradient. At each decision it plays every
@@ -85,11 +84,7 @@ final class GradientRounds {
 
   private void learn(Position position, Clues clues, Pairing pairing, double[] gradient) {
     MoveScorer scorer = clues.scorer(seen(position));
-    int[] moves =
-        IntStream.range(0, position.moveCount())
-            .map(position::move)
-            .filter(move -> clues.canonical(move) == move)
-            .toArray();
+    int[] moves = clues.distinctMoves(seen(position));
     double[] chances = new double[moves.length];
     for (int n = 0; n < moves.length; n++) {
       chances[n] = StrictMath.exp(pairing.learner().score(scorer, moves[n]));
@@ -112,10 +107,7 @@ final class GradientRounds {
   }
 
   private double worth(Position position, int move, Clues clues, Pairing pairing) {
-    Clues after = clues.copy();
-    after.observe(position.turn(), move);
-    Result result =
-        pairing.learner().playOut(position.play(move), after, pairing.side(), pairing.opponent());
+    Result result = pairing.learner().playOutAfter(move, position, clues, pairing.opponent());
     return roundValue.game(result, pairing.side());
   }
 

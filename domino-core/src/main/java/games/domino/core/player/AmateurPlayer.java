@@ -5,7 +5,6 @@ import games.domino.core.internal.bits.Tiles;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.player.internal.heuristic.Clues;
 import games.domino.core.player.internal.heuristic.MoveScorer;
-import games.domino.core.player.internal.heuristic.TunedWeights;
 import games.domino.core.player.internal.heuristic.Weights;
 import games.domino.core.player.internal.value.SureWins;
 import java.util.random.RandomGenerator;
@@ -37,7 +36,7 @@ final class AmateurPlayer extends BuiltInPlayer {
   int decide(Observation seen, RandomGenerator random) {
     Clues clues = Clues.ofLast((int) (skill * TURNS_REMEMBERED * seen.variant().players()), seen);
     MoveScorer scorer = clues.scorer(seen);
-    Weights weights = TunedWeights.weights(clues.family());
+    Weights weights = clues.weights();
     int best =
         clues.bestMove(
             seen,

@@ -2,7 +2,7 @@ package games.domino.core.player;
 
 import games.domino.core.PlayerView;
 import games.domino.core.player.internal.montecarlo.Effort;
-import games.domino.core.player.internal.montecarlo.Opponents;
+import games.domino.core.player.internal.montecarlo.Playouts.Opponents;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
@@ -64,6 +64,6 @@ public final class Analysis {
     if (view.legalMoves().isEmpty()) {
       return List.of();
     }
-    return MoveEstimator.of(view, Opponents.EQUAL, random, effort).bestFirst();
+    return new MoveEstimator(view, Opponents.EQUAL, random, effort).bestFirst();
   }
 }

@@ -13,13 +13,11 @@ import games.domino.core.internal.round.Variant;
 import games.domino.core.internal.scoring.Result;
 import games.domino.core.player.internal.heuristic.Clues;
 import games.domino.core.player.internal.heuristic.MoveScorer;
-import games.domino.core.player.internal.heuristic.TunedWeights;
-import games.domino.core.player.internal.heuristic.Weights;
 import games.domino.core.player.internal.montecarlo.Effort;
 import games.domino.core.player.internal.montecarlo.MatchOdds;
 import games.domino.core.player.internal.montecarlo.MoveStats;
-import games.domino.core.player.internal.montecarlo.Opponents;
 import games.domino.core.player.internal.montecarlo.Playouts;
+import games.domino.core.player.internal.montecarlo.Playouts.Opponents;
 import games.domino.core.player.internal.value.RoundValue;
 import games.domino.core.player.internal.value.SureWins;
 import java.util.ArrayList;
@@ -49,8 +47,8 @@ final class MoveEstimator {
   private final double[] pointSums;
   private final double[] marginSums;
 
-  private MoveEstimator(
-      PlayerView view, Opponents opponents, RandomGenerator random, Effort effort) {
+  /** Plays the moves out. Takes a view with a legal move, and one number from the generator. */
+  MoveEstimator(PlayerView view, Opponents opponents, RandomGenerator random, Effort effort) {
     seen = Access.get().observation(view);
     legal = view.legalMoves();
     variant = seen.variant();
@@ -67,22 +65,16 @@ final class MoveEstimator {
     for (int n = 0; n < moves; n++) {
       sure.set(n, sureWins.includes(playouts.move(n)));
     }
+    tryMoves(effort.samples());
   }
 
-  /** Takes a view with at least one legal move, and one number from the generator. */
-  static MoveEstimator of(
-      PlayerView view, Opponents opponents, RandomGenerator random, Effort effort) {
-    MoveEstimator estimator = new MoveEstimator(view, opponents, random, effort);
-    Playouts playouts = estimator.playouts;
+  private void tryMoves(int samples) {
     List<Result> solved = playouts.solveEndgame();
     Playouts.Recorder recorder =
-        solved.isEmpty()
-            ? estimator::record
-            : (playOut, weight) -> estimator.record(solved::get, weight);
-    for (int left = effort.samples(); left > 0 && !playouts.isStopped(); left -= BATCH) {
+        solved.isEmpty() ? this::record : (playOut, weight) -> record(solved::get, weight);
+    for (int left = samples; left > 0 && !playouts.isStopped(); left -= BATCH) {
       playouts.playBatch(left, recorder);
     }
-    return estimator;
   }
 
   private void record(IntFunction<Result> playOut, double weight) {
@@ -123,8 +115,7 @@ final class MoveEstimator {
     List<Move> moves = new ArrayList<>(legal);
     if (games.isEmpty() && moves.size() > 1) {
       MoveScorer scorer = clues.scorer(seen);
-      Weights policy = TunedWeights.weights(clues.family());
-      moves.sort(comparingDouble(move -> -scorer.score(Access.get().code(move), policy)));
+      moves.sort(comparingDouble(move -> -scorer.score(Access.get().code(move), clues.weights())));
     }
     moves.sort(comparing(move -> !sure.get(numberOf(move))));
     return moves.stream()

@@ -10,7 +10,7 @@ import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.internal.text.Range;
 import games.domino.core.player.internal.montecarlo.Effort;
-import games.domino.core.player.internal.montecarlo.Opponents;
+import games.domino.core.player.internal.montecarlo.Playouts.Opponents;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -114,7 +114,7 @@ public record Review(List<ReviewedMove> choices, boolean isComplete) {
   /** Null if it is stopped. */
   private static @Nullable ReviewedMove judge(
       PlayerView view, Move move, RandomGenerator random, Effort effort) {
-    MoveEstimator first = MoveEstimator.of(view, Opponents.EQUAL, random, effort);
+    MoveEstimator first = new MoveEstimator(view, Opponents.EQUAL, random, effort);
     if (first.wasCutShort()) {
       return null;
     }
@@ -124,7 +124,7 @@ public record Review(List<ReviewedMove> choices, boolean isComplete) {
     boolean mistake = first.leads(best.move(), played.move(), ERRORS_TO_SUSPECT);
     if (mistake) {
       // A move is not blamed for suiting other opponents than the ones that were assumed.
-      MoveEstimator second = MoveEstimator.of(view, Opponents.UNKNOWN, random, effort);
+      MoveEstimator second = new MoveEstimator(view, Opponents.UNKNOWN, random, effort);
       if (second.wasCutShort()) {
         return null;
       }

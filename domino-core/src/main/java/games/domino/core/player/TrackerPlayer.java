@@ -2,7 +2,6 @@ package games.domino.core.player;
 
 import games.domino.core.internal.round.Observation;
 import games.domino.core.player.internal.heuristic.Clues;
-import games.domino.core.player.internal.heuristic.TunedWeights;
 import games.domino.core.player.internal.value.SureWins;
 import java.util.random.RandomGenerator;
 
@@ -11,7 +10,6 @@ final class TrackerPlayer extends BuiltInPlayer {
   @Override
   int decide(Observation seen, RandomGenerator random) {
     Clues clues = Clues.of(seen);
-    return new SureWins(seen, clues.offTable())
-        .preferredTo(TunedWeights.weights(clues.family()).choose(seen, clues));
+    return new SureWins(seen, clues.offTable()).preferredTo(clues.weights().choose(seen, clues));
   }
 }

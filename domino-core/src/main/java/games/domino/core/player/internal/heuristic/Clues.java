@@ -6,6 +6,7 @@ import games.domino.core.internal.round.SeenMove;
 import games.domino.core.internal.round.Start;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * What an attentive spectator remembers of a round, updated move by move. It is a quick summary for
@@ -44,6 +45,19 @@ public abstract sealed class Clues permits LineClues, GeneralClues {
 
   public final RuleFamily family() {
     return family;
+  }
+
+  /** Those by which {@code tracker} scores moves under these rules. */
+  public final Weights weights() {
+    return TunedWeights.weights(family);
+  }
+
+  /** The seat's legal moves, with one of each set of twins. */
+  public final int[] distinctMoves(Observation seen) {
+    return IntStream.range(0, seen.moveCount())
+        .map(seen::move)
+        .filter(move -> canonical(move) == move)
+        .toArray();
   }
 
   /** The first of the seat's moves with the highest score. Only one of any twins is scored. */

@@ -88,7 +88,7 @@ public final class LineClues extends Clues {
 
   @Override
   public MoveScorer scorer(Observation seen) {
-    return family().weighsRewards() ? new BonusScorer(this, seen) : new LineScorer(this, seen);
+    return family().isPlain() ? new LineScorer(this, seen) : new BonusScorer(this, seen);
   }
 
   @Override
@@ -99,10 +99,6 @@ public final class LineClues extends Clues {
   @Override
   public TileSet offTable() {
     return new TileSet(unplayed, 0);
-  }
-
-  Variant variant() {
-    return variant;
   }
 
   public int ends() {

@@ -52,7 +52,7 @@ public sealed class LineScorer implements MoveScorer permits BonusScorer {
     this.clues = clues;
     seat = seen.seat();
     hand = seen.hand().packed();
-    variant = clues.variant();
+    variant = seen.variant();
     blank = variant.get(Option.BLANK);
     unseen = clues.unplayed() & ~hand;
     int next = variant.seatAfter(seat);

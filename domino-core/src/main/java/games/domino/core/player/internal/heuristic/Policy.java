@@ -12,7 +12,7 @@ public interface Policy {
 
   double score(MoveScorer scorer, int move);
 
-  /** The first best move of the seat on turn. */
+  /** The first best move of the seat on turn. Only one of any twins is scored. */
   default int choose(Observation seen, Clues clues) {
     int count = seen.moveCount();
     int best = seen.move(0);
@@ -53,5 +53,12 @@ public interface Policy {
       position = position.play(move);
     }
     return Result.of(position);
+  }
+
+  /** Plays a round out after a move, with this policy for the mover's side. The clues are kept. */
+  default Result playOutAfter(int move, Position from, Clues clues, Policy others) {
+    Clues after = clues.copy();
+    after.observe(from.turn(), move);
+    return playOut(from.play(move), after, from.variant().sideOf(from.turn()), others);
   }
 }

@@ -6,35 +6,22 @@ import games.domino.core.internal.round.Variant;
 
 /** The kinds of rules that call for weights of their own. */
 public enum RuleFamily {
-  DRAW(Sight.LINE),
-  BLOCK(Sight.LINE),
-  TEAMS(Sight.LINE),
-  FIVES(Sight.LINE),
-  THREES(Sight.REWARDS),
+  DRAW,
+  BLOCK,
+  TEAMS,
+  FIVES,
+  THREES,
   /** Three or four sides. */
-  CROWD_DRAW(Sight.REWARDS),
-  CROWD_BLOCK(Sight.REWARDS),
-  BONUS(Sight.REWARDS),
-  TEAM_BONUS(Sight.REWARDS),
-  PENALTY(Sight.REWARDS),
-  TEAM_PENALTY(Sight.REWARDS),
+  CROWD_DRAW,
+  CROWD_BLOCK,
+  BONUS,
+  TEAM_BONUS,
+  PENALTY,
+  TEAM_PENALTY,
   /** A line of double-twelve, or of five seats or more. */
-  LONG_LINE(Sight.GENERAL),
-  FOOT(Sight.GENERAL),
-  TRAINS(Sight.GENERAL);
-
-  /** What is worth measuring. The plain games spare their playouts the cost of the rewards. */
-  private enum Sight {
-    LINE,
-    REWARDS,
-    GENERAL
-  }
-
-  private final Sight sight;
-
-  RuleFamily(Sight sight) {
-    this.sight = sight;
-  }
+  LONG_LINE,
+  FOOT,
+  TRAINS;
 
   public static RuleFamily of(Variant variant) {
     if (!variant.isPacked()) {
@@ -75,11 +62,12 @@ public enum RuleFamily {
   }
 
   public ImmutableList<Feature> features() {
-    return ImmutableList.copyOf(
-        sight == Sight.GENERAL ? GeneralFeature.values() : LineFeature.values());
+    boolean larger = this == LONG_LINE || this == FOOT || this == TRAINS;
+    return ImmutableList.copyOf(larger ? GeneralFeature.values() : LineFeature.values());
   }
 
-  boolean weighsRewards() {
-    return sight == Sight.REWARDS;
+  /** Whether it needs only a {@link LineScorer}, which spares playouts the cost of the rewards. */
+  boolean isPlain() {
+    return this == DRAW || this == BLOCK || this == TEAMS || this == FIVES;
   }
 }

@@ -6,8 +6,7 @@ import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.scoring.Result;
 import games.domino.core.player.internal.heuristic.Clues;
 import games.domino.core.player.internal.heuristic.MoveScorer;
-import games.domino.core.player.internal.heuristic.TunedWeights;
-import games.domino.core.player.internal.heuristic.Weights;
+import games.domino.core.player.internal.montecarlo.Playouts.Opponents;
 import games.domino.core.player.internal.value.RoundValue;
 import games.domino.core.player.internal.value.SureWins;
 import java.util.Arrays;
@@ -33,7 +32,6 @@ public final class ExpertSearch {
   private final int samples;
   private final int side;
   private final Clues clues;
-  private final Weights policy;
   private final RoundValue roundValue;
   private final Playouts playouts;
   private final MoveStats stats;
@@ -45,7 +43,6 @@ public final class ExpertSearch {
     samples = effort.samples();
     side = seen.variant().sideOf(seen.seat());
     clues = Clues.of(seen);
-    policy = TunedWeights.weights(clues.family());
     roundValue = new RoundValue(seen.variant());
     playouts = new Playouts(seen, clues, Opponents.UNKNOWN, random, effort);
     stats = new MoveStats(playouts.moveCount());
@@ -58,7 +55,7 @@ public final class ExpertSearch {
     keepBest(solved);
     int leader = run();
     boolean searched = !solved.isEmpty() || !stats.isEmpty();
-    int choice = searched ? playouts.move(leader) : policy.choose(seen, clues);
+    int choice = searched ? playouts.move(leader) : clues.weights().choose(seen, clues);
     return new SureWins(seen, clues.offTable()).preferredTo(choice);
   }
 
@@ -74,7 +71,8 @@ public final class ExpertSearch {
   private int run() {
     MoveScorer scorer = clues.scorer(seen);
     double[] headStart = new double[playouts.moveCount()];
-    Arrays.setAll(headStart, n -> TRUST_IN_POLICY * scorer.score(playouts.move(n), policy));
+    Arrays.setAll(
+        headStart, n -> TRUST_IN_POLICY * scorer.score(playouts.move(n), clues.weights()));
     long playoutsLeft = affordablePlayouts();
     int best = racing.nextSetBit(0);
     for (int done = 0;

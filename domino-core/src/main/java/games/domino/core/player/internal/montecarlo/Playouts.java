@@ -8,7 +8,6 @@ import games.domino.core.internal.scoring.Result;
 import games.domino.core.player.internal.heuristic.Clues;
 import games.domino.core.player.internal.heuristic.Policy;
 import games.domino.core.player.internal.heuristic.RuleFamily;
-import games.domino.core.player.internal.heuristic.TunedWeights;
 import games.domino.core.player.internal.heuristic.Weights;
 import games.domino.core.player.internal.montecarlo.WorldSampler.World;
 import games.domino.core.player.internal.value.Minimax;
@@ -17,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +34,17 @@ public final class Playouts {
   private static final int CHOICES_PER_SAMPLE = 40;
   private static final int CHOICES_IN_AN_ENDGAME = 100_000;
 
+  /** How the other sides play on. */
+  public enum Opponents {
+    /** As the viewer's side does, so that neither is flattered. */
+    EQUAL,
+    /**
+     * Nothing is known of them, so a lot decides in each world whether they play so or greedily. In
+     * a round of Draw, a third lot has both sides play perfectly.
+     */
+    UNKNOWN
+  }
+
   /** Takes note of one world. */
   @FunctionalInterface
   public interface Recorder {
@@ -47,7 +56,6 @@ public final class Playouts {
   private final Clues clues;
   private final Effort effort;
   private final Opponents opponents;
-  private final int side;
   private final Weights policy;
   private final RoundValue roundValue;
   private final RandomGenerator random;
@@ -69,15 +77,10 @@ public final class Playouts {
     this.opponents = opponents;
     this.effort = effort;
     this.random = new SplitMix64(random.nextLong());
-    side = seen.variant().sideOf(seen.seat());
-    policy = TunedWeights.weights(clues.family());
+    policy = clues.weights();
     roundValue = new RoundValue(seen.variant());
     solvesWorlds = clues.family() == RuleFamily.DRAW && seen.start().score().isSingleRound();
-    moves =
-        IntStream.range(0, seen.moveCount())
-            .map(seen::move)
-            .filter(move -> clues.canonical(move) == move)
-            .toArray();
+    moves = clues.distinctMoves(seen);
   }
 
   /** How many moves differ. They are numbered from 0. */
@@ -107,15 +110,15 @@ public final class Playouts {
   private IntFunction<Result> wayToPlay(Position world) {
     int lot = opponents == Opponents.EQUAL ? 0 : random.nextInt(solvesWorlds ? 3 : 2);
     return switch (lot) {
-      case 0 -> n -> playOut(world, moves[n], policy);
-      case 1 -> n -> playOut(world, moves[n], Policy.GREEDY);
+      case 0 -> n -> policy.playOutAfter(moves[n], world, clues, policy);
+      case 1 -> n -> policy.playOutAfter(moves[n], world, clues, Policy.GREEDY);
       default -> n -> solveOrPlayOut(world, moves[n]);
     };
   }
 
   private Result solveOrPlayOut(Position from, int first) {
     Result solved = new Minimax(roundValue, CHOICES_IN_A_WORLD).solve(from.play(first));
-    return solved == null ? playOut(from, first, policy) : solved;
+    return solved == null ? policy.playOutAfter(first, from, clues, policy) : solved;
   }
 
   /**
@@ -150,12 +153,6 @@ public final class Playouts {
       worlds = new WorldSampler(seen);
     }
     return worlds;
-  }
-
-  private Result playOut(Position from, int first, Policy others) {
-    Clues after = clues.copy();
-    after.observe(from.turn(), first);
-    return policy.playOut(from.play(first), after, side, others);
   }
 
   /** Once the condition has held, it is not asked again. */

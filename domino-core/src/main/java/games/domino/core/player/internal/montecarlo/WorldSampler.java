@@ -8,6 +8,8 @@ import games.domino.core.internal.round.SeenMove;
 import games.domino.core.internal.round.Setup;
 import games.domino.core.internal.round.Start;
 import games.domino.core.player.internal.heuristic.Clues;
+import games.domino.core.player.internal.heuristic.MoveScorer;
+import games.domino.core.player.internal.heuristic.Weights;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -19,6 +21,12 @@ final class WorldSampler {
 
   /** A deal is cheaper to weigh than to play out, so this many are weighed for each one kept. */
   private static final int CANDIDATES = 2;
+
+  private static final double WHIM = 0.1;
+
+  // The differences in score that make a move e times as likely.
+  private static final double CAREFUL_SCALE = 2;
+  private static final double GREEDY_SCALE = 0.5;
 
   /**
    * Larger games have so many plays that their product would leave one world with all the weight.
@@ -78,12 +86,40 @@ final class WorldSampler {
     double likelihood = 1;
     for (int i = 0; i < history.length; i++) {
       if (weighs && position.turn() != viewer && position.moveCount() > 1) {
-        likelihood *=
-            MoveModel.chanceOf(
-                history[i], new Observation(position, position.turn()), cluesBefore[i]);
+        Observation seen = new Observation(position, position.turn());
+        likelihood *= chanceOf(history[i], seen, cluesBefore[i]);
       }
       position = position.play(history[i]);
     }
     return new World(position, likelihood);
+  }
+
+  /**
+   * The chance that the seat on turn, an unknown player with a choice, plays this move or its twin.
+   * Each move, apart from all others, is taken to be careful, greedy or a whim. The odds are fixed,
+   * so nothing is learnt about who is playing.
+   */
+  private static double chanceOf(int played, Observation seen, Clues clues) {
+    MoveScorer scorer = clues.scorer(seen);
+    Weights careful = clues.weights();
+    int chosen = clues.canonical(played);
+    double carefulScore = scorer.score(chosen, careful);
+    double greedyScore = scorer.greedyScore(chosen);
+    int choices = 1;
+    double carefulOdds = 1;
+    double greedyOdds = 1;
+    for (int n = seen.moveCount() - 1; n >= 0; n--) {
+      int move = seen.move(n);
+      if (move != chosen && clues.canonical(move) == move) {
+        choices++;
+        carefulOdds += odds(scorer.score(move, careful) - carefulScore, CAREFUL_SCALE);
+        greedyOdds += odds(scorer.greedyScore(move) - greedyScore, GREEDY_SCALE);
+      }
+    }
+    return WHIM / choices + (1 - WHIM) / 2 * (1 / carefulOdds + 1 / greedyOdds);
+  }
+
+  private static double odds(double advantage, double scale) {
+    return StrictMath.exp(advantage / scale);
   }
 }

@@ -25,7 +25,7 @@ class CluesPropertyTest implements AnyGame {
     Assume.that(!state.isOver());
     PlayerView view = state.view();
     LineClues clues = (LineClues) Clues.of(Access.get().observation(view));
-    int rival = clues.variant().seatAfter(view.seat());
+    int rival = Access.get().variant(state.rules()).seatAfter(view.seat());
     long unseen = mask(view.unseenTiles());
     long hand = mask(state.hand(rival));
 
