@@ -1,5 +1,6 @@
 package games.domino.bench.tuning;
 
+import com.google.common.base.Strings;
 import games.domino.core.player.internal.heuristic.Feature;
 import games.domino.core.player.internal.heuristic.RuleFamily;
 import games.domino.core.player.internal.heuristic.TunedWeights;
@@ -19,8 +20,7 @@ import java.util.Map;
  */
 public final class Tuner {
   /** The first family of each table, which keeps its rows within a line. */
-  private static final List<RuleFamily> NEW_TABLE =
-      List.of(RuleFamily.THREES, RuleFamily.BONUS, RuleFamily.LONG_LINE);
+  private static final List<RuleFamily> NEW_TABLE = List.of(RuleFamily.BONUS, RuleFamily.LONG_LINE);
 
   private Tuner() {}
 
@@ -50,15 +50,19 @@ public final class Tuner {
 
   private static String format(Map<RuleFamily, Weights> columns) {
     StringBuilder text = new StringBuilder(String.format("%-21s", "FEATURE"));
-    columns.keySet().forEach(family -> text.append(String.format("%13s", family)));
+    columns.keySet().forEach(family -> text.append(cell(family, family.name())));
     for (Feature feature : columns.keySet().iterator().next().features()) {
       if (columns.values().stream().anyMatch(weights -> weights.of(feature) != 0)) {
         text.append(String.format("%n%-21s", feature.name()));
-        for (Weights weights : columns.values()) {
-          text.append(String.format(Locale.ROOT, "%13.2f", weights.of(feature)));
-        }
+        columns.forEach(
+            (family, weights) ->
+                text.append(cell(family, String.format(Locale.ROOT, "%.2f", weights.of(feature)))));
       }
     }
     return text.append(System.lineSeparator()).toString();
+  }
+
+  private static String cell(RuleFamily column, String text) {
+    return Strings.padStart(text, Math.max(column.name().length(), "-00.00".length()) + 2, ' ');
   }
 }
