@@ -168,7 +168,7 @@ final class Run {
     if (deals == 0) {
       return;
     }
-    earlier.replay(runner, tournament.ifExists == IfExists.RESUME);
+    earlier.replay(runner, openingDeals(), tournament.ifExists == IfExists.RESUME);
     file.append(new RowBuffer(0));
     total.addAll(earlier.tally());
     say("resuming " + file.path() + " after " + total.games() + " games");
@@ -183,15 +183,20 @@ final class Run {
         tournament.sprt != null ? 1 : listening ? DEALS_PER_BATCH_OF_GAMES : Integer.MAX_VALUE;
     Batch.Wants wants = new Batch.Wants(output != null, listening, maxDeals);
     if (total.deals() == 0) {
-      // If a program that cannot start is to stop the run, that must neither follow from a race
-      // between threads nor cost an old file. So each entrant plays before anything else happens.
-      boolean mayStop =
-          tournament.field.has(Bot.Origin.OUTSIDE) && !tournament.bots.brokenForfeits();
-      commit(runner.playOpening(mayStop ? tournament.schedule.dealsToSeatAll() : 1, wants), output);
+      commit(runner.playOpening(openingDeals(), wants), output);
     }
     if (!isDecided()) {
       runner.play(total.deals(), tournament.length.deals(), wants, batch -> commit(batch, output));
     }
+  }
+
+  /**
+   * If a program that cannot start is to stop the run, that must neither follow from a race between
+   * threads nor cost an old file. So each entrant then plays before anything else happens.
+   */
+  private int openingDeals() {
+    boolean mayStop = tournament.field.has(Bot.Origin.OUTSIDE) && !tournament.bots.brokenForfeits();
+    return mayStop ? tournament.schedule.dealsToSeatAll() : 1;
   }
 
   @CanIgnoreReturnValue

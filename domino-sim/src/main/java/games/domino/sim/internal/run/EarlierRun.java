@@ -194,9 +194,10 @@ public final class EarlierRun {
    * Plays the first deals again, which shows whether each program can still start. To check, it
    * plays the last ones too, and refuses if an entrant no longer plays them the same.
    */
-  public void replay(Runner runner, boolean check) throws IOException, InterruptedException {
+  public void replay(Runner runner, int openingDeals, boolean check)
+      throws IOException, InterruptedException {
     Batch.Wants games = new Batch.Wants(false, true, 1);
-    int first = (int) Math.min(plan.schedule.dealsToSeatAll(), tally.deals());
+    int first = (int) Math.min(openingDeals, tally.deals());
     Batch opening = runner.playOpening(first, games);
     if (check) {
       compare(opening);
