@@ -11,14 +11,11 @@ from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
 import domino_env
 
 PRESETS = [
-    str(rules)
-    for rules in domino_env.java_class("games.domino.core.Rules").presets()
+    str(rules) for rules in domino_env.java_class("games.domino.core.Rules").presets()
 ]
 PLAYERS = [
     str(provider.name())
-    for provider in domino_env.java_class(
-        "games.domino.core.player.Players"
-    ).builtIn()
+    for provider in domino_env.java_class("games.domino.core.player.Players").builtIn()
 ]
 
 
