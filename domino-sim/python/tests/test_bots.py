@@ -80,7 +80,7 @@ def test_serve_gives_the_training_encoding_and_prints_only_moves(monkeypatch):
             moves.append(encoding.move(view, mask.nonzero()[0][-1]))
             if mask.sum() > 1:
                 seen.append(f"{zlib.crc32(observation)} {zlib.crc32(mask)}")
-    assert {"board" in request for request in requests} == {False, True}
+    assert {"line" in request for request in requests} == {False, True}
     assert {"draw", "pass"} <= set(moves)
 
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
