@@ -47,7 +47,9 @@ public final class Providers {
     }
     for (Path jar : readable) {
       try {
-        JarProvider.listIn(startingWith(jar)).stream().filter(this::isNew).forEach(all::add);
+        JarProvider.listIn(startingWith(jar, readable)).stream()
+            .filter(this::isNew)
+            .forEach(all::add);
       } catch (IllegalArgumentException e) {
         faults.add("cannot load the players in " + jar + ": " + e.getMessage());
       }
@@ -60,8 +62,8 @@ public final class Providers {
         && all.stream().noneMatch(known -> known.getClass().getName().equals(provider.className()));
   }
 
-  private List<Path> startingWith(Path home) {
-    return Stream.concat(Stream.of(home), readable.stream()).distinct().toList();
+  private static List<Path> startingWith(Path home, List<Path> libraries) {
+    return Stream.concat(Stream.of(home), libraries.stream()).distinct().toList();
   }
 
   public List<PlayerProvider> all() {
@@ -107,8 +109,7 @@ public final class Providers {
     options.putAll(SpecParser.options(spec.toString().replaceFirst("[^:]*:?", ""), jar.name()));
     return new JavaBot(
         resources -> {
-          var unused = libraries(resources);
-          List<Path> classPath = startingWith(jar.home());
+          List<Path> classPath = startingWith(jar.home(), libraries(resources));
           return new JavaCode(
               spec.toString(), jar.className(), true, options, classPath, List.of(jar.home()));
         });

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.Lists;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import games.domino.core.Match;
 import games.domino.sim.internal.bot.Bot;
 import games.domino.sim.internal.game.PlayedGame;
 import java.io.IOException;
@@ -144,16 +146,15 @@ public final class Runner implements AutoCloseable {
   /** A worker may have asked an entrant that earlier rows have given up on. Its game is void. */
   private Batch withStreaks(Batch played, Batch.Wants wants) {
     Batch batch = new Batch(plan, wants, 0);
-    for (Batch.Game game : played.games()) {
-      PlayedGame result =
-          streaks
-              .unplayed(plan.start(game.deal()), game.number(), game.seating())
-              .orElse(game.played());
-      streaks.count(game.number(), game.seating(), result.card());
-      batch.add(game.number(), game.deal(), game.seating(), result);
-      if ((game.number() + 1) % plan.schedule.gamesPerDeal() == 0) {
-        batch.tally().endDeal();
+    for (List<Batch.Game> deal : Lists.partition(played.games(), plan.schedule.gamesPerDeal())) {
+      Match start = plan.start(deal.get(0).deal());
+      for (Batch.Game game : deal) {
+        PlayedGame result =
+            streaks.unplayed(start, game.number(), game.seating()).orElse(game.played());
+        streaks.count(game.number(), game.seating(), result.card());
+        batch.add(game.number(), game.deal(), game.seating(), result);
       }
+      batch.tally().endDeal();
     }
     return batch;
   }
