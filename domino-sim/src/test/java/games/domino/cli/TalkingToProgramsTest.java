@@ -15,8 +15,16 @@ import org.junit.jupiter.api.Timeout;
 /** Comments, logs, the clock of a game, and what a program can ask for. */
 @Timeout(120)
 class TalkingToProgramsTest extends CommandTestBase {
+  // Each seat has a process, and a run waits for neither to read a result. So they take turns.
   private static final String LISTENS =
-      "echo \"$request\" >> heard; case $request in *'\"result\"'*) continue;; esac";
+      """
+      case $request in *'"result"'*)
+        touch heard
+        while [ "$(grep -c '"result"' heard)" -lt "$game" ]; do sleep 0.01; done
+      esac
+      echo "$request" >> heard
+      case $request in *'"result"'*) continue;; esac
+      """;
 
   /** What a program reads in ten games, whose rows go to games.csv. */
   private List<String> heard(String wishes, String flags) throws IOException {
