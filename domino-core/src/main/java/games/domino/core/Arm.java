@@ -2,11 +2,11 @@ package games.domino.core;
 
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.StringJoiner;
 
 /**
  * A row of tiles on the {@link Board} with one open end: an end of a line, a train, or a toe.
@@ -83,9 +83,10 @@ public record Arm(
   /** {@return its name, its tiles as they face, and any marks, for people} */
   @Override
   public String toString() {
-    StringJoiner text = new StringJoiner(" ").add(end.map(End::letter).orElse("@" + number) + ":");
+    List<String> text = new ArrayList<>();
+    text.add(end.map(End::letter).orElse("@" + number) + ":");
     tiles.forEach(tile -> text.add(tile.toString()));
     marks().forEach(mark -> text.add("(" + mark + ")"));
-    return text.toString();
+    return String.join(" ", text);
   }
 }

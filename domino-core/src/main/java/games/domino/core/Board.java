@@ -2,10 +2,10 @@ package games.domino.core;
 
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
 
 /**
  * The tiles on the table under any layout, as a user interface draws them: one in the centre, and
@@ -39,9 +39,9 @@ public record Board(LayoutRule layout, Optional<Tile> center, List<Arm> arms) {
   /** {@return the centre and then each arm, for people} */
   @Override
   public String toString() {
-    StringJoiner text = new StringJoiner(" | ");
+    List<String> text = new ArrayList<>();
     center.ifPresent(tile -> text.add(tile.toString()));
     arms.forEach(arm -> text.add(arm.toString()));
-    return text.toString();
+    return String.join(" | ", text);
   }
 }

@@ -9,12 +9,12 @@ import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.layout.Layout;
 import games.domino.core.internal.round.Position;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -111,7 +111,7 @@ public final class Line {
   /** {@return the tiles from left to right as they face, then any arms of the spinner} */
   @Override
   public String toString() {
-    StringJoiner text = new StringJoiner(" ");
+    List<String> text = new ArrayList<>();
     Lists.reverse(arm(End.LEFT)).forEach(tile -> text.add(tile.outer() + "-" + tile.inner()));
     opening().ifPresent(tile -> text.add(tile.toString()));
     for (End end : List.of(End.RIGHT, End.UP, End.DOWN)) {
@@ -121,6 +121,6 @@ public final class Line {
       }
       arm.forEach(tile -> text.add(tile.toString()));
     }
-    return text.toString();
+    return String.join(" ", text);
   }
 }

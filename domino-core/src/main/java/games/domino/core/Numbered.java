@@ -1,6 +1,7 @@
 package games.domino.core;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.ImmutableIntArray;
 import java.util.function.IntFunction;
 
 /** Lists by seat or by side. A stream takes far longer to set up than such a list to fill. */
@@ -13,5 +14,10 @@ final class Numbered {
       list.add(item.apply(n));
     }
     return list.build();
+  }
+
+  /** The array's own list has an iterator that cannot be compiled to WebAssembly. */
+  static <T> ImmutableList<T> list(ImmutableIntArray numbers, IntFunction<T> item) {
+    return list(numbers.length(), n -> item.apply(numbers.get(n)));
   }
 }

@@ -1,6 +1,5 @@
 package games.domino.core;
 
-import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.core.internal.round.Arrangement;
 import games.domino.core.internal.round.Start;
@@ -93,8 +92,8 @@ final class ViewMaps {
     map.putNumber("freeOpener", new MatchContext(start.score()).freeOpener());
     Arrangement arrangement = start.arrangement();
     if (arrangement != null) {
-      map.put("line", each(arrangement.placements().asList(), move -> Move.at(move).toString()));
-      map.put("handSizes", ImmutableList.copyOf(arrangement.handSizes().asList()));
+      map.put("line", texts(Numbered.list(arrangement.placements(), Move::at)));
+      map.put("handSizes", Numbered.list(arrangement.handSizes(), size -> size));
     }
     return map.done();
   }

@@ -1,12 +1,12 @@
 package games.domino.core.internal.text;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 
 /** The {@code name[:key=value,...]} syntax of rules and players. Name and keys are lower case. */
 public record Spec(String name, ImmutableMap<String, String> options) {
@@ -33,8 +33,8 @@ public record Spec(String name, ImmutableMap<String, String> options) {
 
   @Override
   public String toString() {
-    StringJoiner text = new StringJoiner(",", name + ":", "").setEmptyValue(name);
-    options.forEach((key, value) -> text.add(key + "=" + value));
-    return text.toString();
+    return options.isEmpty()
+        ? name
+        : name + ":" + Joiner.on(',').withKeyValueSeparator('=').join(options);
   }
 }

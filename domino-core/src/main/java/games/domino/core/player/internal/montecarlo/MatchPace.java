@@ -1,8 +1,6 @@
 package games.domino.core.player.internal.montecarlo;
 
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
+import com.google.common.base.Suppliers;
 import games.domino.core.LeadRule;
 import games.domino.core.Rules;
 import games.domino.core.internal.Access;
@@ -20,7 +18,10 @@ import games.domino.core.player.internal.heuristic.Policy;
 import games.domino.core.player.internal.heuristic.RuleFamily;
 import games.domino.core.player.internal.heuristic.TunedWeights;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 
@@ -37,12 +38,22 @@ record MatchPace(double points, double swing, double opening, double streak) {
   private static final int ROUNDS = 1000;
   private static final int ROUNDS_IN_LARGE_GAMES = 200;
 
-  private static final LoadingCache<Rules, MatchPace> MEASURED =
-      CacheBuilder.newBuilder().maximumSize(64).build(CacheLoader.from(MatchPace::measure));
+  private static final int MOST_REMEMBERED = 64;
+
+  /** Guava's cache cannot be compiled to WebAssembly. */
+  private static final Map<Rules, Supplier<MatchPace>> MEASURED = new HashMap<>();
 
   /** The first call for some rules takes about as long as a hint. */
   static MatchPace of(Rules rules) {
-    return MEASURED.getUnchecked(rules);
+    return measurement(rules).get();
+  }
+
+  /** It is made on first use, outside this lock, so that other rules need not wait for it. */
+  private static synchronized Supplier<MatchPace> measurement(Rules rules) {
+    if (MEASURED.size() == MOST_REMEMBERED && !MEASURED.containsKey(rules)) {
+      MEASURED.clear();
+    }
+    return MEASURED.computeIfAbsent(rules, key -> Suppliers.memoize(() -> measure(key)));
   }
 
   private static MatchPace measure(Rules rules) {
