@@ -9,6 +9,7 @@ import com.google.common.primitives.Bytes;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.bits.Hands;
+import games.domino.core.internal.bits.SecureGenerator;
 import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.round.Dealt;
 import games.domino.core.internal.text.Messages;
@@ -47,7 +48,17 @@ public final class Deal {
   }
 
   /**
-   * {@return a uniformly random deal} A server should pass a {@code SecureRandom}.
+   * {@return a deal that nobody can guess, shuffled with a {@code SecureRandom}}
+   *
+   * @param rules the set, the number and size of hands, and the redeal rule
+   * @since 0.3.0
+   */
+  public static Deal shuffle(Rules rules) {
+    return shuffle(rules, new SecureGenerator());
+  }
+
+  /**
+   * {@return a uniformly random deal}
    *
    * @param rules the set, the number and size of hands, and the redeal rule
    * @param random the source of randomness

@@ -37,6 +37,17 @@ public final class GameState {
   }
 
   /**
+   * {@return a single round with a deal that nobody can guess} The rules' target and number of
+   * rounds are ignored; see {@link Match}.
+   *
+   * @param rules the rules
+   * @since 0.3.0
+   */
+  public static GameState deal(Rules rules) {
+    return of(rules, Deal.shuffle(rules));
+  }
+
+  /**
    * {@return a single round, dealt from a seed} The rules' target and number of rounds are ignored;
    * see {@link Match}.
    *

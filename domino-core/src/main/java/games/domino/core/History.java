@@ -45,19 +45,12 @@ final class History {
           after.lastMove() == Moves.DRAW && showsDrawsOfSeat.test(seat)
               ? Optional.of(Tile.at(last.setup().dealt().boneyardTile(before.drawn())))
               : Optional.empty();
-      history.add(new PlayedMove(seat, Move.at(after.lastMove()), drawn, breakdown(after, seat)));
+      Scoring scoring = after.variant().scoring();
+      int side = after.variant().sideOf(seat);
+      Move move = Move.at(after.lastMove());
+      history.add(
+          new PlayedMove(seat, side, move, drawn, scoring.explain(after), scoring.withheld(after)));
     }
     return history.build();
-  }
-
-  private static ImmutableList<ScoreItem> breakdown(Position after, int seat) {
-    Scoring scoring = after.variant().scoring();
-    if (!scoring.scoresInPlay()) {
-      return ImmutableList.of();
-    }
-    int side = after.variant().sideOf(seat);
-    ImmutableList.Builder<ScoreItem> items = ImmutableList.builder();
-    scoring.explain(after, (reason, points) -> items.add(new ScoreItem(side, reason, points)));
-    return items.build();
   }
 }

@@ -58,7 +58,17 @@ public final class Match {
   }
 
   /**
-   * {@return a match that deals every round from a seed}
+   * {@return a match with deals that nobody can guess} It holds no seed.
+   *
+   * @param rules the rules
+   * @since 0.3.0
+   */
+  public static Match start(Rules rules) {
+    return of(rules, Deal.shuffle(rules));
+  }
+
+  /**
+   * {@return a match that deals every round from a seed} Whoever knows the seed knows every tile.
    *
    * @param rules the rules
    * @param seed gives the same deals on every JDK and in every release
@@ -86,7 +96,7 @@ public final class Match {
   }
 
   /**
-   * {@return a match that holds no seed, and gets each later deal from {@link #nextRound(Deal)}}
+   * {@return a match that holds no seed, and begins with a given deal}
    *
    * @param rules the rules
    * @param deal the first round's deal
@@ -204,14 +214,16 @@ public final class Match {
   }
 
   /**
-   * {@return the match with its next round dealt from the seed}
+   * {@return the match with its next round dealt: from its seed, or else so that nobody can guess}
    *
-   * @throws IllegalStateException if the round goes on, the match is over, or it holds no seed
+   * @throws IllegalStateException if the round goes on or the match is over
    */
   public Match nextRound() {
     MatchScore score = nextScore();
-    checkState(seed().isPresent(), "this match holds no seed; give the deal to nextRound(Deal)");
-    Deal deal = Deal.ofRound(rules(), seed().getAsLong(), score.round());
+    Deal deal =
+        seed().isPresent()
+            ? Deal.ofRound(rules(), seed().getAsLong(), score.round())
+            : Deal.shuffle(rules());
     return new Match(seed(), this, GameState.start(rules(), deal, score));
   }
 
@@ -228,6 +240,17 @@ public final class Match {
     return new Match(seed(), this, GameState.start(rules(), deal, score));
   }
 
+  /**
+   * {@return what the next round will inherit; empty unless the match waits for that round}
+   *
+   * @since 0.3.0
+   */
+  public Optional<MatchContext> nextContext() {
+    return position.isOver() && !isOver()
+        ? Optional.of(new MatchContext(nextScore()))
+        : Optional.empty();
+  }
+
   private MatchScore nextScore() {
     checkState(position.isOver(), "the round is not over yet");
     checkState(!isOver(), "the match is over");
@@ -242,12 +265,55 @@ public final class Match {
     return round().previous().map(this::with).or(() -> Optional.ofNullable(frame.earlier()));
   }
 
+  /**
+   * {@return the match before a seat's last move in this round} Unlike {@link #previous}, it
+   * refuses where the seat would go on with tiles in mind that should be hidden: after its own
+   * draw, and once the hands are shown.
+   *
+   * @param seat from 0
+   * @throws IllegalStateException with the reason, in words for that seat, unless {@link
+   *     #canTakeBack}
+   * @since 0.3.0
+   */
+  public Match takeBack(int seat) {
+    String obstacle = whyNotTakeBack(seat);
+    checkState(obstacle == null, "%s", obstacle);
+    Match earlier = this;
+    do {
+      earlier = earlier.previous().orElseThrow();
+    } while (earlier.turn() != seat);
+    return earlier;
+  }
+
+  /**
+   * {@return whether a seat has a move to {@link #takeBack}}
+   *
+   * @param seat from 0
+   * @since 0.3.0
+   */
+  public boolean canTakeBack(int seat) {
+    return whyNotTakeBack(seat) == null;
+  }
+
+  private @Nullable String whyNotTakeBack(int seat) {
+    List<PlayedMove> own = view(seat).history().stream().filter(m -> m.seat() == seat).toList();
+    if (position.isOver()) {
+      return "the round is over and the hands are shown, so it cannot be taken back";
+    }
+    if (own.isEmpty()) {
+      return "you have no move to take back in this round";
+    }
+    return own.get(own.size() - 1).move().isDraw()
+        ? "a draw cannot be taken back, because you have seen the tile"
+        : null;
+  }
+
   /** {@return the rules} */
   public Rules rules() {
     return frame.rules();
   }
 
-  /** {@return the seed of the deals; empty for a match made by {@link #of}} */
+  /** {@return the seed of the deals, if the match was started from one} */
   public OptionalLong seed() {
     return frame.seed();
   }
@@ -264,6 +330,50 @@ public final class Match {
       newestFirst.add(match.round());
     }
     return newestFirst.build().reverse();
+  }
+
+  /**
+   * {@return how each round before the current one ended, oldest first} Any client may see these.
+   *
+   * @since 0.3.0
+   */
+  public List<SpectatorView> earlierRounds() {
+    List<SpectatorView> views = rounds().stream().map(GameState::spectatorView).toList();
+    return views.subList(0, views.size() - 1);
+  }
+
+  /**
+   * {@return what each finished round did to each side's total, oldest first} A row is the round's
+   * points, unless six-love sent the totals back to 0.
+   *
+   * @since 0.3.0
+   */
+  public List<List<Integer>> scoreSheet() {
+    return rounds().stream().filter(GameState::isOver).map(Match::changeOfTotals).toList();
+  }
+
+  private static List<Integer> changeOfTotals(GameState round) {
+    List<Integer> before = round.context().scores();
+    return Numbered.list(before.size(), side -> round.score(side) - before.get(side));
+  }
+
+  /**
+   * {@return why the current round's leader opens it, as far as a seat can tell}
+   *
+   * @param seat from 0
+   * @since 0.3.0
+   */
+  public OpeningReason openingReason(int seat) {
+    return OpeningReason.of(this, view(seat));
+  }
+
+  /**
+   * {@return why six-love has the current round open as the first one did, if it does}
+   *
+   * @since 0.3.0
+   */
+  public Optional<OpeningReason.Restart> restart() {
+    return OpeningReason.Restart.of(this);
   }
 
   /** {@return the seat on turn in the current round} */

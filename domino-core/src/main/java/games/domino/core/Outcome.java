@@ -1,7 +1,6 @@
 package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
@@ -10,13 +9,13 @@ import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.round.Variant;
 import games.domino.core.internal.scoring.Result;
+import games.domino.core.internal.scoring.Scoring;
 import games.domino.core.internal.text.Messages;
 import games.domino.core.internal.text.Words;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.function.ObjIntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -174,19 +173,17 @@ public final class Outcome {
   }
 
   private static void explain(Result result, int side, ImmutableList.Builder<ScoreItem> items) {
-    Variant variant = result.end().variant();
+    Scoring scoring = result.end().variant().scoring();
     Map<ScoreReason, Integer> inPlay = new EnumMap<>(ScoreReason.class);
     for (Position after : result.end().path()) {
-      if (variant.sideOf(requireNonNull(after.previous()).turn()) == side) {
-        variant
-            .scoring()
-            .explain(after, (reason, more) -> inPlay.merge(reason, more, Integer::sum));
+      for (ScoreItem item : scoring.explain(after)) {
+        if (item.side() == side) {
+          inPlay.merge(item.reason(), item.points(), Integer::sum);
+        }
       }
     }
-    ObjIntConsumer<ScoreReason> add =
-        (reason, more) -> items.add(new ScoreItem(side, reason, more));
-    inPlay.forEach(add::accept);
-    variant.scoring().explain(result, side, add);
+    inPlay.forEach((reason, points) -> items.add(new ScoreItem(side, reason, points)));
+    items.addAll(scoring.explain(result, side));
   }
 
   @Override

@@ -1,11 +1,13 @@
 package games.domino.core;
 
 import com.google.errorprone.annotations.Immutable;
+import games.domino.core.IllegalMoveException.Reason;
 import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.round.Position;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * All that one seat may know: the table, its own hand, and its legal moves. Two states that differ
@@ -72,6 +74,57 @@ public final class PlayerView extends TableView {
    */
   public List<Move> legalMoves() {
     return seat == position.turn() ? new MoveList(position) : List.of();
+  }
+
+  /**
+   * {@return the legal moves that really differ, in their order} Of those that the rules cannot
+   * tell apart, such as one tile on two ends that show the same value, the one on the shortest arm
+   * stays. A tile with one move here needs no question of where it goes.
+   *
+   * @since 0.3.0
+   */
+  public List<Move> distinctMoves() {
+    return seat == position.turn() ? DistinctMoves.of(state()) : List.of();
+  }
+
+  /**
+   * {@return the legal move that a tile dropped on an arm stands for; empty if there is none} Bare
+   * toes are filled in their order, so a tile dropped on any of them goes to the next.
+   *
+   * @param tile the tile
+   * @param arm an arm of this view's {@link #board}
+   * @since 0.3.0
+   */
+  public Optional<Move> moveOn(Tile tile, Arm arm) {
+    Optional<ForcedArm> nextToe = forcedArm().filter(forced -> arm.isBare());
+    Move move = nextToe.map(toe -> Move.place(tile, toe.arm())).orElse(arm.move(tile));
+    return legalMoves().contains(move) ? Optional.of(move) : Optional.empty();
+  }
+
+  /**
+   * {@return why this seat may not make a move now; empty if it may}
+   *
+   * @param move the move
+   * @since 0.3.0
+   */
+  public Optional<Reason> whyIllegal(Move move) {
+    return state().whyIllegal(seat, move);
+  }
+
+  /**
+   * {@return why this seat may place a tile nowhere now; empty if it may place it} The reason is
+   * {@code DOES_NOT_MATCH} only if no arm shows one of its halves.
+   *
+   * @param tile the tile
+   * @since 0.3.0
+   */
+  public Optional<Reason> whyBarred(Tile tile) {
+    if (legalMoves().stream().anyMatch(move -> move.tile().equals(Optional.of(tile)))) {
+      return Optional.empty();
+    }
+    return legalMoves().isEmpty() || !hand().contains(tile)
+        ? whyIllegal(Move.open(tile))
+        : Optional.of(Refusals.whyNowhere(position, tile));
   }
 
   /** {@return the tiles in other hands and in the boneyard, all together and sorted} */

@@ -55,6 +55,18 @@ final class Refusals {
     return Reason.MUST_FILL_FOOT;
   }
 
+  /** Why the seat on turn can place a tile that it holds nowhere. */
+  static Reason whyNowhere(Position position, Tile tile) {
+    if (position.layout().awaitsOpening()) {
+      return whyNotOnLine(position, Moves.OPENING);
+    }
+    return Boards.of(position).arms().stream()
+        .filter(arm -> tile.has(arm.value()))
+        .map(arm -> whyNotThere(position, arm.move(tile)))
+        .findFirst()
+        .orElse(Reason.DOES_NOT_MATCH);
+  }
+
   private static Reason whyNotOnLine(Position position, int place) {
     if (place != Moves.OPENING) {
       return Reason.END_NOT_OPEN;
@@ -103,9 +115,8 @@ final class Refusals {
                   ? "in its first turn seat " + seat + " may play only on its own train"
                   : "train " + move.arm().orElseThrow() + " has no marker, so it is closed";
           case MUST_COVER_DOUBLE ->
-              "the double on train " + onlyArm(layout, seat) + " must be covered first";
-          case MUST_FILL_FOOT ->
-              "arm " + onlyArm(layout, seat) + " is bare and must be filled first";
+              "the double on train " + onlyArm(position) + " must be covered first";
+          case MUST_FILL_FOOT -> "arm " + onlyArm(position) + " is bare and must be filled first";
         };
     return new IllegalMoveException(reason, move, explanation);
   }
@@ -116,7 +127,7 @@ final class Refusals {
         : "arm " + move.arm().orElseThrow();
   }
 
-  private static int onlyArm(Layout layout, int seat) {
-    return Long.numberOfTrailingZeros(layout.playable(seat)) - Moves.FIRST_ARM;
+  private static int onlyArm(Position position) {
+    return ForcedArm.of(position).orElseThrow().arm();
   }
 }

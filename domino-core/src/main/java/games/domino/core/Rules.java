@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.Access;
+import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.options.Option;
 import games.domino.core.internal.options.Options;
 import games.domino.core.internal.options.Preset;
@@ -16,6 +17,7 @@ import games.domino.core.internal.round.Variant;
 import games.domino.core.internal.text.Spec;
 import games.domino.core.internal.text.Words;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -341,6 +343,16 @@ public final class Rules {
   /** {@return every tile of the set, sorted} */
   public List<Tile> tiles() {
     return new TileList(variant.tiles());
+  }
+
+  /**
+   * {@return what tiles weigh when hands are counted: their pips, and {@link #blank} for 0-0}
+   *
+   * @param tiles such as a hand
+   * @since 0.3.0
+   */
+  public int weight(Collection<Tile> tiles) {
+    return tiles.stream().mapToInt(tile -> variant.scoring().pips(TileSet.of(tile.index))).sum();
   }
 
   /** {@return every option's key and value as a spec writes them, in a spec's order} */

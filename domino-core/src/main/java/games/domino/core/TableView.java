@@ -69,6 +69,15 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
     return state().line();
   }
 
+  /**
+   * {@return the one arm that the seat on turn may play on, and why; empty if no rule binds it}
+   *
+   * @since 0.3.0
+   */
+  public final Optional<ForcedArm> forcedArm() {
+    return ForcedArm.of(position);
+  }
+
   /** {@return how many tiles each seat holds} */
   public final List<Integer> handSizes() {
     return Numbered.list(rules.variant.players(), position::handSize);
@@ -145,7 +154,7 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
     return facts().hashCode();
   }
 
-  private GameState state() {
+  final GameState state() {
     return new GameState(rules, position);
   }
 

@@ -105,6 +105,9 @@ final class ViewMaps {
       map.put("points", played.points() > 0 ? played.points() : null);
       map.put("breakdown", each(played.breakdown(), ViewMaps::item));
     }
+    if (!played.withheld().isEmpty()) {
+      map.put("withheld", each(played.withheld(), ViewMaps::item));
+    }
     return map.done();
   }
 

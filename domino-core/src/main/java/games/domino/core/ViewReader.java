@@ -17,9 +17,9 @@ import java.util.Map;
  * must then agree with it.
  */
 final class ViewReader {
-  /** Keys that maps from 0.1.0 lack. */
+  /** Keys that maps from earlier releases may lack. */
   private static final ImmutableSet<String> LATER_KEYS =
-      ImmutableSet.of("board", "start", "match", "counts", "breakdown");
+      ImmutableSet.of("board", "start", "match", "counts", "breakdown", "withheld");
 
   /**
    * Keys that follow from the others. A map may leave out all of them, which is quicker to read.

@@ -53,12 +53,13 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages(CORE);
 
-  /** The enums are the engine's vocabulary too, and a state plays itself out with a player. */
+  /** Enums and score items are the engine's words too, and a state plays out with a player. */
   private static final DescribedPredicate<JavaClass> AGAINST_THE_FLOW =
       DescribedPredicate.describe(
-          "public enums and Player",
+          "public enums, ScoreItem and Player",
           type ->
               type.isEquivalentTo(Player.class)
+                  || type.isEquivalentTo(ScoreItem.class)
                   || (type.getPackageName().equals(CORE) && type.getBaseComponentType().isEnum()));
 
   /** Each package may use only those before it. */

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -182,13 +183,24 @@ class MatchTest {
   }
 
   @Test
-  void refusesToDealAtTheWrongTimeOrFromNothing() {
+  void withoutASeedEveryDealIsNew() {
+    Rules rules = Rules.parse("block:target=50");
     Match between = match("block:target=50", WIN, WIN_MOVES);
 
-    assertThat(between.seed()).isEmpty();
-    assertThatIllegalStateException()
-        .isThrownBy(between::nextRound)
-        .withMessageContaining("holds no seed");
+    assertThat(Match.start(rules).seed()).isEmpty();
+    assertThat(Stream.generate(() -> Match.start(rules).round().deal()).limit(20))
+        .doesNotHaveDuplicates();
+    assertThat(Stream.generate(() -> GameState.deal(rules).deal()).limit(20))
+        .doesNotHaveDuplicates();
+    assertThat(Stream.generate(() -> between.nextRound().round().deal()).limit(20))
+        .doesNotHaveDuplicates();
+    assertThat(between.nextRound().seed()).isEmpty();
+  }
+
+  @Test
+  void refusesToDealAtTheWrongTime() {
+    Match between = match("block:target=50", WIN, WIN_MOVES);
+
     assertThatIllegalStateException()
         .isThrownBy(() -> next(match("block:target=50", WIN, "6-6"), WIN, ""))
         .withMessage("the round is not over yet");

@@ -1,6 +1,5 @@
 package games.domino.table;
 
-import games.domino.core.Deal;
 import games.domino.core.Match;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
@@ -13,26 +12,19 @@ final class Dealer {
   /** Rounds are dealt from a seed's streams 0, 1, 2 and so on, so this one is free. */
   private static final long PLAYERS_STREAM = -1;
 
-  private final SecureRandom secure = new SecureRandom();
   private final OptionalLong seed;
   private final long playersSeed;
 
   Dealer(OptionalLong seed) {
     this.seed = seed;
     playersSeed =
-        seed.isPresent() ? Seeds.derive(seed.getAsLong(), PLAYERS_STREAM) : secure.nextLong();
+        seed.isPresent()
+            ? Seeds.derive(seed.getAsLong(), PLAYERS_STREAM)
+            : new SecureRandom().nextLong();
   }
 
   Match start(Rules rules, int game) {
-    return seed.isPresent()
-        ? Match.start(rules, seed.getAsLong() + game)
-        : Match.of(rules, Deal.shuffle(rules, secure));
-  }
-
-  Match nextRound(Match match) {
-    return seed.isPresent()
-        ? match.nextRound()
-        : match.nextRound(Deal.shuffle(match.rules(), secure));
+    return seed.isPresent() ? Match.start(rules, seed.getAsLong() + game) : Match.start(rules);
   }
 
   /** Fixed for each moment of a game, so that undo cannot fish for a different reply. */

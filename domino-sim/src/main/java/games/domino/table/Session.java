@@ -1,12 +1,11 @@
 package games.domino.table;
 
-import games.domino.core.GameState;
 import games.domino.core.Match;
+import games.domino.core.MatchContext;
 import games.domino.core.Move;
-import games.domino.core.PlayedMove;
+import games.domino.core.OpeningReason;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
-import games.domino.core.Tile;
 import games.domino.core.player.Analysis;
 import games.domino.core.player.MoveEstimate;
 import games.domino.core.player.Player;
@@ -15,10 +14,8 @@ import games.domino.core.player.ReviewedMove;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -54,28 +51,17 @@ public final class Session {
     return match.view(PERSON);
   }
 
-  /** The person's legal moves, with only one of those that would come to the same. */
-  public List<Move> distinctMoves() {
-    return view().legalMoves().isEmpty() ? List.of() : DistinctMoves.of(match.round());
-  }
-
   public OpeningReason opening() {
-    return OpeningReason.of(match);
+    return match.openingReason(PERSON);
   }
 
   public Optional<OpeningReason.Restart> restart() {
-    return OpeningReason.Restart.of(match);
+    return match.restart();
   }
 
   /** What each seat's hand weighs, once the round is over; until then an empty list. */
   public List<Integer> pipsLeft() {
-    return view().revealedHands().stream()
-        .map(hand -> hand.stream().mapToInt(this::weight).sum())
-        .toList();
-  }
-
-  private int weight(Tile tile) {
-    return tile.pips() == 0 ? match.rules().blank() : tile.pips();
+    return view().revealedHands().stream().map(match.rules()::weight).toList();
   }
 
   public SessionScore tally() {
@@ -84,23 +70,12 @@ public final class Session {
 
   /** What each finished round in the tally did to each side's total, oldest first. */
   public List<List<Integer>> sheet() {
-    Stream<List<Integer>> last = match.round().isOver() ? Stream.of(change()) : Stream.empty();
-    return Stream.concat(earlierRounds.stream(), last).toList();
-  }
-
-  /** Not the outcome's points, which leave out a total that six-love wipes out. */
-  private List<Integer> change() {
-    List<Integer> before = match.round().context().scores();
-    return IntStream.range(0, before.size())
-        .mapToObj(side -> match.score(side) - before.get(side))
-        .toList();
+    return Stream.concat(earlierRounds.stream(), match.scoreSheet().stream()).toList();
   }
 
   /** The factor on the next round's award, between the rounds of a match. */
-  public OptionalInt nextMultiplier() {
-    return match.round().isOver() && !match.isOver()
-        ? OptionalInt.of(dealer.nextRound(match).round().context().multiplier())
-        : OptionalInt.empty();
+  public Optional<Integer> nextMultiplier() {
+    return match.nextContext().map(MatchContext::multiplier);
   }
 
   public boolean isComputersTurn() {
@@ -145,16 +120,8 @@ public final class Session {
   /** The review's choices, without those between moves that would come to the same. */
   public List<ReviewedMove> distinctChoices() {
     return review().choices().stream()
-        .filter(choice -> DistinctMoves.of(roundAfter(choice.index())).size() > 1)
+        .filter(choice -> choice.view().distinctMoves().size() > 1)
         .toList();
-  }
-
-  private GameState roundAfter(int moves) {
-    GameState state = match.round();
-    for (int later = state.moves().size(); later > moves; later--) {
-      state = state.previous().orElseThrow();
-    }
-    return state;
   }
 
   /** Deals the match's next round, or the first of a new game. */
@@ -162,49 +129,28 @@ public final class Session {
     if (!match.round().isOver()) {
       throw new Refusal("the round is not over yet");
     }
-    if (match.isOver() && !match.rules().isSingleRound()) {
-      earlierRounds.clear();
-    } else {
-      earlierRounds.add(change());
+    if (match.rules().isSingleRound()) {
+      earlierRounds.addAll(match.scoreSheet());
     }
     if (match.isOver()) {
       earlierGames = tally();
       match = dealer.start(match.rules(), ++game);
       computers = seatComputers();
     } else {
-      match = dealer.nextRound(match);
+      match = match.nextRound();
     }
   }
 
   /** Takes back the person's last move, and the computer's moves since. */
   public void undo() {
-    Optional<String> obstacle = whyNotUndo();
-    if (obstacle.isPresent()) {
-      throw new Refusal(obstacle.get());
+    try {
+      match = match.takeBack(PERSON);
+    } catch (IllegalStateException refused) {
+      throw new Refusal(String.valueOf(refused.getMessage()));
     }
-    do {
-      match = match.previous().orElseThrow();
-    } while (match.turn() != PERSON);
   }
 
   public boolean canUndo() {
-    return whyNotUndo().isEmpty();
-  }
-
-  /** Undo stops where going on would mean knowing the boneyard's order or another hand. */
-  private Optional<String> whyNotUndo() {
-    if (match.round().isOver()) {
-      return Optional.of("the round is over and the hands are shown, so it cannot be taken back");
-    }
-    Optional<PlayedMove> last =
-        view().history().stream()
-            .filter(played -> played.seat() == PERSON)
-            .reduce((earlier, later) -> later);
-    if (last.isEmpty()) {
-      return Optional.of("you have no move to take back in this round");
-    }
-    return last.get().move().isDraw()
-        ? Optional.of("a draw cannot be taken back, because you have seen the tile")
-        : Optional.empty();
+    return match.canTakeBack(PERSON);
   }
 }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.domino.core.GameState;
 import games.domino.core.Match;
+import games.domino.core.OpeningReason;
 import games.domino.core.Outcome;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
@@ -196,7 +197,7 @@ class SessionTest {
     Session table = seeded("draw", 1);
     List<PlayerView> offered = new ArrayList<>();
     while (!settle(table).view().isOver()) {
-      if (table.distinctMoves().size() > 1) {
+      if (table.view().distinctMoves().size() > 1) {
         offered.add(table.view());
       }
       table.play(firstMove(table));

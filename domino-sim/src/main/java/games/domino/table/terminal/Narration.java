@@ -6,16 +6,16 @@ import static games.domino.table.terminal.Phrases.seat;
 
 import com.google.common.base.Ascii;
 import games.domino.core.Arm;
+import games.domino.core.ForcedArm;
 import games.domino.core.LayoutRule;
 import games.domino.core.MatchContext;
 import games.domino.core.Move;
+import games.domino.core.OpeningReason;
 import games.domino.core.PlayedMove;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.core.player.Review;
 import games.domino.core.player.ReviewedMove;
-import games.domino.table.ForcedArm;
-import games.domino.table.OpeningReason;
 import games.domino.table.Session;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,6 +71,7 @@ final class Narration {
       case FIRST_SEAT -> "as the first seat" + (onLine ? ", with any tile" : "");
       case ROTATION -> "as the lead moves round the table";
       case LAST_WINNER -> "having won the last round";
+      case CHOSEN -> "by a house rule";
       case AFTER_TIE -> "as in the last round, which was tied";
     };
   }

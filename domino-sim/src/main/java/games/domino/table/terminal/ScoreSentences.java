@@ -31,11 +31,15 @@ final class ScoreSentences {
   /** What follows a placement in its sentence: its points and why, if there is anything to say. */
   static String inPlay(PlayedMove played, Board board) {
     List<ScoreItem> items = played.breakdown();
+    String withheld =
+        played.withheld().stream()
+            .map(bonus -> " (no " + item(bonus) + ", as a bonus never wins the match)")
+            .collect(joining());
     if (items.isEmpty()) {
-      return "";
+      return withheld;
     }
     boolean counted = has(items, ScoreReason.FIVES) || has(items, ScoreReason.THREES);
-    return (counted ? " (" + sumOfEnds(board) + ")" : "") + ": " + points(items);
+    return (counted ? " (" + sumOfEnds(board) + ")" : "") + ": " + points(items) + withheld;
   }
 
   private static String sumOfEnds(Board board) {

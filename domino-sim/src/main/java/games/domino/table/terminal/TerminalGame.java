@@ -7,7 +7,6 @@ import games.domino.core.LayoutRule;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
-import games.domino.table.ForcedArm;
 import games.domino.table.Session;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -72,7 +71,7 @@ public final class TerminalGame {
     PlayerView view = session.view();
     show("");
     show(PositionDiagram.position(view));
-    ForcedArm.of(view).map(Narration::forcedArm).ifPresent(this::show);
+    view.forcedArm().map(Narration::forcedArm).ifPresent(this::show);
     if (rules.fives() || rules.threes()) {
       show(ScoreSentences.totals(rules, session.tally()));
     }
@@ -100,7 +99,7 @@ public final class TerminalGame {
         show("Your last move is taken back.");
       }
       default -> {
-        Move move = TypedMove.parse(command, rules, legal, session.distinctMoves());
+        Move move = TypedMove.parse(command, rules, legal, session.view().distinctMoves());
         show(tell(() -> session.play(move)));
       }
     }

@@ -5,7 +5,6 @@ import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.player.MoveEstimate;
 import games.domino.core.player.ReviewedMove;
-import games.domino.table.ForcedArm;
 import games.domino.table.Session;
 import games.domino.table.SessionScore;
 import java.util.LinkedHashMap;
@@ -22,8 +21,9 @@ final class Answers {
     Map<String, Object> map = new LinkedHashMap<>();
     map.put("options", view.rules().options());
     map.put("view", view.toMap());
-    map.put("moves", session.distinctMoves().stream().map(Move::toString).toList());
-    ForcedArm.of(view)
+    map.put("moves", session.view().distinctMoves().stream().map(Move::toString).toList());
+    view.forcedArm()
+        .filter(forcedArm -> view.turn() == Session.PERSON)
         .ifPresent(
             forcedArm ->
                 map.put("duty", Map.of("kind", spell(forcedArm.kind()), "arm", forcedArm.arm())));

@@ -5,10 +5,10 @@ import static com.google.common.base.CaseFormat.LOWER_HYPHEN;
 import static com.google.common.base.CaseFormat.UPPER_UNDERSCORE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.domino.core.OpeningReason;
 import games.domino.core.ScoreReason;
 import games.domino.core.player.PlayerProvider;
 import games.domino.core.player.Players;
-import games.domino.table.OpeningReason;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -29,7 +29,7 @@ class PageWordsTest extends ServerFixture {
     assertThat(client.get("/api/choices").json().getAsJsonArray("rules"))
         .map(preset -> preset.getAsString())
         .isSubsetOf(keys(words, "presets"));
-    assertThat(EnumSet.allOf(OpeningReason.class))
+    assertThat(EnumSet.complementOf(EnumSet.of(OpeningReason.CHOSEN)))
         .map(opening -> UPPER_UNDERSCORE.to(LOWER_CAMEL, opening.name()))
         .hasSameElementsAs(keys(words, "openings"));
     assertThat(EnumSet.complementOf(EnumSet.of(ScoreReason.UNSTATED)))

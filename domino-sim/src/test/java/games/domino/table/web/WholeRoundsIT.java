@@ -152,7 +152,7 @@ class WholeRoundsIT extends BrowserFixture {
   @Test
   void aCountShowsItsEnds() {
     deal("fives-and-threes", 0);
-    page.play(table.distinctMoves().get(0), false);
+    page.play(table.view().distinctMoves().get(0), false);
     assertThat(page.text("#event")).endsWith("4-6 and scored 2 points (0 + 6: threes).");
     assertThat(page.text("#tally")).isEqualTo("first to exactly 61");
   }
@@ -195,7 +195,7 @@ class WholeRoundsIT extends BrowserFixture {
   private static boolean hasTwoMistakes(long seed) {
     Session trial = seeded("block", seed);
     while (!settle(trial).view().isOver()) {
-      trial.play(trial.distinctMoves().get(0));
+      trial.play(trial.view().distinctMoves().get(0));
     }
     return trial.review().mistakes().size() >= 2;
   }
@@ -224,9 +224,9 @@ class WholeRoundsIT extends BrowserFixture {
   private void playRound() {
     while (!settle(table).view().isOver()) {
       assertShows(table.view());
-      Move move = table.distinctMoves().get(0);
+      Move move = table.view().distinctMoves().get(0);
       long ends =
-          table.distinctMoves().stream().filter(each -> each.tile().equals(move.tile())).count();
+          table.view().distinctMoves().stream().filter(each -> each.tile().equals(move.tile())).count();
       seen.add(move.tile().isPresent() ? ends + " ends" : move.toString());
       page.play(move, ends > 1);
       table.play(move);

@@ -80,11 +80,12 @@ public final class MatchRule {
         before.target(),
         before.rounds(),
         totals.build(),
-        nextOpener(result),
+        openerByLeadRule(result),
         multiplier);
   }
 
-  private int nextOpener(Result result) {
+  /** Who opens the round after a finished one, or {@link MatchScore#BY_OPENING_RULE}. */
+  public int openerByLeadRule(Result result) {
     if (restarts(result) || (love && result.isTie())) {
       return MatchScore.BY_OPENING_RULE;
     }

@@ -22,11 +22,16 @@ record PassBonus(ScoreReason reason, int bonus) implements ScoringRule.InPlay {
 
   @Override
   public int apply(Placement placement, int points) {
-    Position before = placement.before();
-    int more = points + (reason == ScoreReason.ALL_PASS ? allPass(before) : firstPass(before));
+    int more = points + earned(placement);
     return placement.score().reachesTarget(placement.side(), placement.roundPoints(more))
         ? points
         : more;
+  }
+
+  /** The bonus, if the target does not stand in its way. */
+  int earned(Placement placement) {
+    Position before = placement.before();
+    return reason == ScoreReason.ALL_PASS ? allPass(before) : firstPass(before);
   }
 
   /** For placing a tile when every other seat has passed since one's last. */

@@ -8,6 +8,7 @@ import com.google.errorprone.annotations.Immutable;
 import games.domino.core.AwardRule;
 import games.domino.core.BlockRule;
 import games.domino.core.Ending;
+import games.domino.core.ScoreItem;
 import games.domino.core.ScoreReason;
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.TileSet;
@@ -24,7 +25,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.ObjIntConsumer;
 
 /** The scoring of a variant: which {@link ScoringRule}s apply, in which order, and to whom. */
 @Immutable
@@ -109,15 +109,33 @@ public final class Scoring {
     return points;
   }
 
-  /** Gives the items of what the move that led to a position scored. */
-  public void explain(Position after, ObjIntConsumer<ScoreReason> items) {
-    if (scoresInPlay && Moves.placesTile(after.lastMove())) {
-      Placement placement = Placement.leadingTo(after);
-      int points = 0;
-      for (InPlay rule : inPlay) {
-        points = item(rule.reason(), points, rule.apply(placement, points), items);
+  /** The items of what the move that led to a position scored. */
+  public ImmutableList<ScoreItem> explain(Position after) {
+    if (!scoresInPlay || !Moves.placesTile(after.lastMove())) {
+      return ImmutableList.of();
+    }
+    ImmutableList.Builder<ScoreItem> items = ImmutableList.builder();
+    Placement placement = Placement.leadingTo(after);
+    int points = 0;
+    for (InPlay rule : inPlay) {
+      points = item(placement.side(), rule.reason(), points, rule.apply(placement, points), items);
+    }
+    return items.build();
+  }
+
+  /** The pass bonuses that the move that led to a position earned, but did not score. */
+  public ImmutableList<ScoreItem> withheld(Position after) {
+    ImmutableList<ScoreItem> withheld = ImmutableList.of();
+    for (InPlay rule : inPlay) {
+      if (rule instanceof PassBonus bonus && Moves.placesTile(after.lastMove())) {
+        Placement placement = Placement.leadingTo(after);
+        ScoreItem item = new ScoreItem(placement.side(), rule.reason(), bonus.earned(placement));
+        if (item.points() > 0 && !explain(after).contains(item)) {
+          withheld = ImmutableList.of(item); // No placement earns both.
+        }
       }
     }
+    return withheld;
   }
 
   /** What the winner of a round is awarded; 0 if there is none, and under penalties. */
@@ -141,20 +159,22 @@ public final class Scoring {
     return points;
   }
 
-  /** Gives the items of {@link #settle}. */
-  public void explain(Result result, int side, ObjIntConsumer<ScoreReason> items) {
+  /** The items of {@link #settle}. */
+  public ImmutableList<ScoreItem> explain(Result result, int side) {
+    ImmutableList.Builder<ScoreItem> items = ImmutableList.builder();
     int points = 0;
     if (isSettledWith(result, side)) {
       for (AtEnd rule : atEnd) {
-        points = item(rule.reason(result), points, rule.apply(result, side, points), items);
+        points = item(side, rule.reason(result), points, rule.apply(result, side, points), items);
       }
     }
+    return items.build();
   }
 
   private static int item(
-      ScoreReason reason, int before, int after, ObjIntConsumer<ScoreReason> items) {
+      int side, ScoreReason reason, int before, int after, ImmutableList.Builder<ScoreItem> items) {
     if (after != before) {
-      items.accept(reason, after - before);
+      items.add(new ScoreItem(side, reason, after - before));
     }
     return after;
   }

@@ -1,19 +1,11 @@
-package games.domino.table;
+package games.domino.core;
 
 import static com.google.common.collect.ImmutableMultiset.toImmutableMultiset;
 
 import com.google.common.collect.ImmutableMultiset;
-import games.domino.core.Arm;
-import games.domino.core.AwardRule;
-import games.domino.core.GameState;
-import games.domino.core.LayoutRule;
-import games.domino.core.Move;
-import games.domino.core.Rules;
-import games.domino.core.Tile;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Finds the moves that differ in more than looks, so that nobody is asked an idle question. */
 final class DistinctMoves {
@@ -31,14 +23,15 @@ final class DistinctMoves {
     }
   }
 
-  private record Effect(Object deed, ImmutableMultiset<Tip> tips) {}
+  private record Effect(Tile tile, ImmutableMultiset<Tip> tips) {}
 
   private DistinctMoves() {}
 
   /** The legal moves in their order. Of those with one effect, that on the shortest arm stays. */
   static List<Move> of(GameState state) {
-    if (state.rules().layoutRule() == LayoutRule.TRAINS) {
-      return state.legalMoves(); // No two trains have the same owner.
+    // No two trains have the same owner.
+    if (state.legalMoves().size() < 2 || state.rules().layoutRule() == LayoutRule.TRAINS) {
+      return state.legalMoves();
     }
     Map<Effect, Move> kept = new HashMap<>();
     for (Move move : state.legalMoves()) {
@@ -49,9 +42,8 @@ final class DistinctMoves {
   }
 
   private static Effect effect(GameState state, Move move) {
-    Optional<Tile> tile = move.tile();
     return new Effect(
-        tile.isPresent() ? tile.get() : move,
+        move.tile().orElseThrow(),
         state.play(move).board().arms().stream()
             .map(arm -> Tip.of(arm, state.rules()))
             .collect(toImmutableMultiset()));
