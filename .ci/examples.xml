@@ -48,6 +48,7 @@
                 <root>${project.basedir}/../examples/bots</root>
                 <root>${project.basedir}/../examples/maven-project/src/main/java/org</root>
                 <root>${project.basedir}/../examples/online/src/main/java</root>
+                <root>${project.basedir}/../examples/swing</root>
                 <root>${project.basedir}/../domino-core/src/android/java</root>
                 <root>${project.basedir}/android</root>
               </compileSourceRoots>

@@ -48,6 +48,11 @@ grep -q 'restored: true' class-path.txt
 java --module-path target/classes:lib --module org.example.game/org.example.game.Main |
   diff class-path.txt -
 
+echo "The Swing example draws a table without a screen."
+java -Djava.awt.headless=true -cp 'lib/*' ../clone/examples/swing/SwingTable.java \
+  mexican-train 360 420 table.png
+head -c 4 table.png | grep -qa PNG
+
 echo "The online example plays, and its server and its client each compile without the other."
 cp -r ../clone/examples/online ../online
 cd ../online

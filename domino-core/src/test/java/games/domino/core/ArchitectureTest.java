@@ -74,6 +74,7 @@ class ArchitectureTest {
               ".internal.belief",
               ".internal",
               "",
+              ".geometry",
               ".search",
               ".player.internal.value",
               ".player.internal.heuristic",
