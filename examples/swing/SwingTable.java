@@ -21,7 +21,6 @@ import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
-import java.security.SecureRandom;
 import java.util.List;
 import javax.imageio.ImageIO;
 import javax.swing.ImageIcon;
@@ -73,9 +72,8 @@ public final class SwingTable {
       System.err.println("Usage: java SwingTable.java RULES [WIDTH HEIGHT FILE.png]");
       System.exit(2);
     }
-    long seed = new SecureRandom().nextLong();
-    GameState start = GameState.deal(Rules.parse(args[0]), seed);
-    GameState end = start.playOut(Players.tracker(), Seeds.generator(seed));
+    GameState start = GameState.deal(Rules.parse(args[0]));
+    GameState end = start.playOut(Players.tracker(), Seeds.generator(1));
     if (args.length == 1) {
       SwingUtilities.invokeLater(() -> openWindow(start, end));
     } else {
