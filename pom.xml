@@ -20,6 +20,7 @@
 
   <modules>
     <module>domino-core</module>
+    <module>domino-core/js</module>
     <module>domino-sim</module>
     <module>domino-bench</module>
   </modules>
