@@ -46,6 +46,7 @@
             <configuration>
               <compileSourceRoots>
                 <root>${project.basedir}/../examples/bots</root>
+                <root>${project.basedir}/../examples/house-rules/src/main/java</root>
                 <root>${project.basedir}/../examples/maven-project/src/main/java/org</root>
                 <root>${project.basedir}/../examples/online/src/main/java</root>
                 <root>${project.basedir}/../examples/swing</root>
@@ -58,6 +59,7 @@
             <id>default-testCompile</id>
             <configuration>
               <compileSourceRoots>
+                <root>${project.basedir}/../examples/house-rules/src/test/java</root>
                 <root>${project.basedir}/../examples/maven-project/src/test/java</root>
                 <root>${project.basedir}/../examples/online/src/test/java</root>
               </compileSourceRoots>

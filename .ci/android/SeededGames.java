@@ -1,9 +1,12 @@
 import games.domino.core.Deal;
 import games.domino.core.GameState;
+import games.domino.core.HouseRule;
 import games.domino.core.Match;
 import games.domino.core.PlayerView;
+import games.domino.core.Points;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
+import games.domino.core.SpectatorView;
 import games.domino.core.player.Analysis;
 import games.domino.core.player.Player;
 import games.domino.core.player.PlayerProvider;
@@ -15,6 +18,19 @@ import org.jspecify.annotations.NullMarked;
 /** Prints seeded games under every preset, which must be the same from either jar. */
 @NullMarked
 public final class SeededGames {
+  /** It is registered, so that a save finds it. */
+  public static final class Tax implements HouseRule {
+    @Override
+    public String name() {
+      return "tax";
+    }
+
+    @Override
+    public void afterRound(SpectatorView table, Points points) {
+      points.add(table.leader(), -3, "for opening");
+    }
+  }
+
   private SeededGames() {}
 
   public static void main(String[] args) {
@@ -27,6 +43,9 @@ public final class SeededGames {
       }
       playMatchAsAnApp(rules);
     }
+    playMatchAsAnApp(Rules.parse("draw:target=50").toBuilder().houseRule(new Tax()).build());
+    Match secure = Match.start(Rules.draw());
+    print("secure", secure.view().handSizes());
     print("solution", Solver.solve(GameState.deal(Rules.parse("block"), 3)));
   }
 

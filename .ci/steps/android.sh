@@ -25,7 +25,10 @@ maven org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies 
   -DincludeScope=runtime -DoutputDirectory="$PWD/lib"
 ls lib/guava-*-android.jar >/dev/null
 
-mkdir ordinary android
+for jar in ordinary android; do
+  mkdir -p $jar/META-INF/services
+  echo "SeededGames\$Tax" >$jar/META-INF/services/games.domino.core.HouseRule
+done
 awk '/^```java/ { inside = 1; next } inside && /^```/ { exit } inside' "$ROOT/README.md" >sample.txt
 {
   grep '^import' sample.txt

@@ -53,6 +53,17 @@ java -Djava.awt.headless=true -cp 'lib/*' ../clone/examples/swing/SwingTable.jav
   mexican-train 360 420 table.png
 head -c 4 table.png | grep -qa PNG
 
+echo "The house rules pass their tests, and their jar serves a tournament of isolated bots."
+cp -r ../clone/examples/house-rules ../house-rules
+cd ../house-rules
+maven package
+grep -q 'Tests run: [1-9]' target/surefire-reports/*.txt
+domino() { java -jar "$ROOT/domino-sim/target/domino.jar" "$@" --players-path target/*.jar; }
+domino run "$ROOT/examples/bots/MyBot.java" tracker --games 20 --seed 1 --isolate --record \
+  --rules draw:hand=6,award=one,target=15,house=bergen --out games.csv
+if grep forfeit games.csv; then exit 1; fi
+domino verify games.csv
+
 echo "The online example plays, and its server and its client each compile without the other."
 cp -r ../clone/examples/online ../online
 cd ../online

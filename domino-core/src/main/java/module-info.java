@@ -12,4 +12,5 @@ module games.domino.core {
   exports games.domino.core.search;
 
   uses PlayerProvider;
+  uses games.domino.core.HouseRule;
 }

@@ -63,6 +63,15 @@ public record Arm(
     return end.isPresent() ? Move.place(tile, end.get()) : Move.place(tile, number);
   }
 
+  /**
+   * {@return the tile at its open end: its last, or its root while it has none}
+   *
+   * @since 0.3.0
+   */
+  public Tile tip() {
+    return tiles.isEmpty() ? root : tiles.get(tiles.size() - 1).tile();
+  }
+
   /** Its marks, as text and maps spell them. */
   List<String> marks() {
     if (isBare) {

@@ -29,8 +29,10 @@ final class DistinctMoves {
 
   /** The legal moves in their order. Of those with one effect, that on the shortest arm stays. */
   static List<Move> of(GameState state) {
-    // No two trains have the same owner.
-    if (state.legalMoves().size() < 2 || state.rules().layoutRule() == LayoutRule.TRAINS) {
+    // No two trains have the same owner, and a house rule can tell any two arms apart.
+    if (state.legalMoves().size() < 2
+        || state.rules().layoutRule() == LayoutRule.TRAINS
+        || !state.rules().houseRules().isEmpty()) {
       return state.legalMoves();
     }
     Map<Effect, Move> kept = new HashMap<>();

@@ -283,7 +283,7 @@ public final class GameState {
 
   /** {@return what this round inherits from its match} */
   public MatchContext context() {
-    return new MatchContext(position.setup().score());
+    return new MatchContext(position.setup().start().score());
   }
 
   /** {@return the seat on turn; once the round is over, the one that would have been} */

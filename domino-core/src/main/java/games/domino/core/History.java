@@ -39,18 +39,22 @@ final class History {
     ImmutableList.Builder<PlayedMove> history =
         ImmutableList.builderWithExpectedSize(positions.size());
     for (Position after : positions) {
-      Position before = requireNonNull(after.previous());
-      int seat = before.turn();
-      Optional<Tile> drawn =
-          after.lastMove() == Moves.DRAW && showsDrawsOfSeat.test(seat)
-              ? Optional.of(Tile.at(last.setup().dealt().boneyardTile(before.drawn())))
-              : Optional.empty();
-      Scoring scoring = after.variant().scoring();
-      int side = after.variant().sideOf(seat);
-      Move move = Move.at(after.lastMove());
-      history.add(
-          new PlayedMove(seat, side, move, drawn, scoring.explain(after), scoring.withheld(after)));
+      history.add(moveTo(after, showsDrawsOfSeat));
     }
     return history.build();
+  }
+
+  /** The move that led to a position. */
+  static PlayedMove moveTo(Position after, IntPredicate showsDrawsOfSeat) {
+    Position before = requireNonNull(after.previous());
+    int seat = before.turn();
+    Optional<Tile> drawn =
+        after.lastMove() == Moves.DRAW && showsDrawsOfSeat.test(seat)
+            ? Optional.of(Tile.at(after.setup().dealt().boneyardTile(before.drawn())))
+            : Optional.empty();
+    Scoring scoring = after.variant().scoring();
+    int side = after.variant().sideOf(seat);
+    Move move = Move.at(after.lastMove());
+    return new PlayedMove(seat, side, move, drawn, scoring.explain(after), scoring.withheld(after));
   }
 }

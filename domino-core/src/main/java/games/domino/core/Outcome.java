@@ -1,6 +1,7 @@
 package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Comparator.comparing;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
@@ -12,7 +13,8 @@ import games.domino.core.internal.scoring.Result;
 import games.domino.core.internal.scoring.Scoring;
 import games.domino.core.internal.text.Messages;
 import games.domino.core.internal.text.Words;
-import java.util.EnumMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -31,7 +33,7 @@ public final class Outcome {
   private static final Pattern TEXT =
       Pattern.compile(
           "(out|blocked|target|resigned): (?:tie|seat ([0-7]) \\(side ([0-7])\\) wins (\\d{1,9}));"
-              + " points((?: \\d{1,9}){2,8}); pips((?: \\d{1,9}){2,8})");
+              + " points((?: -?\\d{1,9}){2,8}); pips((?: \\d{1,9}){2,8})");
 
   private final Ending ending;
   private final int winningSeat;
@@ -62,6 +64,7 @@ public final class Outcome {
     int[] pips = new int[points.length];
     for (int side = 0; side < points.length; side++) {
       points[side] = end.pointsInPlay(side) + variant.scoring().charge(result, side);
+      points[side] += end.housePoints().houseAtEnd(side);
       pips[side] = variant.scoring().pips(end, side);
     }
     // Added by index, since a branch on which side won could not be predicted.
@@ -118,10 +121,10 @@ public final class Outcome {
   }
 
   /**
-   * {@return the seat that won the round; empty for a tie} It is the first seat out, or the one
-   * that reached the target. In a block it is the lightest hand of the winning side, the lower seat
-   * if two are equal, or the seat that {@link BlockRule#BLOCKER} names. After a resignation between
-   * two sides it is the next seat.
+   * {@return the seat that won the round; empty for a tie} It is the first seat out, or one of the
+   * side that is in front when the target is reached. In a block it is the lightest hand of the
+   * winning side, the lower seat if two are equal, or the seat that {@link BlockRule#BLOCKER}
+   * names. After a resignation between two sides it is the next seat.
    */
   public OptionalInt winningSeat() {
     return winningSeat == Position.NOBODY ? OptionalInt.empty() : OptionalInt.of(winningSeat);
@@ -129,7 +132,7 @@ public final class Outcome {
 
   /**
    * {@return what the winning side scored for winning, after any bonus, rounding and doubling; 0
-   * under penalties}
+   * under penalties} House points are no part of it.
    */
   public int award() {
     return award;
@@ -137,6 +140,7 @@ public final class Outcome {
 
   /**
    * {@return a side's points from this round: those scored in play, plus its award or its charge}
+   * House points are included, and can make it negative.
    *
    * @param side from 0
    */
@@ -155,8 +159,8 @@ public final class Outcome {
 
   /**
    * {@return the reasons for the round's points} The items of a side add up to its {@link #points}.
-   * They come side by side: first what it scored in play, summed by reason, and then the steps of
-   * its award or charge, in the order in which they apply.
+   * They come side by side: first what it scored in play, summed by reason and label, and then the
+   * steps of its award or charge and its house points, in the order in which they apply.
    *
    * @since 0.2.0
    */
@@ -165,7 +169,7 @@ public final class Outcome {
     for (int side = 0; side < points.length; side++) {
       if (end != null) {
         explain(Result.of(end), side, items);
-      } else if (points[side] > 0) {
+      } else if (points[side] != 0) {
         items.add(new ScoreItem(side, ScoreReason.UNSTATED, points[side]));
       }
     }
@@ -174,16 +178,22 @@ public final class Outcome {
 
   private static void explain(Result result, int side, ImmutableList.Builder<ScoreItem> items) {
     Scoring scoring = result.end().variant().scoring();
-    Map<ScoreReason, Integer> inPlay = new EnumMap<>(ScoreReason.class);
-    for (Position after : result.end().path()) {
-      for (ScoreItem item : scoring.explain(after)) {
-        if (item.side() == side) {
-          inPlay.merge(item.reason(), item.points(), Integer::sum);
-        }
-      }
+    List<ScoreItem> inPlay = new ArrayList<>();
+    result.end().path().forEach(after -> inPlay.addAll(scoring.explain(after)));
+    inPlay.sort(comparing(ScoreItem::reason));
+    Map<ScoreItem, Integer> sums = new LinkedHashMap<>();
+    for (ScoreItem item : inPlay) {
+      sums.merge(withPoints(item, 0), item.points(), Integer::sum);
     }
-    inPlay.forEach((reason, points) -> items.add(new ScoreItem(side, reason, points)));
-    items.addAll(scoring.explain(result, side));
+    List<ScoreItem> all = new ArrayList<>();
+    sums.forEach((kind, points) -> all.add(withPoints(kind, points)));
+    all.addAll(scoring.explain(result, side));
+    all.addAll(result.end().housePoints().houseAtEnd());
+    all.stream().filter(item -> item.side() == side && item.points() != 0).forEach(items::add);
+  }
+
+  private static ScoreItem withPoints(ScoreItem item, int points) {
+    return new ScoreItem(item.side(), item.reason(), points, item.label());
   }
 
   @Override

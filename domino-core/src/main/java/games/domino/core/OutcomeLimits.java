@@ -18,7 +18,7 @@ final class OutcomeLimits {
   private OutcomeLimits() {}
 
   static @Nullable String unmetByTie(Ending ending, int[] pips) {
-    if (ending == Ending.RESIGNED && pips.length > 2) {
+    if (ending == Ending.TARGET || (ending == Ending.RESIGNED && pips.length > 2)) {
       return unmetByPips(pips);
     }
     if (ending != Ending.BLOCKED) {
@@ -33,9 +33,6 @@ final class OutcomeLimits {
     int seat = outcome.winningSeat().orElseThrow();
     if (seat >= (sides == 2 ? 4 : sides) || side != seat % sides) {
       return "a seat that plays for the winning side";
-    }
-    if (outcome.award() > outcome.points(side)) {
-      return "the winner's points to include its award";
     }
     String unmet =
         switch (outcome.ending()) {

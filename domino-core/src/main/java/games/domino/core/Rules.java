@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.Immutable;
@@ -42,7 +43,11 @@ public final class Rules {
   private final String spec;
   final Variant variant;
 
-  private Rules(Preset preset, Map<String, String> changes) {
+  @SuppressWarnings("Immutable") // A house rule is a pure function.
+  private final ImmutableList<HouseRule> houseRules;
+
+  /** A house rule that is named and not given must be registered. */
+  private Rules(Preset preset, Map<String, String> changes, Map<String, HouseRule> given) {
     Options usual = preset.usualFor(changes);
     options = usual.with(changes);
     RuleLimits.check(options);
@@ -56,11 +61,15 @@ public final class Rules {
     }
     spelled = all.buildOrThrow();
     spec = new Spec(Words.spell(preset), changed.buildOrThrow()).toString();
-    variant = new Variant(options);
+    houseRules =
+        options.houseNames().stream()
+            .map(name -> given.containsKey(name) ? given.get(name) : HouseRules.registered(name))
+            .collect(toImmutableList());
+    variant = new Variant(options, houseRules.isEmpty() ? null : new HouseRules(this));
   }
 
   private static Rules of(Preset preset) {
-    return new Rules(preset, Map.of());
+    return new Rules(preset, Map.of(), Map.of());
   }
 
   /** {@return the default game: two players, double-six, draw until a tile fits, one round} */
@@ -83,19 +92,21 @@ public final class Rules {
 
   /**
    * {@return the rules that a spec names} It may be written as people do: in any letter case, with
-   * spaces for hyphens as in {@code Mexican Train}, and with yes or no for true or false.
+   * spaces for hyphens as in {@code Mexican Train}, and with yes or no for true or false. A {@link
+   * HouseRule} is found by its name, through {@link java.util.ServiceLoader} and the context class
+   * loader.
    *
    * @param spec a preset and any options that override it, in any order
    * @throws IllegalArgumentException with the reason, if the spec cannot be read or played
    */
   public static Rules parse(String spec) {
     Spec parsed = Spec.parse(spec);
-    return new Rules(Preset.named(parsed.name()), parsed.options());
+    return new Rules(Preset.named(parsed.name()), parsed.options(), Map.of());
   }
 
   /** {@return a builder that starts from these rules} */
   public Builder toBuilder() {
-    return new Builder(Spec.parse(spec));
+    return new Builder(this);
   }
 
   /** {@return the number of seats} */
@@ -309,6 +320,24 @@ public final class Rules {
   }
 
   /**
+   * {@return whether the round in which the target is reached is played to its end}
+   *
+   * @since 0.3.0
+   */
+  public boolean playOut() {
+    return options.get(Option.PLAY_OUT);
+  }
+
+  /**
+   * {@return the house rules, in the order in which they run}
+   *
+   * @since 0.3.0
+   */
+  public List<HouseRule> houseRules() {
+    return houseRules;
+  }
+
+  /**
    * {@return whether points are penalties, so that the lowest total wins a match}
    *
    * @since 0.2.0
@@ -392,8 +421,11 @@ public final class Rules {
   public static final class Builder {
     private final Preset preset;
     private final Map<String, String> changes;
+    private final Map<String, HouseRule> houseRules = new LinkedHashMap<>();
 
-    private Builder(Spec from) {
+    private Builder(Rules rules) {
+      Spec from = Spec.parse(rules.spec);
+      rules.houseRules.forEach(rule -> houseRules.put(rule.name(), rule));
       preset = Preset.named(from.name());
       changes = new LinkedHashMap<>(from.options());
     }
@@ -744,12 +776,41 @@ public final class Rules {
     }
 
     /**
+     * Sets whether the round in which the target is reached is played to its end.
+     *
+     * @param playOut true to compare the totals only after that round's award
+     * @return this builder
+     * @since 0.3.0
+     */
+    @CanIgnoreReturnValue
+    public Builder playOut(boolean playOut) {
+      return set(Option.PLAY_OUT, playOut);
+    }
+
+    /**
+     * Adds scoring of your own, to run after the house rules that are there already.
+     *
+     * @param rule it need be registered only if specs, saves or maps are to be read back
+     * @return this builder
+     * @throws IllegalArgumentException if its name is taken, or is none that a spec can hold
+     * @since 0.3.0
+     */
+    @CanIgnoreReturnValue
+    public Builder houseRule(HouseRule rule) {
+      String name = requireNonNull(rule.name(), "a house rule needs a name");
+      RuleLimits.checkHouseName(name);
+      checkArgument(
+          houseRules.putIfAbsent(name, rule) == null, "house rule '%s' is repeated", name);
+      return set(Option.HOUSE, String.join("+", houseRules.keySet()));
+    }
+
+    /**
      * {@return the rules}
      *
      * @throws IllegalArgumentException with the reason, if they cannot be played
      */
     public Rules build() {
-      return new Rules(preset, changes);
+      return new Rules(preset, changes, houseRules);
     }
 
     @CanIgnoreReturnValue

@@ -9,19 +9,31 @@ import java.util.Objects;
  *
  * @param side the side whose total it changes
  * @param reason why
- * @param points what it adds; never 0, and negative if it takes back part of an earlier item
+ * @param points what it adds; never 0, and negative if it takes points away
+ * @param label a house rule's own words for why; empty for the other reasons
  * @since 0.2.0
  */
 @Immutable
-public record ScoreItem(int side, ScoreReason reason, int points) {
+public record ScoreItem(int side, ScoreReason reason, int points, String label) {
+  /**
+   * Makes an item of the built-in scoring, which has no label.
+   *
+   * @param side the side
+   * @param reason why
+   * @param points what it adds
+   */
+  public ScoreItem(int side, ScoreReason reason, int points) {
+    this(side, reason, points, "");
+  }
+
   /** The same in every run, as that of an enum is not. */
   @Override
   public int hashCode() {
-    return Objects.hash(side, reason.name(), points);
+    return Objects.hash(side, reason.name(), points, label);
   }
 
   @Override
   public String toString() {
-    return "side " + side + ": " + Words.spell(reason) + " " + points;
+    return "side " + side + ": " + (label.isEmpty() ? Words.spell(reason) : label) + " " + points;
   }
 }

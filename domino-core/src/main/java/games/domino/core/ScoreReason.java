@@ -47,5 +47,11 @@ public enum ScoreReason {
   /** The award was lost, because the win sent all totals back to 0. */
   LOVE,
   /** The outcome was read from its text, which gives no reasons. */
-  UNSTATED
+  UNSTATED,
+  /**
+   * A {@link HouseRule} added them, and the item's {@link ScoreItem#label} says why.
+   *
+   * @since 0.3.0
+   */
+  HOUSE
 }

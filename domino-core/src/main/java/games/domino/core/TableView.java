@@ -119,8 +119,23 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
 
   /** {@return this round's moves, oldest first, without the tiles that other seats drew} */
   public List<PlayedMove> history() {
-    int viewer = this instanceof PlayerView own ? own.seat() : Position.NOBODY;
-    return History.of(position, drawer -> drawer == viewer);
+    return History.of(position, this::showsDrawsOf);
+  }
+
+  /**
+   * {@return the last entry of the {@link #history}; empty before the round's first move}
+   *
+   * @since 0.3.0
+   */
+  public final Optional<PlayedMove> lastMove() {
+    Position after = position.played();
+    return after.previous() == null
+        ? Optional.empty()
+        : Optional.of(History.moveTo(after, this::showsDrawsOf));
+  }
+
+  private boolean showsDrawsOf(int seat) {
+    return this instanceof PlayerView own && own.seat() == seat;
   }
 
   /**

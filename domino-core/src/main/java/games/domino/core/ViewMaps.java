@@ -102,7 +102,7 @@ final class ViewMaps {
     Keys map = new Keys().put("seat", played.seat()).put("move", played.move().toString());
     map.putText("drawn", played.drawnTile());
     if (!played.breakdown().isEmpty()) {
-      map.put("points", played.points() > 0 ? played.points() : null);
+      map.put("points", played.points() != 0 ? played.points() : null);
       map.put("breakdown", each(played.breakdown(), ViewMaps::item));
     }
     if (!played.withheld().isEmpty()) {
@@ -125,6 +125,7 @@ final class ViewMaps {
 
   private static Map<String, Object> item(ScoreItem item) {
     Keys map = new Keys().put("side", item.side()).put("reason", Words.spell(item.reason()));
+    map.put("label", item.reason() == ScoreReason.HOUSE ? item.label() : null);
     return map.put("points", item.points()).done();
   }
 

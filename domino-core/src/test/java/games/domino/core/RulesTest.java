@@ -25,7 +25,7 @@ class RulesTest {
             "players=2 teams=false set=6 hand=7 draw=none reserve=0 opening=highest blocked=side"
                 + " award=opponents fives=false spinner=false redeal=0 target=0 tie=nothing lead=opening"
                 + " layout=line toes=4 chain=false rounds=0 blank=0 no-blank=false entry=0 threes=false"
-                + " exact=false capicua=0 chuchazo=0 all-pass=0 first-pass=0 premios=false love=false");
+                + " exact=false capicua=0 chuchazo=0 all-pass=0 first-pass=0 premios=false love=false play-out=false house=none");
   }
 
   @ParameterizedTest

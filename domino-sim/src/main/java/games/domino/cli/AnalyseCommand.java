@@ -34,7 +34,7 @@ import picocli.CommandLine.Option;
       "  domino analyse --seat 1 --hand \"0-1 0-6 1-2 2-5 3-4 4-4 4-6\" \\",
       "    --moves \"6-6 4-6L 4-5L\""
     })
-final class AnalyseCommand extends Subcommand {
+final class AnalyseCommand extends PlayersPathCommand {
   private static final Splitter WORDS =
       Splitter.on(CharMatcher.whitespace().or(CharMatcher.is(','))).omitEmptyStrings();
 

@@ -2,6 +2,8 @@ package games.domino.cli;
 
 import games.domino.sim.OnBroken;
 import games.domino.sim.Tournament;
+import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -35,7 +37,7 @@ final class BotOptions extends EntrantOptions {
   @Nullable Integer maxProcesses;
 
   /** Adds the entrants and the settings. */
-  void applyTo(Tournament.Builder builder) {
+  void applyTo(Tournament.Builder builder, List<Path> playersPath) {
     applyLimitsTo(builder);
     if (isolate) {
       builder.isolate(true);
@@ -49,6 +51,6 @@ final class BotOptions extends EntrantOptions {
     if (maxProcesses != null) {
       builder.maxProcesses(maxProcesses);
     }
-    entrants().forEach(builder::entrant);
+    entrants(playersPath).forEach(builder::entrant);
   }
 }

@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
       "  domino check MyBot.java \"exec:python3 bot.py\"",
       "  domino check --entrants class.csv --move-timeout 1"
     })
-final class CheckCommand extends Subcommand {
+final class CheckCommand extends PlayersPathCommand {
   /** A heading, and the 20 lines that are kept of a program that cannot start. */
   private static final int MAX_LINES = 21;
 
@@ -46,7 +46,7 @@ final class CheckCommand extends Subcommand {
   @Override
   int run(Terminal terminal) {
     // One each, so that a verdict is shown as soon as it is known.
-    List<Tournament> tournaments = bots.entrants().stream().map(this::alone).toList();
+    List<Tournament> tournaments = bots.entrants(playersPath).stream().map(this::alone).toList();
     List<BotCheck> checks = new ArrayList<>();
     ExitGuard.waitForThisThread();
     for (Tournament tournament : tournaments) {

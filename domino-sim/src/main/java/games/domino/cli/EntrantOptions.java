@@ -31,13 +31,6 @@ class EntrantOptions {
   @Nullable Path entrantsFile;
 
   @Option(
-      names = "--players-path",
-      paramLabel = "JAR",
-      description =
-          "Add the PlayerProviders of a jar or a class folder, or a library for Java bots. May be repeated.")
-  List<Path> playersPath = new ArrayList<>();
-
-  @Option(
       names = "--move-timeout",
       paramLabel = "SECONDS",
       converter = SecondsConverter.class,
@@ -65,7 +58,7 @@ class EntrantOptions {
       description = "Add what each bot prints to a file of its own in this folder.")
   @Nullable Path logDir;
 
-  final List<Entrant> entrants() {
+  final List<Entrant> entrants(List<Path> playersPath) {
     checkArgument(
         !players.isEmpty() || entrantsFile != null,
         "name a PLAYER, such as heaviest or MyBot.java, or pass --entrants FILE");

@@ -1,7 +1,9 @@
 package games.domino.cli;
 
 import games.domino.cli.console.Terminal;
+import games.domino.core.HouseRuleException;
 import games.domino.sim.TournamentException;
+import games.domino.sim.internal.bot.jvm.BotExceptions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
@@ -36,6 +38,8 @@ final class Failures {
         || failure instanceof IOException
         || failure instanceof UncheckedIOException) {
       terminal.warn(String.valueOf(failure.getMessage()));
+    } else if (failure instanceof HouseRuleException rule) {
+      terminal.warn(BotExceptions.ofHouseRule(rule));
     } else if (failure instanceof OutOfMemoryError) {
       terminal.warn("out of memory; allow more with JAVA_OPTS=-Xmx4g or the like");
     } else {

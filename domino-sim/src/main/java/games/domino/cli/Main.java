@@ -94,7 +94,9 @@ public final class Main implements Callable<Integer> {
         .setExpandAtFiles(false)
         .setOut(new PrintWriter(terminal.bytesOut(), false, UTF_8))
         .setErr(terminal.err());
+    ClassLoader usual = Thread.currentThread().getContextClassLoader();
     try {
+      PlayersPathCommand.findHouseRules(args);
       CommandLine.ParseResult parsed = parser.parseArgs(args);
       Callable<Integer> command =
           parsed.asCommandLineList().get(parsed.hasSubcommand() ? 1 : 0).getCommand();
@@ -103,6 +105,8 @@ public final class Main implements Callable<Integer> {
       return status;
     } catch (Throwable failure) {
       return Failures.report(failure, terminal);
+    } finally {
+      Thread.currentThread().setContextClassLoader(usual);
     }
   }
 

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 @Command(
     description = "Counts the move sequences from a deal, to compare with another engine.",
     footer = {"  domino perft --rules block --depth 8 --divide \\", PositionOptions.EXAMPLE_DEAL})
-final class PerftCommand extends Subcommand {
+final class PerftCommand extends PlayersPathCommand {
   @Mixin PositionOptions position = new PositionOptions();
 
   @Option(

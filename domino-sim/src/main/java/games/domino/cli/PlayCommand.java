@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 @Command(
     description = "Plays against the computer in the terminal.",
     footer = "  domino play --rules partnership --opponent random --seed 7")
-final class PlayCommand extends Subcommand {
+final class PlayCommand extends PlayersPathCommand {
   @Option(
       names = "--opponent",
       paramLabel = "P",

@@ -6,24 +6,14 @@ import games.domino.cli.console.Terminal;
 import games.domino.core.player.PlayerProvider;
 import games.domino.sim.internal.bot.Providers;
 import games.domino.sim.internal.text.Text;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.TreeMap;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 @Command(
     description = "Lists the players, with their options.",
     footer = "  domino players --players-path mybots.jar")
-final class PlayersCommand extends Subcommand {
+final class PlayersCommand extends PlayersPathCommand {
   private static final int MAX_LINE = 1000;
-
-  @Option(
-      names = "--players-path",
-      paramLabel = "JAR",
-      description = "Also list those of a jar or a class folder. May be repeated.")
-  List<Path> playersPath = new ArrayList<>();
 
   @Override
   int run(Terminal terminal) {

@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
       "  domino run heaviest random --games 10000 --seed 1 --out games.csv",
       "  domino run MyBot.java \"exec:python3 bot.py\" --sprt 0,10 --games 100000"
     })
-final class RunCommand extends Subcommand {
+final class RunCommand extends PlayersPathCommand {
   @Mixin BotOptions bots = new BotOptions();
 
   @Option(
@@ -106,7 +106,7 @@ final class RunCommand extends Subcommand {
     summaryOptions.check(
         Stream.of(out, deals, bots.entrantsFile).filter(Objects::nonNull).toList(),
         force || resume);
-    bots.applyTo(builder);
+    bots.applyTo(builder, playersPath);
     Summary summary;
     ExitGuard.waitForThisThread();
     try (Progress progress = new Progress(terminal)) {

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
       "Prints side 0's margin, then a best line of play. The margin is its points less side 1's, or under penalties side 1's less its own."
     },
     footer = {"  domino solve --rules block \\", PositionOptions.EXAMPLE_DEAL})
-final class SolveCommand extends Subcommand {
+final class SolveCommand extends PlayersPathCommand {
   @Mixin PositionOptions position = new PositionOptions();
 
   @Option(

@@ -3,7 +3,9 @@ package games.domino.sim;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Sets;
+import games.domino.core.HouseRuleException;
 import games.domino.sim.internal.bot.Bot;
+import games.domino.sim.internal.bot.jvm.BotExceptions;
 import games.domino.sim.internal.check.CheckFindings;
 import games.domino.sim.internal.check.CheckGames;
 import games.domino.sim.internal.game.RunFailure;
@@ -69,6 +71,8 @@ public final class BotCheck {
       }
     } catch (RunFailure e) {
       throw new TournamentException(String.valueOf(e.getMessage()), e);
+    } catch (HouseRuleException e) {
+      throw new TournamentException(BotExceptions.ofHouseRule(e), e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new TournamentException("interrupted", e);

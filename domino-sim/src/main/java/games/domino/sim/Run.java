@@ -4,9 +4,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.math.LongMath;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import games.domino.core.HouseRuleException;
 import games.domino.sim.internal.bot.Bot;
 import games.domino.sim.internal.bot.BotResources;
 import games.domino.sim.internal.bot.Versions;
+import games.domino.sim.internal.bot.jvm.BotExceptions;
 import games.domino.sim.internal.game.RunFailure;
 import games.domino.sim.internal.resultfile.ResultFile;
 import games.domino.sim.internal.resultfile.ResultOutput;
@@ -60,13 +62,15 @@ final class Run {
   }
 
   Summary play() {
-    int seatsAtPlay = tournament.threads * tournament.rules.players();
-    try (BotResources resources = new BotResources(tournament.bots, seatsAtPlay, this::say)) {
+    try (BotResources resources =
+        new BotResources(tournament.bots, tournament.rules, tournament.threads, this::say)) {
       // A broken entrant is refused before the file is touched.
       play(tournament.field.enter(resources));
       return new Summary(Totals.of(tournament.names(), seed, origin, total), resources.times());
     } catch (IOException | RunFailure e) {
       throw stopped(String.valueOf(e.getMessage()), e);
+    } catch (HouseRuleException e) {
+      throw stopped(BotExceptions.ofHouseRule(e), e);
     } catch (OutOfMemoryError e) {
       // The thread that finds the heap full need not be the one that filled it.
       throw stopped(

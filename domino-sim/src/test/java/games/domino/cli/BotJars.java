@@ -2,6 +2,7 @@ package games.domino.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.domino.core.HouseRule;
 import games.domino.core.player.PlayerProvider;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,6 +52,23 @@ record BotJars(Path folder, boolean packed) {
         }
         """
             .formatted(name, members, body));
+  }
+
+  /** A registered house rule with these members, and a public constructor. */
+  Path houseRule(String name, String members) throws IOException {
+    Path classes = Files.createTempDirectory(folder, name);
+    Path services = Files.createDirectories(classes.resolve("META-INF/services"));
+    Files.writeString(services.resolve(HouseRule.class.getName()), "Rule");
+    return build(
+        classes,
+        """
+        import games.domino.core.*;
+        public class Rule implements HouseRule {
+          public String name() { return "%s"; }
+          %s
+        }
+        """
+            .formatted(name, members));
   }
 
   Path library(String source) throws IOException {

@@ -74,7 +74,7 @@ class ProgramBotTest extends CommandTestBase {
         "move=9-9L | illegal move 9-9L",
         "exit 7 | exited with status 7",
         "{ sleep 60 & echo $! >> pids; exit 0; } | exited with status 0",
-        "while :; do printf xxxxxxxx; done | answered with a line longer than 1000 bytes",
+        "while :; do printf xxxxxxxx; done | answered with a line longer than 4000 bytes",
         "{ sleep 60 & echo $! >> pids; wait; } | timeout, no answer within 1 s"
       })
   void aBadAnswerForfeitsOneGameAndTheProcessIsRestarted(String fault, String cause)

@@ -6,14 +6,15 @@ import games.domino.core.internal.round.PackedPosition;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.round.Variant;
 import games.domino.core.internal.scoring.Result;
-import games.domino.core.internal.scoring.Scoring;
 
 /**
  * One run of the solver: fail-soft alpha-beta with null windows, which close in on the value as in
  * MTD(f). Values are good for side 0.
  */
 final class AlphaBeta {
-  private static final int INFINITY = TranspositionTable.INFINITY;
+  /** Beyond the table's range, since house points may be, and they never go in the table. */
+  private static final int INFINITY = 1 << 30;
+
   private static final int NODES_BETWEEN_CHECKS = 10_000;
 
   private final Variant variant;
@@ -35,12 +36,8 @@ final class AlphaBeta {
   /** The value of a finished round. */
   static int margin(Position end) {
     Result result = Result.of(end);
-    Scoring scoring = end.variant().scoring();
-    return end.pointsInPlay(0)
-        - end.pointsInPlay(1)
-        + scoring.award(result) * (1 - 2 * result.winningSide())
-        + scoring.charge(result, 1)
-        - scoring.charge(result, 0);
+    int lead = result.points(0) - result.points(1);
+    return end.variant().match().lowestWins() ? -lead : lead;
   }
 
   int value(Position position) {

@@ -11,7 +11,7 @@ final class TranspositionTable {
   static final int ABSENT = -1;
 
   /** Beyond any value: every pip and bonus, doubled by ten ties, is under half of it. */
-  static final int INFINITY = 1 << 23;
+  private static final int INFINITY = 1 << 23;
 
   private static final int BOUND_BITS = 25;
   private static final int FIRST_BITS = 12;

@@ -4,13 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.domino.core.AnyGame;
 import games.domino.core.GameState;
+import games.domino.core.Match;
 import games.domino.core.Move;
 import games.domino.core.Outcome;
 import games.domino.core.Rules;
+import games.domino.core.house.ArbitraryRule;
+import games.domino.core.testkit.DominoArbitraries;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -24,6 +30,34 @@ class SolverPropertyTest implements AnyGame {
     return finishedStates()
         .filter(state -> state.rules().sides() == 2)
         .map(SolverPropertyTest::takeBackWhileSmall);
+  }
+
+  @Provide
+  Arbitrary<GameState> endingsUnderHouseRules() {
+    Arbitrary<Rules> plain =
+        rules().filter(rules -> rules.sides() == 2 && !rules.exact() && !rules.love());
+    return DominoArbitraries.finishedStatesUnder(
+            Combinators.combine(plain, Arbitraries.integers().between(1, 1000))
+                .as((rules, salt) -> rules.toBuilder().houseRule(new ArbitraryRule(salt)).build()))
+        .map(SolverPropertyTest::takeBackWhileSmall);
+  }
+
+  @Property(seed = "2", tries = 100)
+  void agreesWithPlainSearchUnderHouseRules(@ForAll("endingsUnderHouseRules") GameState start) {
+    agreesWithPlainSearchAndItsLineKeepsTheValueAtEveryMove(start);
+  }
+
+  @Test
+  void aHouseRuleStillSeesTheTargetThatTheValueIgnores() {
+    Rules rules =
+        Rules.parse("block:hand=5,target=10000").toBuilder()
+            .houseRule(new ArbitraryRule(2))
+            .build();
+    for (int seed = 0; seed < 25; seed++) {
+      GameState state = Match.start(rules, seed).round();
+
+      assertThat(Solver.solve(state).value()).isEqualTo(value(state, -INFINITY, INFINITY));
+    }
   }
 
   @Property(seed = "1", tries = 300)

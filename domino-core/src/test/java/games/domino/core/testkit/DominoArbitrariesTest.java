@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import games.domino.core.AwardRule;
 import games.domino.core.BlockRule;
 import games.domino.core.Deal;
@@ -57,8 +58,8 @@ class DominoArbitrariesTest {
     List<Rules> mixes = rules.stream().filter(each -> each.toString().startsWith("draw")).toList();
 
     assertThat(rules).containsAll(Rules.presets());
-    Rules.draw()
-        .options()
+    // House rules are the user's to add.
+    Maps.filterKeys(Rules.draw().options(), key -> !key.equals("house"))
         .forEach(
             (key, usual) ->
                 assertThat(mixes)

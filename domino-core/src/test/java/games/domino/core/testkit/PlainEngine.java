@@ -76,7 +76,7 @@ final class PlainEngine implements EngineAdapter.Game {
     int seat = round.turn;
     boolean placed = round.play(move);
     boolean awardIsDue = !placed || !(round instanceof PlainLine line) || scores.count(line, seat);
-    if (scores.reachedTarget()) {
+    if (scores.reachedTarget() && !rules.playOut()) {
       round.over = true;
     } else if (round.over) {
       scores.settle(round, number, awardIsDue);

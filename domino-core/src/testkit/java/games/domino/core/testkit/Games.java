@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays and describes the games that the generators and the contracts are made of. */
 final class Games {
+  /** Under a house rule, a match may never reach its target. */
+  private static final int MOST_ROUNDS = 1000;
+
   private Games() {}
 
   static int checkCount(int games) {
@@ -26,10 +29,15 @@ final class Games {
 
   /** Every moment of a game of random moves, from its first deal to its end. */
   static List<Match> atRandom(Rules rules, long seed) {
+    return atRandom(rules, seed, MOST_ROUNDS);
+  }
+
+  /** The same, but only as far as the end of so many rounds. */
+  static List<Match> atRandom(Rules rules, long seed, int rounds) {
     RandomGenerator random = Seeds.generator(seed);
     Match match = Match.start(rules, seed);
     List<Match> moments = new ArrayList<>(List.of(match));
-    while (!match.isOver()) {
+    while (!match.isOver() && match.round().context().round() < rounds) {
       match =
           match.round().isOver()
               ? match.nextRound()

@@ -3,6 +3,7 @@ package games.domino.core.testkit;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import games.domino.core.HouseRuleException;
 import games.domino.core.Match;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
@@ -110,6 +111,8 @@ public final class PlayerContract {
     Move move;
     try {
       move = player.choose(view, random);
+    } catch (HouseRuleException notThePlayers) {
+      throw notThePlayers;
     } catch (RuntimeException e) {
       throw Games.failure(who(match) + " threw " + e, match, e);
     }

@@ -17,7 +17,7 @@ import net.jqwik.api.Combinators;
  * so nothing is filtered out and each option shrinks on its own.
  */
 final class RuleMixes {
-  private static final int PICKS = 49;
+  private static final int PICKS = 50;
 
   private RuleMixes() {}
 
@@ -119,6 +119,7 @@ final class RuleMixes {
         .rounds(limited ? limit : 0)
         .tieRule(pick.oneOf(TieRule.NOTHING, TieRule.DOUBLE))
         .leadRule(pick.oneOf(LeadRule.OPENING, LeadRule.ROTATE, LeadRule.WINNER))
+        .playOut(pick.oneIn(3, !round.exact()))
         .build();
   }
 

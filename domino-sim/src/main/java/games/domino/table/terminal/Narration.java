@@ -78,7 +78,11 @@ final class Narration {
 
   /** The move that led from one view to the other. */
   static String move(PlayerView before, PlayerView after) {
-    PlayedMove played = after.history().get(before.history().size());
+    PlayedMove played = after.lastMove().orElseThrow();
+    return deed(played, before, after) + ScoreSentences.housePoints(after.rules(), played);
+  }
+
+  private static String deed(PlayedMove played, PlayerView before, PlayerView after) {
     String who = seat(after.rules(), played.seat());
     Move move = played.move();
     if (move.isPass()) {

@@ -48,6 +48,6 @@ final class Phrases {
   }
 
   static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
+    return number + " " + noun + (Math.abs(number) == 1 ? "" : "s");
   }
 }

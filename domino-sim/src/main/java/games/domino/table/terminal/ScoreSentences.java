@@ -22,6 +22,7 @@ import games.domino.core.ScoreReason;
 import games.domino.table.SessionScore;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** Points, results and totals in sentences. The library gives every figure and every reason. */
@@ -30,7 +31,8 @@ final class ScoreSentences {
 
   /** What follows a placement in its sentence: its points and why, if there is anything to say. */
   static String inPlay(PlayedMove played, Board board) {
-    List<ScoreItem> items = played.breakdown();
+    List<ScoreItem> items =
+        played.breakdown().stream().filter(item -> item.reason() != ScoreReason.HOUSE).toList();
     String withheld =
         played.withheld().stream()
             .map(bonus -> " (no " + item(bonus) + ", as a bonus never wins the match)")
@@ -40,6 +42,14 @@ final class ScoreSentences {
     }
     boolean counted = has(items, ScoreReason.FIVES) || has(items, ScoreReason.THREES);
     return (counted ? " (" + sumOfEnds(board) + ")" : "") + ": " + points(items) + withheld;
+  }
+
+  /** A sentence for each item of a house rule, which may go to any side and be negative. */
+  static String housePoints(Rules rules, PlayedMove played) {
+    return played.breakdown().stream()
+        .filter(item -> item.reason() == ScoreReason.HOUSE)
+        .map(item -> " " + scores(rules, item.side(), List.of(item)))
+        .collect(joining());
   }
 
   private static String sumOfEnds(Board board) {
@@ -67,11 +77,8 @@ final class ScoreSentences {
     }
     List<ScoreItem> breakdown = outcome.breakdown();
     for (int side : breakdown.stream().map(ScoreItem::side).distinct().toList()) {
-      String who = side(rules, side);
       sentences.add(
-          (rules.lowestWins() ? Phrases.is(who) + " charged " : does(who, "score") + " ")
-              + points(breakdown.stream().filter(item -> item.side() == side).toList())
-              + ".");
+          scores(rules, side, breakdown.stream().filter(item -> item.side() == side).toList()));
     }
     if (has(breakdown, ScoreReason.LOVE)) {
       sentences.add("All totals go back to 0.");
@@ -82,13 +89,19 @@ final class ScoreSentences {
     return sentences;
   }
 
+  private static String scores(Rules rules, int side, List<ScoreItem> items) {
+    String who = side(rules, side);
+    return (rules.lowestWins() ? Phrases.is(who) + " charged " : does(who, "score") + " ")
+        + (points(items) + ".");
+  }
+
   private static String ending(PlayerView view, Outcome outcome) {
     if (outcome.ending() == Ending.BLOCKED) {
       return "Blocked. " + blockRule(view);
     }
-    int winner = outcome.winningSeat().orElseThrow();
-    return view.handSizes().get(winner) == 0
-        ? "Dominó! " + seat(view.rules(), winner) + " went out."
+    OptionalInt winner = outcome.winningSeat();
+    return winner.isPresent() && view.handSizes().get(winner.getAsInt()) == 0
+        ? "Dominó! " + seat(view.rules(), winner.getAsInt()) + " went out."
         : "The target is reached.";
   }
 
@@ -118,17 +131,16 @@ final class ScoreSentences {
   private static String points(List<ScoreItem> items) {
     String total = count(items.stream().mapToInt(ScoreItem::points).sum(), "point");
     return items.size() == 1
-        ? total + " for " + reason(items.get(0).reason())
+        ? total + " for " + reason(items.get(0))
         : items.stream().map(ScoreSentences::item).collect(joining(", ", total + " (", ")"));
   }
 
   private static String item(ScoreItem item) {
-    return (item.points() < 0 ? "less " : "")
-        + (Math.abs(item.points()) + " for " + reason(item.reason()));
+    return (item.points() < 0 ? "less " : "") + (Math.abs(item.points()) + " for " + reason(item));
   }
 
-  private static String reason(ScoreReason reason) {
-    return switch (reason) {
+  private static String reason(ScoreItem item) {
+    return switch (item.reason()) {
       case FIVES -> "fives";
       case THREES -> "threes";
       case ALL_PASS -> "making everyone pass";
@@ -150,6 +162,7 @@ final class ScoreSentences {
       case EXACT -> "overshooting the target";
       case LOVE -> "winning from love";
       case UNSTATED -> "the round";
+      case HOUSE -> item.label().replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
     };
   }
 

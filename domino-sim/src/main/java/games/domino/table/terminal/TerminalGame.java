@@ -72,7 +72,7 @@ public final class TerminalGame {
     show("");
     show(PositionDiagram.position(view));
     view.forcedArm().map(Narration::forcedArm).ifPresent(this::show);
-    if (rules.fives() || rules.threes()) {
+    if (rules.fives() || rules.threes() || !rules.houseRules().isEmpty()) {
       show(ScoreSentences.totals(rules, session.tally()));
     }
     while (session.view().equals(view)) {

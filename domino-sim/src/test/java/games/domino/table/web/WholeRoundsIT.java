@@ -226,7 +226,9 @@ class WholeRoundsIT extends BrowserFixture {
       assertShows(table.view());
       Move move = table.view().distinctMoves().get(0);
       long ends =
-          table.view().distinctMoves().stream().filter(each -> each.tile().equals(move.tile())).count();
+          table.view().distinctMoves().stream()
+              .filter(each -> each.tile().equals(move.tile()))
+              .count();
       seen.add(move.tile().isPresent() ? ends + " ends" : move.toString());
       page.play(move, ends > 1);
       table.play(move);

@@ -1,5 +1,7 @@
 package games.domino.core.internal.options;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.Immutable;
@@ -62,6 +64,10 @@ public record Option<T>(int index, String key, T usual, int most, ImmutableList<
   public static final Option<Integer> FIRST_PASS = number("first-pass", 0, 1000);
   public static final Option<Boolean> PREMIOS = flag("premios");
   public static final Option<Boolean> LOVE = flag("love");
+  public static final Option<Boolean> PLAY_OUT = flag("play-out");
+
+  /** The names of house rules, joined by {@code +}. */
+  public static final Option<String> HOUSE = choice("house", "none");
 
   public static final ImmutableList<Option<?>> ALL = ImmutableList.copyOf(DECLARED);
 
@@ -90,6 +96,9 @@ public record Option<T>(int index, String key, T usual, int most, ImmutableList<
   Object parse(String text) {
     if (usual instanceof Integer least) {
       return parseNumber(text, least);
+    }
+    if (usual instanceof String) {
+      return String.join("+", Splitter.on('+').trimResults().split(Ascii.toLowerCase(text)));
     }
     if (usual instanceof Boolean && text.matches("(?i)yes|on|no|off")) {
       return text.matches("(?i)yes|on");

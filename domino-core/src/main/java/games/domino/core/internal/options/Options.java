@@ -2,9 +2,11 @@ package games.domino.core.internal.options;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Splitter;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.text.Words;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 
 /** A value for every option, each within its range. */
@@ -28,6 +30,11 @@ public final class Options {
   /** Whether an option differs from its default: a flag is on, say, or a bonus is above 0. */
   public boolean isOn(Option<?> option) {
     return !option.usual().equals(get(option));
+  }
+
+  /** The names of the house rules, in order. */
+  public List<String> houseNames() {
+    return isOn(Option.HOUSE) ? Splitter.on('+').splitToList(get(Option.HOUSE)) : List.of();
   }
 
   /** The option's value as a spec writes it. */

@@ -5,6 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import games.domino.core.AwardRule;
 import games.domino.core.BlockRule;
 import games.domino.core.internal.bits.TileSet;
+import games.domino.core.internal.text.Messages;
+import java.util.Collections;
 import java.util.List;
 
 /** Refuses options that cannot be played together, with the reason. */
@@ -26,6 +28,15 @@ public final class RuleLimits {
     limits.checkDeal();
     limits.checkScoring();
     limits.checkMatch();
+    limits.checkHouseRules();
+  }
+
+  /** Refuses a name that a spec could not hold. */
+  public static void checkHouseName(String name) {
+    checkArgument(
+        name.matches("[a-z0-9-]+") && !name.equals(Option.HOUSE.usual()),
+        "a house rule's name is made of a-z, 0-9 and hyphens, and is not 'none'; not %s",
+        Messages.quote(name));
   }
 
   private void checkLayout() {
@@ -99,6 +110,16 @@ public final class RuleLimits {
     require(Option.LOVE, award == AwardRule.ONE, "award=one", Option.AWARD);
     require(Option.LOVE, options.get(Option.TARGET) <= 6, "a target of at most 6", Option.TARGET);
     refuse(Option.LOVE, "which counts rounds won", List.of(Option.THREES, Option.EXACT));
+    refuse(Option.EXACT, "under which no total passes the target", List.of(Option.PLAY_OUT));
+  }
+
+  private void checkHouseRules() {
+    List<String> names = options.houseNames();
+    for (String name : names) {
+      checkHouseName(name);
+      checkArgument(Collections.frequency(names, name) == 1, "house rule '%s' is repeated", name);
+    }
+    refuse(Option.HOUSE, "which may change any total", List.of(Option.EXACT, Option.LOVE));
   }
 
   /** Refuses the first of the others that is on, if the cause is. */

@@ -1,15 +1,19 @@
 package games.domino.core.internal.round;
 
+import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.bits.Hands;
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.layout.Layout;
 import games.domino.core.internal.layout.LineLayout;
+import games.domino.core.internal.scoring.HouseScoring;
+import games.domino.core.internal.scoring.Result;
+import games.domino.core.internal.scoring.RoundPoints;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position with any set, seats and {@link Layout}.
+ * A position with any set, seats, {@link Layout} and house rules.
  *
  * <p>{@link #play} reads nothing from the hands, whose sizes are kept apart. So moves can be played
  * over any deal at all, to learn whose turns they were and how the table lies.
@@ -22,9 +26,7 @@ public final class GeneralPosition extends Position {
   /** A byte for each seat. */
   private final long sizes;
 
-  @SuppressWarnings("Immutable") // Copied before it is written.
-  private final int[] points;
-
+  private final RoundPoints points;
   private final int firstOut;
 
   private GeneralPosition(
@@ -35,7 +37,7 @@ public final class GeneralPosition extends Position {
       Hands hands,
       Layout layout,
       long sizes,
-      int[] points,
+      RoundPoints points,
       int firstOut) {
     super(setup, previous, status, lastMove);
     this.hands = hands;
@@ -53,7 +55,7 @@ public final class GeneralPosition extends Position {
       sizes += start.handSize(seat) * oneTileFor(seat);
     }
     Hands hands = setup.dealt().hands();
-    int[] points = new int[start.variant().sides()];
+    RoundPoints points = RoundPoints.NONE;
     return new GeneralPosition(
         setup, null, start.opener(), Moves.PASS, hands, start.layout(), sizes, points, NOBODY);
   }
@@ -102,7 +104,12 @@ public final class GeneralPosition extends Position {
 
   @Override
   public int pointsInPlay(int side) {
-    return points[side];
+    return points.inPlay(side);
+  }
+
+  @Override
+  public RoundPoints housePoints() {
+    return points;
   }
 
   @Override
@@ -158,6 +165,36 @@ public final class GeneralPosition extends Position {
 
   @Override
   public GeneralPosition play(int move) {
+    HouseScoring house = variant().house();
+    return house == null ? moved(move) : scoredBy(house, move).settledBy(house);
+  }
+
+  /** The position after a move and its house points, which depend on no hidden tile. */
+  GeneralPosition scoredBy(HouseScoring house, int move) {
+    GeneralPosition next = moved(move);
+    GeneralPosition shown =
+        next.with(next.status & ~OVER, next.points.withMove(ImmutableList.of()));
+    if (move == Moves.DRAW) {
+      return shown;
+    }
+    GeneralPosition scored = next.with(next.status, shown.points.withMove(house.afterMove(shown)));
+    return scored.isStoppedByTarget() ? scored.with(next.status | OVER, scored.points) : scored;
+  }
+
+  private GeneralPosition settledBy(HouseScoring house) {
+    if (!isOver() || isStoppedByTarget() || setup.isBlind()) {
+      return this;
+    }
+    Result builtIn = Result.of(with(status, points.awaitingHouseRules()));
+    return with(status, points.withEnd(house.afterRound(builtIn)));
+  }
+
+  private GeneralPosition with(int newStatus, RoundPoints newPoints) {
+    return new GeneralPosition(
+        setup, previous(), newStatus, lastMove, hands, layout, sizes, newPoints, firstOut);
+  }
+
+  private GeneralPosition moved(int move) {
     int seat = turn();
     if (Moves.placesTile(move)) {
       return place(seat, move);
@@ -182,12 +219,13 @@ public final class GeneralPosition extends Position {
         !goesOut && newLayout.keepsTurn(seat, move)
             ? status & (DRAWN | TURN)
             : endTurn(newLayout, out);
-    int[] newPoints = points;
+    RoundPoints newPoints = points;
     if (variant().scoring().scoresInPlay() && newLayout instanceof LineLayout line) {
       int side = variant().sideOf(seat);
-      newPoints = points.clone();
-      newPoints[side] += variant().scoring().points(this, move, line.ends());
-      newStatus |= setup.score().reachesTarget(side, newPoints[side]) ? OVER : 0;
+      newPoints = points.plus(side, variant().scoring().points(this, move, line.ends()));
+      // House rules may yet take the points away.
+      boolean stops = variant().house() == null && setup.stopsAt(side, newPoints.inPlay(side));
+      newStatus |= stops ? OVER : 0;
     }
     Hands rest = hands.toggle(seat, Moves.tile(move));
     return new GeneralPosition(

@@ -1,6 +1,7 @@
 package games.domino.core.internal.round;
 
 import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
@@ -8,8 +9,10 @@ import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.bits.Tiles;
 import games.domino.core.internal.layout.Layout;
+import games.domino.core.internal.scoring.HouseScoring;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /**
  * What one seat can see of a position, in the engine's terms. Beliefs and the built-in players get
@@ -63,6 +66,12 @@ public final class Observation implements LegalMoves {
 
   public int pointsInPlay(int side) {
     return position.pointsInPlay(side);
+  }
+
+  /** Each side's points in play after one of this seat's choices under house rules. */
+  public IntUnaryOperator pointsInPlayAfter(int move) {
+    HouseScoring house = requireNonNull(variant().house());
+    return ((GeneralPosition) position).scoredBy(house, move).housePoints()::inPlay;
   }
 
   /** The moves so far, oldest first. */

@@ -200,7 +200,7 @@ public final class PackedPosition extends Position {
   private void scorePlacement(Position before) {
     int side = variant().sideOf(before.turn());
     gains = gains.withPoints(side, variant().scoring().points(before, lastMove, ends));
-    if (setup.score().reachesTarget(side, gains.points(side))) {
+    if (setup.stopsAt(side, gains.points(side))) {
       status = (short) (status | OVER);
     }
   }

@@ -6,6 +6,7 @@ import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.layout.Layout;
+import games.domino.core.internal.scoring.RoundPoints;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -75,6 +76,21 @@ public abstract sealed class Position extends Past permits PackedPosition, Gener
   public abstract int handSize(int seat);
 
   public abstract int pointsInPlay(int side);
+
+  /** Holds what house rules have added. Only a {@link GeneralPosition} has any. */
+  public RoundPoints housePoints() {
+    return RoundPoints.NONE;
+  }
+
+  /** Whether points in play have ended the match. */
+  public final boolean isStoppedByTarget() {
+    for (int side = 0; setup.mayStopAtTarget && side < variant().sides(); side++) {
+      if (setup.stopsAt(side, pointsInPlay(side))) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   /** The first seat to have played its last tile, or {@link #NOBODY}. */
   public abstract int firstOut();

@@ -11,6 +11,7 @@ import games.domino.core.internal.scoring.MatchScore;
 @Immutable
 public final class Setup {
   private final Start start;
+  private final MatchScore score;
   private final Dealt named;
   private final Dealt dealt;
   private final int openingTile;
@@ -22,11 +23,13 @@ public final class Setup {
   final int players;
   final boolean spinner;
   final boolean scoresInPlay;
+  final boolean mayStopAtTarget;
   private final boolean drawsOnce;
   final long packedOpeningTiles;
 
-  private Setup(Start start, Dealt named, Dealt dealt, int openingTile) {
+  private Setup(Start start, MatchScore score, Dealt named, Dealt dealt, int openingTile) {
     this.start = start;
+    this.score = score;
     this.named = named;
     this.dealt = dealt;
     this.openingTile = openingTile;
@@ -36,6 +39,7 @@ public final class Setup {
     players = variant.players();
     spinner = variant.spinner();
     scoresInPlay = variant.scoring().scoresInPlay();
+    mayStopAtTarget = variant.mayStopAtTarget();
     drawsOnce = variant.drawsOnce();
     packedOpeningTiles =
         openingTile == Tiles.NONE
@@ -49,14 +53,14 @@ public final class Setup {
     Dealt dealt = aside == Tiles.NONE ? named : named.without(aside);
     int tile = openingTile(Start.openingRule(variant, score), dealt);
     int opener = tile == Tiles.NONE ? Math.max(score.opener(), 0) : dealt.hands().holderOf(tile);
-    return new Setup(new Start(variant, score, opener, null), named, dealt, tile);
+    return new Setup(new Start(variant, score, opener, null), score, named, dealt, tile);
   }
 
   /** Takes a place for each of {@link Start#tiles}, which must agree with the start. */
   public static Setup of(Start start, Dealt dealt) {
     boolean namesAside = start.arrangement() == null && start.setAside() != Tiles.NONE;
     Dealt named = namesAside ? dealt.with(start.setAside()) : dealt;
-    return new Setup(start, named, dealt, openingTile(start.openingRule(), dealt));
+    return new Setup(start, start.score(), named, dealt, openingTile(start.openingRule(), dealt));
   }
 
   private static int openingTile(OpeningRule rule, Dealt dealt) {
@@ -65,13 +69,13 @@ public final class Setup {
 
   /** The position before the first move, of the kind that the rules call for. */
   public Position position() {
-    return variant.isPacked() ? PackedPosition.first(this) : GeneralPosition.first(this);
+    boolean packed = variant.isPacked() && variant.house() == null;
+    return packed ? PackedPosition.first(this) : GeneralPosition.first(this);
   }
 
-  /** The same round, with no target to end it early or to cap its points. */
+  /** The same round, with no target to end it early or to cap its points. Views still show one. */
   public Setup withoutTarget() {
-    Start open = new Start(variant, score().withoutTarget(), opener(), start.arrangement());
-    return new Setup(open, named, dealt, openingTile);
+    return new Setup(start, score.withoutTarget(), named, dealt, openingTile);
   }
 
   public Start start() {
@@ -83,7 +87,17 @@ public final class Setup {
   }
 
   public MatchScore score() {
-    return start.score();
+    return score;
+  }
+
+  /** Whether a side's points in play end the match at once. */
+  boolean stopsAt(int side, int points) {
+    return mayStopAtTarget && score.reachesTarget(side, points);
+  }
+
+  /** Whether the hands mean nothing, as in {@link GeneralPosition#blind}. */
+  boolean isBlind() {
+    return dealt.hands().get(0).equals(dealt.hands().get(1));
   }
 
   public int opener() {

@@ -9,9 +9,11 @@ import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.bits.Tiles;
 import games.domino.core.internal.options.Option;
 import games.domino.core.internal.options.Options;
+import games.domino.core.internal.scoring.HouseScoring;
 import games.domino.core.internal.scoring.MatchRule;
 import games.domino.core.internal.scoring.Scoring;
 import games.domino.core.internal.scoring.ScoringRule;
+import org.jspecify.annotations.Nullable;
 
 /** A checked set of options, in the form that the engine reads. */
 @Immutable
@@ -35,14 +37,17 @@ public final class Variant {
   private final boolean noBlank;
   private final int redeal;
   private final Scoring scoring;
+  private final @Nullable HouseScoring house;
   private final MatchRule match;
+  private final boolean mayStopAtTarget;
   private final boolean onlyEndValuesMatter;
 
   @SuppressWarnings("Immutable") // Only copies are handed out.
   private final byte[] tilesInOrder;
 
-  public Variant(Options options) {
+  public Variant(Options options, @Nullable HouseScoring house) {
     this.options = options;
+    this.house = house;
     players = options.get(Option.PLAYERS);
     sides = options.get(Option.TEAMS) ? 2 : players;
     sideMask = options.get(Option.TEAMS) ? 1 : ~0;
@@ -57,6 +62,10 @@ public final class Variant {
     redeal = options.get(Option.REDEAL);
     scoring = Scoring.of(options);
     match = new MatchRule(options, sides);
+    mayStopAtTarget =
+        (scoring.scoresInPlay() || house != null)
+            && !options.get(Option.PLAY_OUT)
+            && !match.lowestWins();
     tilesInOrder = TileSet.upTo(highest).toBytes();
     onlyEndValuesMatter =
         !spinner
@@ -73,11 +82,21 @@ public final class Variant {
     return scoring;
   }
 
+  /** Null without house rules. */
+  public @Nullable HouseScoring house() {
+    return house;
+  }
+
   public MatchRule match() {
     return match;
   }
 
-  /** Whether its rounds fit a {@link PackedPosition}. */
+  /** Whether points in play can end a match in mid-round. */
+  public boolean mayStopAtTarget() {
+    return mayStopAtTarget;
+  }
+
+  /** Whether its tiles and seats fit a {@link PackedPosition}, which house rules do not. */
   public boolean isPacked() {
     return isLine() && highest <= Tiles.MAX_PACKED_VALUE && players <= MAX_PACKED_SEATS;
   }

@@ -10,6 +10,7 @@ import games.domino.core.internal.options.Option;
 import games.domino.core.internal.options.Options;
 import games.domino.core.internal.round.Position;
 import java.util.Collections;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of a match: its totals, who leads, when it ends, and who has won. */
@@ -75,12 +76,14 @@ public final class MatchRule {
     }
     int multiplier =
         tiesDouble && result.isTie() ? Math.min(2 * before.multiplier(), MAX_MULTIPLIER) : 1;
+    HouseScoring house = result.end().variant().house();
+    OptionalInt named = house == null ? OptionalInt.empty() : house.nextOpener(result);
     return new MatchScore(
         before.round() + 1,
         before.target(),
         before.rounds(),
         totals.build(),
-        openerByLeadRule(result),
+        named.orElse(openerByLeadRule(result)),
         multiplier);
   }
 
@@ -112,7 +115,7 @@ public final class MatchRule {
 
   /** Why the game is over; null while it goes on. */
   public @Nullable MatchEnding ending(Position position) {
-    if (!position.isOver()) {
+    if (!position.isOver() || position.housePoints().awaitsHouseRules()) {
       return null;
     }
     if (position.resigner() != Position.NOBODY) {

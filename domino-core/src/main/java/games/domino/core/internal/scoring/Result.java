@@ -26,18 +26,26 @@ public record Result(Position end, Ending ending, int winningSeat) {
       int winner = variant.sides() == 2 ? variant.seatAfter(over.resigner()) : Position.NOBODY;
       return new Result(end, Ending.RESIGNED, winner);
     }
-    Scoring scoring = end.variant().scoring();
-    if (scoring.scoresInPlay()) {
-      int mover = end.lastPlacer();
-      int side = end.variant().sideOf(mover);
-      if (end.setup().score().reachesTarget(side, end.pointsInPlay(side))) {
-        return new Result(end, Ending.TARGET, mover);
-      }
+    if (end.isStoppedByTarget()) {
+      return new Result(end, Ending.TARGET, seatInFront(end));
     }
     int out = end.firstOut();
     return out == Position.NOBODY
-        ? new Result(end, Ending.BLOCKED, scoring.blockWinner(end))
+        ? new Result(end, Ending.BLOCKED, end.variant().scoring().blockWinner(end))
         : new Result(end, Ending.OUT, out);
+  }
+
+  /** A seat of the one side with the best total: the mover, unless house points went elsewhere. */
+  private static int seatInFront(Position end) {
+    int front = Position.NOBODY;
+    int best = -1;
+    for (int side = 0; side < end.variant().sides(); side++) {
+      int total = end.setup().score().scores().get(side) + end.pointsInPlay(side);
+      front = total > best ? side : total == best ? Position.NOBODY : front;
+      best = Math.max(best, total);
+    }
+    int mover = requireNonNull(end.previous()).turn();
+    return end.variant().sideOf(mover) == front ? mover : front;
   }
 
   /** How the match stood before this round. */
@@ -54,9 +62,11 @@ public record Result(Position end, Ending ending, int winningSeat) {
     return isTie() ? Position.NOBODY : end.variant().sideOf(winningSeat);
   }
 
-  /** A side's points from this round: those scored in play, plus its award or charge. */
+  /** A side's points from this round: those in play, its award or charge, and any house points. */
   public int points(int side) {
-    return end.pointsInPlay(side) + end.variant().scoring().settle(this, side);
+    return end.pointsInPlay(side)
+        + end.variant().scoring().settle(this, side)
+        + end.housePoints().houseAtEnd(side);
   }
 
   /** Whether a seat went out with a tile whose halves are the left and right ends before it. */

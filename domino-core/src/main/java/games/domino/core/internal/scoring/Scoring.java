@@ -54,6 +54,9 @@ public final class Scoring {
     for (ScoringRule rule : Iterables.<ScoringRule>concat(inPlay, atEnd)) {
       all.addAll(rule.reads());
     }
+    if (options.isOn(Option.HOUSE)) {
+      all.addAll(EnumSet.allOf(Reads.class));
+    }
     if (block == BlockRule.BLOCKER) {
       all.add(Reads.LAST_PLACER);
     }
@@ -80,7 +83,7 @@ public final class Scoring {
     return new Scoring(inPlay, atEnd, options);
   }
 
-  /** Whether a placement can score. */
+  /** Whether a placement can score built-in points. */
   public boolean scoresInPlay() {
     return scoresInPlay;
   }
@@ -112,7 +115,7 @@ public final class Scoring {
   /** The items of what the move that led to a position scored. */
   public ImmutableList<ScoreItem> explain(Position after) {
     if (!scoresInPlay || !Moves.placesTile(after.lastMove())) {
-      return ImmutableList.of();
+      return after.housePoints().houseOfMove();
     }
     ImmutableList.Builder<ScoreItem> items = ImmutableList.builder();
     Placement placement = Placement.leadingTo(after);
@@ -120,7 +123,7 @@ public final class Scoring {
     for (InPlay rule : inPlay) {
       points = item(placement.side(), rule.reason(), points, rule.apply(placement, points), items);
     }
-    return items.build();
+    return items.addAll(after.housePoints().houseOfMove()).build();
   }
 
   /** The pass bonuses that the move that led to a position earned, but did not score. */
@@ -191,10 +194,11 @@ public final class Scoring {
 
   /**
    * No less than {@link #settle} can give a side at any end that follows a position; {@link
-   * AtEnd#UNBOUNDED} if a rule does not say, or if tiles may yet be drawn.
+   * AtEnd#UNBOUNDED} if a rule does not say, under house rules, or if tiles may yet be drawn.
    */
   public int most(Position position, int side) {
-    int most = position.drawn() < position.setup().drawable() ? AtEnd.UNBOUNDED : 0;
+    boolean mayDraw = position.drawn() < position.setup().drawable();
+    int most = mayDraw || position.variant().house() != null ? AtEnd.UNBOUNDED : 0;
     for (int n = 0; n < atEnd.length && most != AtEnd.UNBOUNDED; n++) {
       most = atEnd[n].most(position, side, most);
     }

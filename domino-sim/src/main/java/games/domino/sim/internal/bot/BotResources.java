@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import games.domino.core.Rules;
 import games.domino.core.player.Player;
 import games.domino.sim.internal.bot.jvm.JavaCode;
 import games.domino.sim.internal.bot.process.ProcessPool;
@@ -28,6 +29,7 @@ import org.apache.commons.io.FileUtils;
 /** What the bots of one run share: its settings, processes, compiled classes, logs and times. */
 public final class BotResources implements AutoCloseable {
   private final BotSettings settings;
+  private final Rules rules;
   private final Consumer<String> messages;
   private final ProcessPool processes;
   private final Map<String, BotLog> logs = new HashMap<>();
@@ -44,14 +46,14 @@ public final class BotResources implements AutoCloseable {
   /**
    * Starts no process.
    *
-   * @param seatsAtPlay the threads times the seats of a game
    * @param messages takes lines for standard error, from any thread
    * @throws IllegalArgumentException if the folder for logs cannot be made
    */
-  public BotResources(BotSettings settings, int seatsAtPlay, Consumer<String> messages) {
+  public BotResources(BotSettings settings, Rules rules, int threads, Consumer<String> messages) {
+    this.rules = rules;
     this.settings = settings;
     this.messages = messages;
-    processes = new ProcessPool(settings.maxProcesses(), seatsAtPlay);
+    processes = new ProcessPool(settings.maxProcesses(), threads * rules.players());
     if (settings.logFolder() != null) {
       LogFile.makeFolder(settings.logFolder());
     }
@@ -91,6 +93,10 @@ public final class BotResources implements AutoCloseable {
 
   BotSettings settings() {
     return settings;
+  }
+
+  Rules rules() {
+    return rules;
   }
 
   ProcessPool processes() {

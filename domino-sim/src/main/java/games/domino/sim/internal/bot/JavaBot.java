@@ -37,7 +37,8 @@ public record JavaBot(Function<BotResources, JavaCode> code) implements Bot {
     JavaCode compiled = resources.codeOf(this);
     String version = Versions.of(compiled.files(), compiled.optionWords());
     if (resources.settings().needsProcesses()) {
-      List<String> host = BotHost.command(compiled, resources.settings().heapMegabytes());
+      List<String> host =
+          BotHost.command(compiled, resources.rules(), resources.settings().heapMegabytes());
       return ProgramBot.of(host, true).enter(version, resources, log, timer);
     }
     DecisionTimer.Watch loading = timer.newWatch();

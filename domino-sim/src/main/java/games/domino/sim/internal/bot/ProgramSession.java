@@ -3,10 +3,14 @@ package games.domino.sim.internal.bot;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.Comparators;
+import com.google.common.collect.Iterables;
+import games.domino.core.GameState;
 import games.domino.core.Match;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
+import games.domino.core.Rules;
 import games.domino.core.player.Player;
 import games.domino.sim.internal.bot.jvm.BotHost;
 import games.domino.sim.internal.bot.process.BotProcess;
@@ -91,12 +95,31 @@ final class ProgramSession implements BotSession, Player {
     Optional<String> cause = Protocol.causeIn(answer);
     if (cause.isPresent()) {
       gaveUp = true;
+      if (cause.get().startsWith(Protocol.HOUSE_RULE_FAILED)) {
+        tryRound(view.rules(), cause.get().substring(Protocol.HOUSE_RULE_FAILED.length()));
+      }
       throw new Forfeit(cause.get());
     }
     try {
       return Move.parse(answer);
     } catch (IllegalArgumentException notAMove) {
       throw new Forfeit("answered " + Text.quote(answer.strip()) + ", which is not a move");
+    }
+  }
+
+  /** Lets a house rule fail here too. A claim that it does not bear out remains a forfeit. */
+  private static void tryRound(Rules rules, String save) {
+    try {
+      if (rules.toString().equals(Iterables.get(Splitter.on(" | ").split(save), 1, ""))) {
+        GameState round = GameState.parse(save);
+        Match match = Match.of(rules, round.deal(), round.context());
+        for (Move move : round.moves()) {
+          match = match.play(move);
+        }
+        var unused = match.nextContext();
+      }
+    } catch (IllegalArgumentException noSuchRound) {
+      // The forfeit stands.
     }
   }
 

@@ -61,7 +61,7 @@ public final class CheckGames {
   private CheckFindings.Sitting sit(String name, Bot bot, Iterable<Long> numbers)
       throws InterruptedException {
     Map<Long, PlayedGame> played = new LinkedHashMap<>();
-    BotResources resources = new BotResources(settings, rules.players(), message -> {});
+    BotResources resources = new BotResources(settings, rules, 1, message -> {});
     try (resources) {
       Bot.Entry entry = resources.enter(name, bot);
       List<BotSession> sessions =

@@ -8,7 +8,6 @@ import games.domino.core.MatchEnding;
 import games.domino.core.MatchOutcome;
 import games.domino.core.Outcome;
 import games.domino.core.Rules;
-import games.domino.core.Tile;
 import games.domino.sim.internal.text.Names;
 import java.util.Arrays;
 import java.util.List;
@@ -72,9 +71,7 @@ public record Scorecard(
     for (int seat = 0; seat < rules.players(); seat++) {
       int side = rules.sideOf(seat);
       points[side] = match.score(side);
-      for (Tile tile : match.round().hand(seat)) {
-        pips[side] += tile.pips() == 0 ? rules.blank() : tile.pips();
-      }
+      pips[side] += rules.weight(match.round().hand(seat));
     }
 
     int winner = points.length == 2 ? 1 - loser : NOBODY;

@@ -17,6 +17,7 @@ import games.domino.core.ScoreItem;
 import games.domino.core.ScoreReason;
 import games.domino.sim.internal.game.GameEnding;
 import games.domino.sim.internal.game.Scorecard;
+import games.domino.sim.internal.text.Text;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -127,7 +128,7 @@ public final class Transcript {
   private static String points(PlayedMove played) {
     return played.breakdown().isEmpty()
         ? ""
-        : "  (scores " + played.points() + ": " + reasons(played.breakdown()) + ")";
+        : "  (scores " + played.points() + ": " + reasons(played.breakdown(), played.side()) + ")";
   }
 
   private void printBoard(Board board) {
@@ -147,7 +148,7 @@ public final class Transcript {
       int scorer = side;
       List<ScoreItem> items = breakdown.stream().filter(item -> item.side() == scorer).toList();
       if (!items.stream().allMatch(Transcript::isShownByOutcome)) {
-        out.println(INDENT + side(side) + ": " + reasons(items));
+        out.println(INDENT + side(side) + ": " + reasons(items, side));
       }
     }
   }
@@ -156,11 +157,22 @@ public final class Transcript {
     return item.reason() == ScoreReason.PIPS || item.reason() == ScoreReason.PENALTY;
   }
 
-  private static String reasons(List<ScoreItem> items) {
+  /** An item names its side only if that is another. */
+  private static String reasons(List<ScoreItem> items, int side) {
     return items.stream()
         .map(
-            item -> Ascii.toLowerCase(item.reason().name()).replace('_', '-') + " " + item.points())
+            item ->
+                reason(item)
+                    + " "
+                    + item.points()
+                    + (item.side() == side ? "" : " to side " + item.side()))
         .collect(joining(", "));
+  }
+
+  private static String reason(ScoreItem item) {
+    return item.reason() == ScoreReason.HOUSE
+        ? Text.visible(item.label())
+        : Ascii.toLowerCase(item.reason().name()).replace('_', '-');
   }
 
   private String side(int side) {

@@ -24,6 +24,9 @@ public final class RulesInWords {
         || rules.capicua() + rules.chuchazo() + rules.allPass() + rules.firstPass() > 0) {
       words.add("bonuses");
     }
+    if (!rules.houseRules().isEmpty()) {
+      words.add("house rules");
+    }
     if (rules.love()) {
       words.add("six-love");
     }
@@ -91,6 +94,11 @@ public final class RulesInWords {
       sentences.add(
           ("The match ends when a side has " + rules.target() + " or more penalty points")
               + (rules.rounds() > 0 ? " or after " + rounds : "")
+              + (", and " + best));
+    } else if (rules.playOut()) {
+      sentences.add(
+          ("The match ends after a round that leaves a side with " + count(rules.target(), "point"))
+              + (" or more" + (rules.rounds() > 0 ? ", or after " + rounds : ""))
               + (", and " + best));
     } else {
       sentences.add(

@@ -1,5 +1,6 @@
 package games.domino.sim.internal.report;
 
+import games.domino.core.HouseRule;
 import games.domino.core.LayoutRule;
 import games.domino.core.Rules;
 import java.util.List;
@@ -29,6 +30,9 @@ final class ScoringInWords {
               + ".");
     }
     addWinBonuses(rules, sentences);
+    for (HouseRule rule : rules.houseRules()) {
+      sentences.add("The house rule " + rule.name() + " may add points or take them away.");
+    }
   }
 
   private static void addPointsInPlay(Rules rules, List<String> sentences) {

@@ -41,8 +41,7 @@ public final class RowReader {
   }
 
   public Row read(CsvRow row) {
-
-    Rules rules = row.parse("rules", cell -> remembered(rulesByCell, cell, Rules::parse));
+    Rules rules = row.parse("rules", cell -> remembered(rulesByCell, cell, RulesCell::parse));
     if (rules.sides() > checkedSides) {
       header.require(Columns.PLAYER.subList(0, rules.sides()));
       header.require(Columns.POINTS.subList(0, rules.sides()));
@@ -163,7 +162,7 @@ public final class RowReader {
 
   /** A column that no summary needs may be missing. */
   private static int count(CsvRow row, String column) {
-    return row.has(column) ? (int) row.number(column, 0, 99_999_999) : 0;
+    return row.has(column) ? (int) row.number(column, 0, 999_999_999) : 0;
   }
 
   private static int forfeitSide(CsvRow row, int sides) {

@@ -45,10 +45,12 @@ public final class Client implements Closeable {
 
   private record Joining(String type, @Nullable String token) {}
 
-  private record Sent(int step, List<Integer> bots, Map<String, Object> view) {}
+  private record Sent(
+      int step, List<Integer> bots, Map<String, String> deal, Map<String, Object> view) {}
 
   private static final Gson GSON = new Gson();
 
+  private final DealCheck deals = new DealCheck();
   private final Socket socket;
   private final BufferedReader in;
   private final PrintWriter out;
@@ -65,10 +67,12 @@ public final class Client implements Closeable {
     return receive().get("token").getAsString();
   }
 
-  /** Waits for the next update. */
+  /** Waits for the next update, and checks it against the deal that was promised. */
   public Update next() throws IOException {
     Sent sent = GSON.fromJson(receive(), Sent.class);
-    return new Update(sent.step(), sent.bots(), PlayerView.fromMap(sent.view()));
+    PlayerView view = PlayerView.fromMap(sent.view());
+    deals.check(sent.deal(), view);
+    return new Update(sent.step(), sent.bots(), view);
   }
 
   public void play(Update answered, String move) {

@@ -59,7 +59,7 @@ public final class Prompt {
   private void show(Update update) {
     PlayerView view = update.view();
     if (view.isOver()) {
-      System.out.println("round over, scores " + view.scores());
+      System.out.println("round over and its deal checked, scores " + view.scores());
     } else if (!view.legalMoves().isEmpty()) {
       MoveEstimate hint = update.hint(Duration.ofMillis(300));
       asked = new Question(update, hint);

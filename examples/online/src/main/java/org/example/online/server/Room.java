@@ -3,7 +3,6 @@ package org.example.online.server;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
-import games.domino.core.Deal;
 import games.domino.core.Match;
 import games.domino.core.Move;
 import games.domino.core.Rules;
@@ -30,6 +29,7 @@ public final class Room {
   private final int people;
   private final Executor clock;
   private Match match;
+  private SealedDeal sealed;
 
   /** Counts the changes to the match, so that a late move or alarm cannot fall on a later turn. */
   private int step;
@@ -40,7 +40,8 @@ public final class Room {
     this.people = people;
     this.clock = clock;
     // No seed, so there is nothing for a client to guess.
-    match = Match.of(rules, Deal.shuffle(rules, random));
+    match = Match.start(rules);
+    sealed = new SealedDeal(match.round().deal());
   }
 
   /** Gives a guest the next free seat, or the one that its token stands for. */
@@ -94,8 +95,12 @@ public final class Room {
     }
     while (!match.isOver() && (match.round().isOver() || isBot(match.turn()))) {
       sendViews();
-      boolean deal = match.round().isOver();
-      change(deal ? match.nextRound(Deal.shuffle(match.rules(), random)) : botMove());
+      if (match.round().isOver()) {
+        change(match.nextRound());
+        sealed = new SealedDeal(match.round().deal());
+      } else {
+        change(botMove());
+      }
     }
     if (!match.isOver()) {
       // A step's first alarm stays set, so reconnecting gains no time.
@@ -108,9 +113,12 @@ public final class Room {
   private void sendViews() {
     List<Integer> bots =
         IntStream.range(0, match.rules().players()).filter(this::isBot).boxed().toList();
+    Map<String, String> deal = sealed.toMap(match.round().isOver());
     seatByGuest.forEach(
-        (guest, seat) ->
-            guest.send(Map.of("step", step, "bots", bots, "view", match.view(seat).toMap())));
+        (guest, seat) -> {
+          Map<String, Object> view = match.view(seat).toMap();
+          guest.send(Map.of("step", step, "bots", bots, "deal", deal, "view", view));
+        });
   }
 
   private Match botMove() {

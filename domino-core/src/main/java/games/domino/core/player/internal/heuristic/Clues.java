@@ -81,7 +81,14 @@ public abstract sealed class Clues permits LineClues, GeneralClues {
   abstract void forgetHands();
 
   /** The decision of the seat on turn, at the moment that these clues have reached. */
-  public abstract MoveScorer scorer(Observation seen);
+  public final MoveScorer scorer(Observation seen) {
+    // House points count in a match, but do not decide who wins a round.
+    return seen.variant().house() == null || seen.start().score().isSingleRound()
+        ? builtInScorer(seen)
+        : new HouseScorer(builtInScorer(seen), seen);
+  }
+
+  abstract MoveScorer builtInScorer(Observation seen);
 
   /** The first of the legal moves that lead to the same game as this one. */
   public abstract int canonical(int move);

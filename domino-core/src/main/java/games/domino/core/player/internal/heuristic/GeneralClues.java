@@ -80,7 +80,7 @@ final class GeneralClues extends Clues {
   }
 
   @Override
-  public MoveScorer scorer(Observation seen) {
+  MoveScorer builtInScorer(Observation seen) {
     return layout instanceof TrainLayout trains
         ? new TrainScorer(this, trains, seen)
         : new GeneralScorer(this, seen);
@@ -91,7 +91,8 @@ final class GeneralClues extends Clues {
     if (layout instanceof LineLayout line) {
       return Symmetry.canonical(variant, line.ends(), move);
     }
-    if (layout instanceof FootLayout foot && foot.bare() == 0 && Moves.placesTile(move)) {
+    boolean mayHaveTwin = variant.house() == null && Moves.placesTile(move);
+    if (layout instanceof FootLayout foot && foot.bare() == 0 && mayHaveTwin) {
       int place = Moves.FIRST_ARM;
       while (foot.value(place) != foot.value(Moves.place(move))) {
         place++;

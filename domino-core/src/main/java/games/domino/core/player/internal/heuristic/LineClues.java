@@ -87,7 +87,7 @@ public final class LineClues extends Clues {
   }
 
   @Override
-  public MoveScorer scorer(Observation seen) {
+  MoveScorer builtInScorer(Observation seen) {
     return family().isPlain() ? new LineScorer(this, seen) : new BonusScorer(this, seen);
   }
 

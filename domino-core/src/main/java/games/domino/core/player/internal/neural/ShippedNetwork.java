@@ -47,7 +47,8 @@ public enum ShippedNetwork {
           Option.LEAD,
           Option.ENTRY,
           Option.PREMIOS,
-          Option.LOVE);
+          Option.LOVE,
+          Option.PLAY_OUT);
 
   private static final ImmutableList<Option<?>> BINDING =
       Option.ALL.stream().filter(option -> !FREE.contains(option)).collect(toImmutableList());

@@ -1,7 +1,7 @@
 package games.domino.core.player.internal.value;
 
 import games.domino.core.internal.layout.Ends;
-import games.domino.core.internal.round.PackedPosition;
+import games.domino.core.internal.layout.LineLayout;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.round.Symmetry;
 import games.domino.core.internal.scoring.Result;
@@ -50,7 +50,7 @@ public final class Minimax {
     double lower = alpha;
     double upper = beta;
     Ending best = null;
-    for (int move : fewestRepliesFirst((PackedPosition) position)) {
+    for (int move : fewestRepliesFirst(position)) {
       Ending ending = search(position.play(move), lower, upper);
       if (ending == null) {
         return null;
@@ -69,14 +69,15 @@ public final class Minimax {
   }
 
   /** The legal moves without their twins. This order needs about a third of the positions. */
-  private static int[] fewestRepliesFirst(PackedPosition position) {
-    long rival = position.mask(1 - position.turn());
+  private static int[] fewestRepliesFirst(Position position) {
+    long rival = position.hand(1 - position.turn()).packed();
+    int before = ((LineLayout) position.layout()).ends();
     int[] moves = new int[position.moveCount()];
     int count = 0;
     for (int n = 0; n < moves.length; n++) {
       int move = position.move(n);
-      if (Symmetry.canonical(position.variant(), position.ends(), move) == move) {
-        int ends = Ends.after(position.ends(), move, position.variant().spinner());
+      if (Symmetry.canonical(position.variant(), before, move) == move) {
+        int ends = Ends.after(before, move, position.variant().spinner());
         moves[count++] = Long.bitCount(rival & Ends.fitting(ends)) << MOVE_BITS | move;
       }
     }

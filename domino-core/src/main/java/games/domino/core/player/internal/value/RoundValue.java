@@ -17,7 +17,6 @@ public final class RoundValue {
   private final boolean love;
   private final boolean winnerLeads;
 
-  /** About how far a round moves one side's lead over another. */
   private final double step;
 
   public RoundValue(Variant variant) {
@@ -25,13 +24,17 @@ public final class RoundValue {
     sides = variant.sides();
     love = variant.get(Option.LOVE);
     winnerLeads = variant.get(Option.LEAD) == LeadRule.WINNER;
-    step =
-        switch (variant.get(Option.AWARD)) {
-          case FINISH -> 1.5;
-          case ONE, OUT -> variant.get(Option.THREES) ? 6 : 1;
-          case OWN -> variant.tiles().size() / 2.0;
-          case OPPONENTS, DIFFERENCE, ALL, LOSERS -> variant.tiles().size();
-        };
+    step = step(variant);
+  }
+
+  /** About how far a round moves one side's lead over another. */
+  public static double step(Variant variant) {
+    return switch (variant.get(Option.AWARD)) {
+      case FINISH -> 1.5;
+      case ONE, OUT -> variant.get(Option.THREES) ? 6 : 1;
+      case OWN -> variant.tiles().size() / 2.0;
+      case OPPONENTS, DIFFERENCE, ALL, LOSERS -> variant.tiles().size();
+    };
   }
 
   /** The round itself: 1 for a win, a half for a tie. */

@@ -67,6 +67,10 @@ public final class SureWins {
     if (score.target() == 0 && !isLastRound()) {
       return false;
     }
+    if (variant.house() != null && !score.isSingleRound()) {
+      // Nobody can say which hidden hands a house rule would score worst.
+      return false;
+    }
     Layout after = seen.layout().after(seat, move);
     if (seen.handSize(seat) == 1 || after.keepsTurn(seat, move)) {
       return true;

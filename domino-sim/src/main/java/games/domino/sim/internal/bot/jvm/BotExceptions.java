@@ -1,6 +1,7 @@
 package games.domino.sim.internal.bot.jvm;
 
 import com.google.common.collect.ImmutableSet;
+import games.domino.core.HouseRuleException;
 import games.domino.sim.internal.text.Text;
 import java.io.IOException;
 import java.util.Arrays;
@@ -31,12 +32,16 @@ public final class BotExceptions {
     return new IllegalArgumentException(what + ": " + source + line(rootCause(thrown)), thrown);
   }
 
-  /** Allocates nothing, since there may be no memory to do it with. */
   static void throwIfOutOfMemory(Throwable thrown) {
+    throwIfCausedBy(OutOfMemoryError.class, thrown);
+  }
+
+  /** Allocates nothing, since there may be no memory to do it with. */
+  static <T extends Throwable> void throwIfCausedBy(Class<T> type, Throwable thrown) throws T {
     Throwable cause = thrown;
     for (int depth = 0; cause != null && depth < MAX_CAUSES; depth++) {
-      if (cause instanceof OutOfMemoryError exhausted) {
-        throw exhausted;
+      if (type.isInstance(cause)) {
+        throw type.cast(cause);
       }
       cause = cause.getCause();
     }
@@ -68,6 +73,12 @@ public final class BotExceptions {
   /** Follows a bot's name. */
   public static String threwIn(long game, Throwable thrown) {
     return "threw in game " + game + ": " + trace(thrown);
+  }
+
+  /** Which rule has failed, where in its code, and in which round. */
+  public static String ofHouseRule(HouseRuleException failure) {
+    return ("the house rule '" + failure.rule() + "' failed: " + trace(failure))
+        + ("\nIt did so in this round: " + failure.game());
   }
 
   /** The root cause, and the first few of the user's frames. */

@@ -7,9 +7,11 @@ import com.google.common.collect.ImmutableSet;
 import com.google.gson.Gson;
 import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
+import games.domino.core.HouseRuleException;
 import games.domino.core.IllegalMoveException;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
+import games.domino.core.Rules;
 import games.domino.core.Seeds;
 import games.domino.core.player.Player;
 import games.domino.core.search.Beliefs;
@@ -67,8 +69,9 @@ public final class BotHost {
     players = load();
   }
 
-  public static List<String> command(JavaCode code, int heapMegabytes) {
+  public static List<String> command(JavaCode code, Rules rules, int heapMegabytes) {
     List<String> arguments = new ArrayList<>(List.of(Integer.toString(heapMegabytes)));
+    arguments.add(JavaCommand.join(HouseRuleLoader.pathsFor(rules)));
     arguments.addAll(code.toArguments());
     return JavaCommand.of(BotHost.class, heapMegabytes, arguments);
   }
@@ -84,7 +87,8 @@ public final class BotHost {
     System.setErr(printed);
     int status = FAILED;
     try {
-      BotHost host = new BotHost(JavaCode.fromArguments(List.of(args).subList(1, args.length)));
+      HouseRuleLoader.install(JavaCommand.split(args[1]));
+      BotHost host = new BotHost(JavaCode.fromArguments(List.of(args).subList(2, args.length)));
       for (String request = requests.readLine(); request != null; request = requests.readLine()) {
         try {
           answers.write(line(host.answer(read(request))));
@@ -131,8 +135,8 @@ public final class BotHost {
       game = number;
       player = new GuardedPlayer(players, this::showFirstTrace);
     }
-    PlayerView view = PlayerView.fromMap(request);
     try {
+      PlayerView view = PlayerView.fromMap(request);
       Move move = player.choose(view, Seeds.generator(number(request, "seed")));
       if (!view.legalMoves().contains(move)) {
         // Any deal that fits the view words the refusal as the run would, and spares a restart.
@@ -141,6 +145,8 @@ public final class BotHost {
       return move.toString();
     } catch (Forfeit | IllegalMoveException e) {
       return Protocol.forfeit(String.valueOf(e.getMessage()));
+    } catch (HouseRuleException e) {
+      return Protocol.forfeit(Protocol.HOUSE_RULE_FAILED + e.game());
     }
   }
 

@@ -31,7 +31,7 @@ final class BotLoader extends URLClassLoader {
     this.warnings = warnings;
   }
 
-  private static URL url(Path path) {
+  static URL url(Path path) {
     try {
       return path.toUri().toURL();
     } catch (MalformedURLException e) {

@@ -1,5 +1,6 @@
 package games.domino.sim.internal.bot.jvm;
 
+import games.domino.core.HouseRuleException;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.player.Player;
@@ -32,6 +33,10 @@ public final class GuardedPlayer implements Player {
       move = player.choose(view, random);
     } catch (Throwable thrown) {
       BotExceptions.throwIfOutOfMemory(thrown);
+      if (!view.rules().houseRules().isEmpty()) {
+        // A search may reach a position in which the rule fails before any game does.
+        BotExceptions.throwIfCausedBy(HouseRuleException.class, thrown);
+      }
       onThrown.accept(thrown);
       throw new Forfeit("threw " + BotExceptions.note(thrown));
     } finally {

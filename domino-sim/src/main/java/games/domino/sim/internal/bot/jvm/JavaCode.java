@@ -4,13 +4,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Joiner;
-import com.google.common.base.Splitter;
 import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableMap;
 import games.domino.core.player.Player;
 import games.domino.core.player.PlayerProvider;
-import java.io.File;
 import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,7 +41,7 @@ public record JavaCode(
 
   /** What {@link #fromArguments} reads. */
   List<String> toArguments() {
-    String paths = Joiner.on(File.pathSeparator).join(classPath);
+    String paths = JavaCommand.join(classPath);
     return Stream.concat(Stream.of(label, className, "" + provided, paths), optionWords().stream())
         .toList();
   }
@@ -55,8 +52,7 @@ public record JavaCode(
       int equals = option.indexOf('=');
       options.put(option.substring(0, equals), option.substring(equals + 1));
     }
-    List<Path> classPath =
-        Splitter.on(File.pathSeparator).splitToStream(words.get(3)).map(Path::of).toList();
+    List<Path> classPath = JavaCommand.split(words.get(3));
     boolean provided = Boolean.parseBoolean(words.get(2));
     return new JavaCode(words.get(0), words.get(1), provided, options, classPath, List.of());
   }

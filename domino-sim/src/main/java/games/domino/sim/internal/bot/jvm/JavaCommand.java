@@ -47,6 +47,15 @@ public final class JavaCommand {
         .collect(joining(File.pathSeparator));
   }
 
+  static String join(List<Path> paths) {
+    return paths.stream().map(Path::toString).collect(joining(File.pathSeparator));
+  }
+
+  static List<Path> split(String paths) {
+    Splitter entries = Splitter.on(File.pathSeparator).omitEmptyStrings();
+    return entries.splitToStream(paths).map(Path::of).toList();
+  }
+
   /** The jar or folder that a class came from. */
   static Path homeOf(Class<?> type) {
     return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
@@ -54,12 +63,7 @@ public final class JavaCommand {
 
   /** The jars and folders on the module path, even of modules that were not resolved. */
   static List<Path> modules() {
-    Path[] entries =
-        Splitter.on(File.pathSeparator)
-            .omitEmptyStrings()
-            .splitToStream(System.getProperty("jdk.module.path", ""))
-            .map(Path::of)
-            .toArray(Path[]::new);
+    Path[] entries = split(System.getProperty("jdk.module.path", "")).toArray(Path[]::new);
     return ModuleFinder.of(entries).findAll().stream()
         .flatMap(module -> module.location().stream())
         .map(Path::of)

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * since neither can be given up if the process, or a child that escaped the kill, holds the pipe.
  */
 public final class BotProcess {
-  private static final int MAX_ANSWER_BYTES = 1000;
+  private static final int MAX_ANSWER_BYTES = 4000;
   private static final long QUICK_NANOS = 200_000;
   private static final long GLANCE_NANOS = Duration.ofMillis(10).toNanos();
   private static final Duration LAST_WORDS_WAIT = Duration.ofSeconds(1);

@@ -18,6 +18,9 @@ import java.util.random.RandomGenerator;
 
 /** The lines that a program reads and prints. */
 public final class Protocol {
+  /** A cause of a forfeit, with a save after it. The run tries that round before it blames. */
+  public static final String HOUSE_RULE_FAILED = "a house rule fails in ";
+
   private static final int VERSION = 1;
   private static final String FORFEIT = "forfeit";
   private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
