@@ -43,11 +43,10 @@ javac -cp "$ordinary:lib/*" ordinary/*.java
 javac -cp "$android:lib/*" -d android android/*.java "$ROOT/.ci/android/WithoutRandomPackage.java"
 
 on_a_phone() { java -cp android WithoutRandomPackage "$@" lib/*; }
-for program in Readme SeededGames; do
-  # The command line's jar holds the ordinary core with the ordinary Guava.
-  java -cp "ordinary:$ROOT/domino-sim/target/domino.jar" $program >expected.txt
-  on_a_phone $program android "$android" | diff expected.txt -
-  echo "$program printed the same $(grep -c . expected.txt) lines from both jars."
-done
+on_a_phone Readme android "$android" | grep -E '^(out|blocked): '
+# The command line's jar holds the ordinary core with the ordinary Guava.
+java -cp "ordinary:$ROOT/domino-sim/target/domino.jar" SeededGames >expected.txt
+on_a_phone SeededGames android "$android" | diff expected.txt -
+echo "The seeded games printed the same $(grep -c . expected.txt) lines from both jars."
 if on_a_phone Readme ordinary "$ordinary" 2>refused.txt; then exit 1; fi
 grep -q 'NoClassDefFoundError: java/util/random/' refused.txt

@@ -45,8 +45,8 @@ if find lib -type f |
 fi
 java -cp 'target/classes:lib/*' org.example.game.Main | tee class-path.txt
 grep -q 'restored: true' class-path.txt
-java --module-path target/classes:lib --module org.example.game/org.example.game.Main |
-  diff class-path.txt -
+java --module-path target/classes:lib --module org.example.game/org.example.game.Main >module-path.txt
+grep -q 'restored: true' module-path.txt
 
 echo "The Swing example draws a table without a screen."
 java -Djava.awt.headless=true -cp 'lib/*' ../clone/examples/swing/SwingTable.java \

@@ -27,11 +27,13 @@ public class GameBenchmark extends NanosecondBenchmark {
   public String spec = "draw";
 
   private Rules rules = Rules.draw();
+  private Rules withHouseRule = rules;
   private final RandomGenerator random = Seeds.generator(1);
 
   @Setup
   public void parseRules() {
     rules = Rules.parse(spec);
+    withHouseRule = rules.toBuilder().houseRule(() -> "nothing").build();
   }
 
   @Benchmark
@@ -47,5 +49,11 @@ public class GameBenchmark extends NanosecondBenchmark {
   @Benchmark
   public GameState playOut() {
     return GameState.deal(rules, random.nextLong()).playOut(Players.random(), random);
+  }
+
+  /** The same again, with a house rule that does nothing. */
+  @Benchmark
+  public GameState playOutWithHouseRule() {
+    return GameState.deal(withHouseRule, random.nextLong()).playOut(Players.random(), random);
   }
 }

@@ -58,9 +58,9 @@ class HouseRulesTest extends CommandTestBase {
     assertThat(succeeds("replay --game 0", file, "--players-path", jar).out())
         .contains("a gift<U+000A><U+001B>[2J 3 to side ", "the tax -2");
     assertRefused(command("verify", file), "no house rule is called 'mine'", "--players-path");
-    assertThat(succeeds("report", file, "--html", folder.resolve("page.html")).out())
-        .contains("10 games of block:target=40,house=mine");
-    assertThat(folder.resolve("page.html")).content().contains("The house rule mine may add");
+    assertThat(succeeds("report", file).out()).contains("10 games of block:target=40,house=mine");
+    assertThat(succeeds("rules draw:house=mine --players-path", jar).out())
+        .contains("The house rule mine may add");
   }
 
   @Test

@@ -32,7 +32,7 @@ class PageWordsTest extends ServerFixture {
     assertThat(EnumSet.complementOf(EnumSet.of(OpeningReason.CHOSEN)))
         .map(opening -> UPPER_UNDERSCORE.to(LOWER_CAMEL, opening.name()))
         .hasSameElementsAs(keys(words, "openings"));
-    assertThat(EnumSet.complementOf(EnumSet.of(ScoreReason.UNSTATED)))
+    assertThat(EnumSet.complementOf(EnumSet.of(ScoreReason.UNSTATED, ScoreReason.HOUSE)))
         .map(reason -> UPPER_UNDERSCORE.to(LOWER_HYPHEN, reason.name()))
         .hasSameElementsAs(keys(words, "reasons"));
   }

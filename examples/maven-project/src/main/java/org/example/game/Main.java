@@ -12,10 +12,10 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    GameState state = GameState.deal(Rules.draw(), 42L);
+    GameState state = GameState.deal(Rules.draw());
     Player mine = new LightestPlayer();
     Player heaviest = Players.named("heaviest");
-    RandomGenerator random = new Random(7);
+    RandomGenerator random = new Random();
     while (!state.isOver()) {
       Player player = state.turn() == 0 ? mine : heaviest;
       state = state.play(player.choose(state.view(), random));
