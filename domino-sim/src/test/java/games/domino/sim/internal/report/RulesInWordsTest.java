@@ -2,8 +2,10 @@ package games.domino.sim.internal.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Sets;
 import games.domino.core.Rules;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,6 +48,7 @@ class RulesInWordsTest {
         partnership | first-pass=30 | 30 at once, or 60
         partnership | premios=true | 100, 75, 50 and 25
         draw:award=one,target=6 | love=true | all totals return to 0
+        all-fives | play-out=true | ends after a round that leaves a side with 250 points
         """
         .lines()
         .map(line -> line.split(" \\| ", -1))
@@ -63,7 +66,9 @@ class RulesInWordsTest {
   void noOptionIsLeftOut() {
     assertThat(changes())
         .map(change -> change[1].replaceFirst("=.*", ""))
-        .containsAll(Rules.draw().options().keySet());
+        .containsAll(Sets.difference(Rules.draw().options().keySet(), Set.of("house")));
+    assertThat(RulesInWords.sentences(Rules.draw().toBuilder().houseRule(() -> "mine").build()))
+        .contains("The house rule mine may add points or take them away.");
   }
 
   @ParameterizedTest

@@ -1,5 +1,7 @@
 package games.domino.core.player.internal.montecarlo;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import games.domino.core.LeadRule;
@@ -45,7 +47,7 @@ record MatchPace(double points, double swing, double opening, double streak) {
 
   /** The first call for some rules takes about as long as a hint. */
   static MatchPace of(Rules rules) {
-    return measurement(rules).get();
+    return requireNonNull(measurement(rules).get());
   }
 
   /** It is made on first use, outside this lock, so that other rules need not wait for it. */
