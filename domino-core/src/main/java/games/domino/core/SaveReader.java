@@ -1,7 +1,6 @@
 package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Verify.verify;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static games.domino.core.SaveFormat.MATCH;
 import static games.domino.core.SaveFormat.NONE;
@@ -30,9 +29,10 @@ final class SaveReader {
               + " scores=(\\d{1,9}(?:,\\d{1,9}){1,7}) leader=(-|\\d) multiplier=(\\d{1,9})");
   private static final Pattern ARRANGEMENT = Pattern.compile("turn=(\\d) line=(.*)");
 
-  /** A round's moves, and the two things that version 2 may write around them. */
-  private static final Pattern MOVES =
-      Pattern.compile("(?s)(?:" + OPENER + "(\\d)\\b)?(.*?)(?:\\b" + RESIGN + "(\\d))?");
+  // What version 2 may write before and after a round's moves. One pattern over all the moves would
+  // overflow the stack in WebAssembly.
+  private static final Pattern CHOSEN = Pattern.compile(OPENER + "(\\d)\\b");
+  private static final Pattern RESIGNED = Pattern.compile("\\b" + RESIGN + "(\\d)\\z");
 
   private final List<String> fields;
   private final boolean isVersion1;
@@ -123,19 +123,21 @@ final class SaveReader {
   }
 
   private Match play(Match start, String text, boolean isLaterRound) {
-    Matcher parts = MOVES.matcher(text);
-    verify(parts.matches());
-    boolean chosen = parts.group(1) != null;
-    boolean resigned = parts.group(3) != null;
+    Matcher opener = CHOSEN.matcher(text);
+    Matcher resigner = RESIGNED.matcher(text);
+    boolean chosen = opener.lookingAt();
+    boolean resigned = resigner.find();
+    String between =
+        text.substring(chosen ? opener.end() : 0, resigned ? resigner.start() : text.length());
     // What may not stand here is left in, for the error about a word that is no move.
     boolean allowed = !isVersion1 && (isLaterRound || !chosen);
-    List<Move> moves = Move.parseAll(allowed ? parts.group(2) : text);
-    Match match = chosen ? start.withOpener(seat(parts.group(1))) : start;
+    List<Move> moves = Move.parseAll(allowed ? between : text);
+    Match match = chosen ? start.withOpener(seat(opener.group(1))) : start;
     for (Move move : moves) {
       match = match.play(move);
     }
     checkArgument(!resigned || !match.isOver(), "the save has a resignation after the game's end");
-    return resigned ? match.resign(seat(parts.group(3))) : match;
+    return resigned ? match.resign(seat(resigner.group(1))) : match;
   }
 
   private PositionBuilder arranged(String text) {

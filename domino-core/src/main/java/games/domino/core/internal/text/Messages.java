@@ -10,9 +10,13 @@ import java.util.regex.Pattern;
 public final class Messages {
   private static final int LONGEST_QUOTE = 60;
 
-  /** Controls, format marks and spaces; then the joiner, fillers and selectors of other classes. */
+  /**
+   * Controls, format marks and spaces; then the joiner, fillers and selectors of other classes. In
+   * TeaVM, class C leaves out Cc.
+   */
   private static final Pattern INVISIBLE =
-      Pattern.compile("[\\p{C}\\p{Z}\\u034F\\u115F\\u1160\\u2800\\u3164\\uFE00-\\uFE0F\\uFFA0]");
+      Pattern.compile(
+          "[\\p{Cc}\\p{C}\\p{Z}\\u034F\\u115F\\u1160\\u2800\\u3164\\uFE00-\\uFE0F\\uFFA0]");
 
   private Messages() {}
 
