@@ -4,8 +4,8 @@ export type * from "./view.js";
 
 /**
  * Loads the library, once for each page, worker or process. Everything after it is synchronous.
- * It rejects with the reason `"unsupported-runtime"` without WasmGC, or else `"load-failed"`, after
- * which it can be tried again.
+ * It rejects with the reason `"unsupported-runtime"` if the browser or Node is too old, or else
+ * `"load-failed"`, after which it can be tried again.
  *
  * @param source where `domino.wasm` is, if your bundler did not copy it
  */

@@ -102,9 +102,18 @@ export async function connect(source, newMatch) {
    */
   function call(name, ...values) {
     send([name, ...values], 0);
-    if (core.call()) return /** @type {T} */ (answers.pop());
+    if (run()) return /** @type {T} */ (answers.pop());
     const refusal = /** @type {{ reason: ErrorReason, message: string }} */ (answers.pop());
     throw error(refusal.reason, refusal.message);
+  }
+
+  function run() {
+    try {
+      return core.call();
+    } catch (cause) {
+      // Where the JVM would throw for a null or a bad index, WebAssembly traps.
+      throw error("internal", `domino-core failed: ${cause}`, { cause });
+    }
   }
 
   return call;

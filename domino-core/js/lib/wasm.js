@@ -3,8 +3,27 @@
 /** @import { Source } from "./api.js" */
 import { error } from "./errors.js";
 
-/** A module that only declares an empty struct, which takes WasmGC. */
-const USES_GC = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0);
+/** A module with the two newest features that ours has: `(type (struct)) (func (try_table))`. */
+const PROBE = Uint8Array.from(atob("AGFzbQEAAAABBgJfAGAAAAMCAQEKCAEGAB9AAAsL"), (c) =>
+  c.charCodeAt(0),
+);
+
+/**
+ * One of Node's own modules, or undefined elsewhere. An import would trouble bundlers.
+ *
+ * @param {string} name
+ */
+function nodeModule(name) {
+  return Reflect.get(globalThis, "process")?.getBuiltinModule?.(name);
+}
+
+function isSupported() {
+  if (!globalThis.WebAssembly) return false;
+  // Earlier releases of Node 22 and 24 have `try_table`, but leave it switched off.
+  if (!WebAssembly.validate(PROBE))
+    nodeModule("v8")?.setFlagsFromString("--experimental-wasm-exnref");
+  return WebAssembly.validate(PROBE);
+}
 
 /**
  * @param {Source | undefined} source
@@ -12,11 +31,11 @@ const USES_GC = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0);
  * @returns {Promise<WebAssembly.Exports>}
  */
 export async function start(source, domino) {
-  if (!globalThis.WebAssembly?.validate(USES_GC)) {
+  if (!isSupported()) {
     throw error(
       "unsupported-runtime",
-      "domino-core needs WebAssembly with garbage collection (WasmGC), " +
-        "as in Node 22, Chrome 119, Firefox 120 and Safari 18.2",
+      "domino-core needs WebAssembly with garbage collection (WasmGC) and exception handling, " +
+        "as in Node 22, Chrome 137, Firefox 131 and Safari 18.4",
     );
   }
   try {
@@ -40,8 +59,8 @@ async function compile(source) {
  * @returns {Promise<BufferSource>}
  */
 async function read(address) {
-  // Node cannot fetch a file. An import of its module would trouble bundlers.
-  const files = Reflect.get(globalThis, "process")?.getBuiltinModule?.("node:fs/promises");
+  // Node cannot fetch a file.
+  const files = nodeModule("fs/promises");
   if (files && String(address).startsWith("file:")) return files.readFile(new URL(address));
   const response = await fetch(address);
   if (!response.ok) throw new Error(`status ${response.status} from ${address}`);
