@@ -2,6 +2,7 @@ package games.domino.sim.internal.text;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.CharMatcher;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,9 +34,13 @@ public final class EntrantList {
     String spec = row.text("spec");
     String next = row.cell(row.header().indexOf("spec") + 1).strip();
     boolean commas = row.header().format.getDelimiterString().equals(",");
-    if (commas && spec.contains(":") && next.matches("[^\\s=]+\\s*=.*")) {
+    // A comma too many also pushes an empty last cell past the header.
+    boolean pushed = row.cells().size() > row.header().cells.size() && !next.isEmpty();
+    if (commas
+        && CharMatcher.anyOf(":[").matchesAnyOf(spec)
+        && (pushed || next.matches("[^\\s=]+\\s*=.*"))) {
       throw row.error(
-          (Text.quote(next) + " is in the column after the spec, but looks like one of its options")
+          (Text.quote(next) + " is in the column after the spec, but looks like a part of it")
               + "; a spec with a comma needs quotes");
     }
     return row.lacks("spec") ? "" : spec;

@@ -33,6 +33,7 @@ class EntrantListTest {
         "Class 2B//spec,/heaviest, | >heaviest",
         "Class 2B/Spec; Name ;Mark/a:x=1,y=2; Ann ;z=3/;; | Ann>a:x=1,y=2",
         "name,spec,mark/Ann,\"a:x=1,y=2\",7/Bo,random,z=3 | Ann>a:x=1,y=2/Bo>random",
+        "name,spec,mark/Ann,exec:bot 1,7/Bo,exec:bot 2,, | Ann>exec:bot 1/Bo>exec:bot 2",
         "name,spec/Ann,a/Name,Spec/Bo,bname,spec/Cy,c | Ann>a/Bo>b/Cy>c"
       })
   void everyRowIsAnEntry(String lines, String entries) throws IOException {
@@ -54,6 +55,9 @@ class EntrantListTest {
       value = {
         "name,spec,mark/Ann,a:x=1,y=2 | line 2: 'y=2' is in the column after the spec",
         "name,spec,mark,mail/Ann,a:x=1, y = 2,7 | a spec with a comma needs quotes",
+        "name,spec,mark/Ann,exec:bot 1,2, | '2' is in the column after the spec",
+        "name,spec,mark,mail/Ann,exec:bot 1,2,7, | '2' is in the column after the spec",
+        "name,spec,mark/Ann,exec[results,exit-wait=3]:bot | a spec with a comma needs quotes",
         "spec,name/a:x=1,y=2 | a spec with a comma needs quotes",
         "spec/a:x=1,y=2 | needs quotes",
         "student,spec/Ann,random | no column 'name'",
