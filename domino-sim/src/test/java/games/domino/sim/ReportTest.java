@@ -10,6 +10,7 @@ import games.domino.sim.internal.text.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -80,6 +81,21 @@ class ReportTest {
     assertThat(summary.headToHead("a", "d").value()).isEqualTo(1);
     assertThat(Report.of(summary).html())
         .contains("a third side won is a tie", "only against the offender", "without a forfeit");
+  }
+
+  @Test
+  void noFigureInTheTextRunsFromRightToLeftWithAName() {
+    Summary summary =
+        between("random", "heaviest").entrant(ARABIC, () -> (view, random) -> null).build().run();
+    assertThat(Report.of(summary).text().lines().filter(line -> line.contains(ARABIC)))
+        .hasSizeGreaterThan(3)
+        .allSatisfy(
+            line -> {
+              Bidi order = new Bidi(line, Bidi.DIRECTION_LEFT_TO_RIGHT);
+              for (int at = line.indexOf(ARABIC) + ARABIC.length(); at < line.length(); at++) {
+                assertThat(order.getLevelAt(at)).as(line).isZero();
+              }
+            });
   }
 
   @Test

@@ -8,6 +8,7 @@ import games.domino.sim.Score;
 import games.domino.sim.Sprt;
 import games.domino.sim.Standing;
 import games.domino.sim.Summary;
+import games.domino.sim.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ public final class TextReport {
   public static String of(Summary summary, @Nullable Sprt sprt) {
     List<Standing> ranked = Ranking.of(summary);
     List<String> blocks = new ArrayList<>();
-    SummarySentences wording = new SummarySentences(summary, name -> name);
+    SummarySentences wording = new SummarySentences(summary, Text::isolated);
     blocks.add(wording.headline());
     if (sprt != null) {
       blocks.add(wording.verdict(sprt));
@@ -49,12 +50,15 @@ public final class TextReport {
     if (summary.elo().isEmpty()) {
       return Ranking.of(summary).stream()
           .limit(LEADERS_SHOWN)
-          .map(each -> format("%s %+.0f", each.name(), each.rating().orElseThrow().value()))
+          .map(
+              each ->
+                  format(
+                      "%s %+.0f", Text.isolated(each.name()), each.rating().orElseThrow().value()))
           .collect(joining(", "));
     }
     Standing first = summary.standings().get(0);
     String test = sprt == null ? "" : format("LLR %.2f, ", sprt.llr(summary));
-    return test + first.name() + " " + first.score();
+    return test + Text.isolated(first.name()) + " " + first.score();
   }
 
   private static String forfeits(Summary summary, SummarySentences wording) {
@@ -107,7 +111,7 @@ public final class TextReport {
       for (int column = 0; column < widths.length; column++) {
         cells.add(
             column == nameColumn
-                ? Strings.padEnd(row.get(column), widths[column], ' ')
+                ? Text.isolated(Strings.padEnd(row.get(column), widths[column], ' '))
                 : Strings.padStart(row.get(column), widths[column], ' '));
       }
       lines.add(String.join("  ", cells));

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.text.Bidi;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -14,6 +15,8 @@ import java.util.regex.Pattern;
 /** Makes outside text safe to show, and comparable. */
 public final class Text {
   private static final String LAYOUT = "\t" + System.lineSeparator();
+
+  private static final String LEFT_TO_RIGHT_MARK = "\u200E";
 
   /** But not a joiner within an emoji or a Persian word, whose effect can be seen. */
   private static final Pattern INVISIBLE =
@@ -42,6 +45,12 @@ public final class Text {
     return Character.isISOControl(c)
         || (c >= 0x2028 && c <= 0x202E)
         || (c >= 0x2066 && c <= 0x2069);
+  }
+
+  /** Ends right-to-left text with a mark, so that it does not reorder the figures after it. */
+  public static String isolated(String text) {
+    boolean rightToLeft = Bidi.requiresBidi(text.toCharArray(), 0, text.length());
+    return rightToLeft ? text + LEFT_TO_RIGHT_MARK : text;
   }
 
   /** The text on one line, with a code such as {@code <U+FEFF>} for each invisible character. */
