@@ -9,12 +9,13 @@ import games.domino.core.Rules;
 import games.domino.sim.internal.text.Release;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
 
@@ -24,7 +25,7 @@ import picocli.CommandLine.TypeConversionException;
     description = "Dominoes: tournaments, result files, a referee, a solver and a table.",
     footerHeading = "%nExample:%n",
     footer = "  domino run heaviest random --games 10000 --seed 1 --out games.csv")
-public final class Main implements Callable<Integer> {
+public final class Main {
   private static final ImmutableMap<String, Class<? extends Subcommand>> COMMANDS =
       ImmutableMap.<String, Class<? extends Subcommand>>builder()
           .put("run", RunCommand.class)
@@ -51,11 +52,7 @@ public final class Main implements Callable<Integer> {
   @Option(names = "--version", description = "Show the version.")
   boolean version;
 
-  final Terminal terminal;
-
-  private Main(Terminal terminal) {
-    this.terminal = terminal;
-  }
+  private Main() {}
 
   /** Runs one command and exits with its status. */
   public static void main(String[] args) {
@@ -79,7 +76,8 @@ public final class Main implements Callable<Integer> {
   }
 
   static int run(Terminal terminal, String... args) {
-    CommandLine parser = new CommandLine(new Main(terminal));
+    Main main = new Main();
+    CommandLine parser = new CommandLine(main);
     // Reflecting on commands that will not run would slow every start.
     boolean known = args.length > 0 && COMMANDS.containsKey(args[0]);
     COMMANDS.forEach(
@@ -97,10 +95,9 @@ public final class Main implements Callable<Integer> {
     ClassLoader usual = Thread.currentThread().getContextClassLoader();
     try {
       PlayersPathCommand.findHouseRules(args);
-      CommandLine.ParseResult parsed = parser.parseArgs(args);
-      Callable<Integer> command =
-          parsed.asCommandLineList().get(parsed.hasSubcommand() ? 1 : 0).getCommand();
-      int status = CommandLine.printHelpIfRequested(parsed) ? 0 : command.call();
+      ParseResult parsed = parser.parseArgs(args);
+      int status =
+          CommandLine.printHelpIfRequested(parsed) ? Subcommand.OK : main.execute(parsed, terminal);
       terminal.out().flush();
       return status;
     } catch (Throwable failure) {
@@ -120,13 +117,16 @@ public final class Main implements Callable<Integer> {
     }
   }
 
-  @Override
-  public Integer call() {
+  private int execute(ParseResult parsed, Terminal terminal)
+      throws IOException, InterruptedException {
+    if (parsed.hasSubcommand()) {
+      return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);
+    }
     if (!version) {
       throw new IllegalArgumentException(
           "name a command: " + String.join(", ", COMMANDS.keySet()) + "; see 'domino --help'");
     }
     terminal.out().println("domino " + Release.NUMBER);
-    return 0;
+    return Subcommand.OK;
   }
 }

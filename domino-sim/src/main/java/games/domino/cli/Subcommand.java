@@ -1,17 +1,12 @@
 package games.domino.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import games.domino.cli.console.Terminal;
 import java.io.IOException;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ParentCommand;
 
 /** One command. It reports trouble by throwing; {@link Failures} picks the message and status. */
 @Command(footerHeading = "%nExample:%n", sortOptions = false, abbreviateSynopsis = true)
-abstract class Subcommand implements Callable<Integer> {
+abstract class Subcommand {
   static final int OK = 0;
 
   /** A check found a mismatch, or a run failed. */
@@ -20,13 +15,6 @@ abstract class Subcommand implements Callable<Integer> {
   /** The usage was wrong, or the input could not be read. */
   static final int BAD_INPUT = 2;
 
-  @ParentCommand @Nullable Main parent;
-
   /** Does the work and returns the exit status. */
   abstract int run(Terminal terminal) throws IOException, InterruptedException;
-
-  @Override
-  public final Integer call() throws IOException, InterruptedException {
-    return run(requireNonNull(parent).terminal);
-  }
 }

@@ -10,9 +10,11 @@ import java.util.OptionalDouble;
  */
 public final class Elo {
   private final DealScores deals;
+  private final Interval interval;
 
   Elo(DealScores deals) {
     this.deals = deals;
+    interval = new Interval(deals);
   }
 
   /** {@return the difference that the score implies} */
@@ -22,12 +24,12 @@ public final class Elo {
 
   /** {@return the lower end of the 95% interval} */
   public OptionalDouble low() {
-    return deals.standardError() > 0 ? of(new Interval(deals).low()) : OptionalDouble.empty();
+    return deals.standardError() > 0 ? of(interval.low()) : OptionalDouble.empty();
   }
 
   /** {@return the upper end of the 95% interval} */
   public OptionalDouble high() {
-    return deals.standardError() > 0 ? of(new Interval(deals).high()) : OptionalDouble.empty();
+    return deals.standardError() > 0 ? of(interval.high()) : OptionalDouble.empty();
   }
 
   /**
@@ -36,7 +38,7 @@ public final class Elo {
    */
   public OptionalDouble los() {
     return deals.standardError() > 0
-        ? OptionalDouble.of(new Interval(deals).chanceAboveEven())
+        ? OptionalDouble.of(interval.chanceAboveEven())
         : OptionalDouble.empty();
   }
 

@@ -28,14 +28,12 @@ import java.util.function.UnaryOperator;
  * rights of this process, and nothing is sandboxed.
  */
 public final class Entrant {
-  /** Where its name comes from. One that was given is never numbered. */
-  enum Naming {
-    BY_SPEC,
-    GIVEN
-  }
 
   private final String name;
-  final Naming naming;
+
+  /** A name that was given, unlike one that a spec makes, is never numbered. */
+  final boolean isNamed;
+
   final Bot bot;
 
   /** Two, or none if it plays alone. */
@@ -45,12 +43,12 @@ public final class Entrant {
   final boolean isListed;
 
   Entrant(String name, Bot bot) {
-    this(name, Naming.BY_SPEC, bot, List.of(), false);
+    this(name, false, bot, List.of(), false);
   }
 
-  private Entrant(String name, Naming naming, Bot bot, List<Entrant> partners, boolean isListed) {
+  private Entrant(String name, boolean isNamed, Bot bot, List<Entrant> partners, boolean isListed) {
     this.name = Names.tidy(name);
-    this.naming = naming;
+    this.isNamed = isNamed;
     this.bot = bot;
     this.partners = partners;
     this.isListed = isListed;
@@ -125,9 +123,9 @@ public final class Entrant {
         first.partners.isEmpty() && second.partners.isEmpty(),
         "%s has more than two partners; expected A+B",
         name);
-    Naming naming = first.naming == Naming.BY_SPEC ? second.naming : Naming.GIVEN;
+    boolean isNamed = first.isNamed || second.isNamed;
     return new Entrant(
-        name, naming, first.bot, List.of(first, second), first.isListed || second.isListed);
+        name, isNamed, first.bot, List.of(first, second), first.isListed || second.isListed);
   }
 
   /**
@@ -138,7 +136,7 @@ public final class Entrant {
    * @since 0.2.0
    */
   public Entrant withName(String name) {
-    Entrant named = new Entrant(name, Naming.GIVEN, bot, partners, isListed);
+    Entrant named = new Entrant(name, true, bot, partners, isListed);
     // Whoever reads a result file takes such a name for that player, and replays it as such.
     checkArgument(
         Names.builtIn(named.name).isEmpty() || named.name.equals(this.name),
@@ -182,13 +180,13 @@ public final class Entrant {
 
   private Entrant changed(UnaryOperator<ProgramBot> change) {
     if (partners.isEmpty() && bot instanceof ProgramBot program) {
-      return new Entrant(name, naming, change.apply(program), partners, isListed);
+      return new Entrant(name, isNamed, change.apply(program), partners, isListed);
     }
     throw new IllegalStateException(name + " is not a program");
   }
 
   Entrant listed() {
-    return new Entrant(name, naming, bot, partners, true);
+    return new Entrant(name, isNamed, bot, partners, true);
   }
 
   /** {@return the name; a tournament numbers a repeated one, as in {@code random#2}} */

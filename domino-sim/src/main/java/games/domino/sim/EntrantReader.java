@@ -80,7 +80,7 @@ public final class EntrantReader {
                 ? broken("nothing", new IllegalArgumentException("the spec is empty"))
                 : entrant(SpecParser.parse(row.spec()), true);
         entrant = row.name().isEmpty() ? entrant : entrant.withName(Names.fromCell(row.name()));
-        if (entrant.naming == Entrant.Naming.GIVEN) {
+        if (entrant.isNamed) {
           String earlier = placesOfNames.putIfAbsent(Text.fold(entrant.name()), row.place());
           checkArgument(
               earlier == null,

@@ -2,11 +2,9 @@ package games.domino.sim;
 
 import com.google.common.primitives.Ints;
 import games.domino.core.Match;
-import games.domino.sim.internal.game.PlayedGame;
 import games.domino.sim.internal.game.Scorecard;
 import games.domino.sim.internal.run.Batch;
 import games.domino.sim.internal.schedule.Lineup;
-import games.domino.sim.internal.schedule.Seating;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -14,33 +12,27 @@ import java.util.OptionalInt;
 
 /** One game of a {@link Tournament}. */
 public final class GameResult {
-  private final long game;
-  private final long dealId;
+  private final Batch.Game game;
   private final Lineup lineup;
-  private final Seating seating;
-  private final PlayedGame played;
 
   GameResult(Batch.Game game, Lineup lineup) {
-    this.game = game.number();
-    this.dealId = game.deal();
+    this.game = game;
     this.lineup = lineup;
-    this.seating = game.seating();
-    this.played = game.played();
   }
 
   /** {@return the game's number, from 0} */
   public long game() {
-    return game;
+    return game.number();
   }
 
   /** {@return the number of its deal, from 0} */
   public long dealId() {
-    return dealId;
+    return game.deal();
   }
 
   /** {@return the entrants' names, by side} */
   public List<String> players() {
-    return Arrays.stream(seating.entrants()).mapToObj(lineup.names()::get).toList();
+    return Arrays.stream(game.seating().entrants()).mapToObj(lineup.names()::get).toList();
   }
 
   /**
@@ -49,7 +41,7 @@ public final class GameResult {
    * @since 0.2.0
    */
   public List<String> seats() {
-    return Arrays.stream(seating.members()).mapToObj(lineup.members()::get).toList();
+    return Arrays.stream(game.seating().members()).mapToObj(lineup.members()::get).toList();
   }
 
   /**
@@ -57,28 +49,30 @@ public final class GameResult {
    * on}
    */
   public Match match() {
-    return played.match();
+    return game.played().match();
   }
 
   /** {@return the side that won; empty for a tie, and for a forfeit among more than two sides} */
   public OptionalInt winningSide() {
-    int side = played.card().winnerSide();
+    int side = game.played().card().winnerSide();
     return side == Scorecard.NOBODY ? OptionalInt.empty() : OptionalInt.of(side);
   }
 
   /** {@return which side forfeited and why; empty if the game was played to its end} */
   public Optional<String> forfeit() {
-    return Optional.of(played.card().note()).filter(note -> !note.isEmpty());
+    return Optional.of(game.played().card().note()).filter(note -> !note.isEmpty());
   }
 
   @Override
   public String toString() {
-    return "game " + game + " " + players() + ": " + forfeit().orElseGet(this::outcome);
+    return "game " + game() + " " + players() + ": " + forfeit().orElseGet(this::outcome);
   }
 
   private String outcome() {
     return match().rules().isSingleRound()
         ? match().round().outcome().orElseThrow().toString()
-        : match().outcome().orElseThrow() + "; points " + Ints.join(" ", played.card().points());
+        : match().outcome().orElseThrow()
+            + "; points "
+            + Ints.join(" ", game.played().card().points());
   }
 }

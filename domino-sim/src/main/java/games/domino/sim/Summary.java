@@ -7,13 +7,14 @@ import games.domino.core.Rules;
 import games.domino.sim.internal.pool.Pool;
 import games.domino.sim.internal.schedule.Seed;
 import games.domino.sim.internal.stats.DealScores;
-import games.domino.sim.internal.stats.DecisionTimes;
 import games.domino.sim.internal.stats.Ratings;
 import games.domino.sim.internal.stats.Tally;
 import games.domino.sim.internal.stats.Totals;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedMap;
@@ -31,13 +32,13 @@ public final class Summary {
   private final List<Standing> standings;
 
   Summary(Totals totals) {
-    this(totals, List.of());
+    this(totals, Map.of());
   }
 
-  Summary(Totals totals, List<DecisionTimes> times) {
+  Summary(Totals totals, Map<String, LongSummaryStatistics> times) {
     this(
         totals,
-        times.stream().map(Timing::new).toList(),
+        times.entrySet().stream().map(bot -> new Timing(bot.getKey(), bot.getValue())).toList(),
         totals.names().size() > 2 ? totals.tally().ratings(totals.names()) : null,
         null);
   }

@@ -1,7 +1,7 @@
 package games.domino.sim;
 
-import games.domino.sim.internal.stats.DecisionTimes;
 import java.time.Duration;
+import java.util.LongSummaryStatistics;
 
 /**
  * How long a bot took over its decisions in one run, its start-up apart.
@@ -9,30 +9,32 @@ import java.time.Duration;
  * @since 0.2.0
  */
 public final class Timing {
-  private final DecisionTimes times;
+  private final String name;
+  private final LongSummaryStatistics nanos;
 
-  Timing(DecisionTimes times) {
-    this.times = times;
+  Timing(String name, LongSummaryStatistics nanos) {
+    this.name = name;
+    this.nanos = nanos;
   }
 
   /** {@return the name of the entrant, or of a partner in a partnership} */
   public String name() {
-    return times.name();
+    return name;
   }
 
   /** {@return the number of decisions that were timed, late ones included} */
   public long decisions() {
-    return times.decisions();
+    return nanos.getCount();
   }
 
   /** {@return the mean time of a decision} */
   public Duration mean() {
-    return times.mean();
+    return Duration.ofNanos(Math.round(nanos.getAverage()));
   }
 
   /** {@return the time of the slowest decision} */
   public Duration slowest() {
-    return times.slowest();
+    return Duration.ofNanos(nanos.getMax());
   }
 
   @Override

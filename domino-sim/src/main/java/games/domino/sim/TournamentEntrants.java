@@ -51,7 +51,7 @@ final class TournamentEntrants {
     Set<String> names = new HashSet<>();
     for (Entrant entrant : entered) {
       checkArgument(
-          entrant.naming == Entrant.Naming.BY_SPEC || names.add(Text.fold(entrant.name())),
+          !entrant.isNamed || names.add(Text.fold(entrant.name())),
           "two entrants are named %s; leave one out, or change its name",
           Text.quote(entrant.name()));
     }

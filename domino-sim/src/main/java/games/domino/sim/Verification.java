@@ -1,21 +1,25 @@
 package games.domino.sim;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import games.domino.sim.internal.referee.Mismatch;
 import games.domino.sim.internal.referee.Verifier;
+import games.domino.sim.internal.text.CsvFile;
+import games.domino.sim.internal.text.CsvRow;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
  * What the command {@code verify} finds: whether a file of recorded games, perft counts or solved
  * values agrees with the rules.
  *
+ * @param kind what the rows are, in words for people
+ * @param rows the number of rows that were checked
+ * @param wrongRows the number of rows that disagree with the rules
  * @since 0.3.0
  */
-public final class Verification {
-  private final Verifier.Verdict verdict;
-
-  private Verification(Verifier.Verdict verdict) {
-    this.verdict = verdict;
-  }
+public record Verification(String kind, long rows, long wrongRows) {
 
   /**
    * {@return the result of checking every row of a file}
@@ -26,25 +30,25 @@ public final class Verification {
    * @throws IllegalArgumentException if the file cannot be read or has nothing to check
    */
   public static Verification of(Path file, Consumer<String> mismatches) {
-    return new Verification(
-        Verifier.verify(
-            file, mismatch -> mismatches.accept(String.valueOf(mismatch.getMessage()))));
-  }
-
-  /** {@return the number of rows that were checked} */
-  public long rows() {
-    return verdict.rows();
-  }
-
-  /** {@return the number of rows that disagree with the rules} */
-  public long wrongRows() {
-    return verdict.wrongRows();
+    try (CsvFile csv = CsvFile.open(file)) {
+      Verifier verifier = Verifier.under(csv.header());
+      long rows = 0;
+      long wrongRows = 0;
+      for (CsvRow row = csv.next(); row != null; row = csv.next()) {
+        List<Mismatch> found = verifier.checker().apply(row);
+        found.forEach(mismatch -> mismatches.accept(String.valueOf(mismatch.getMessage())));
+        rows++;
+        wrongRows += found.isEmpty() ? 0 : 1;
+      }
+      checkArgument(rows > 0, "%s has nothing to replay: there are no rows under its header", file);
+      return new Verification(verifier.kind(), rows, wrongRows);
+    }
   }
 
   /** {@return a few words for people, such as {@code all 40 games agree}} */
   @Override
   public String toString() {
-    String rows = rows() + " " + verdict.kind();
-    return wrongRows() == 0 ? "all " + rows + " agree" : wrongRows() + " of " + rows + " disagree";
+    String all = rows + " " + kind;
+    return wrongRows == 0 ? "all " + all + " agree" : wrongRows + " of " + all + " disagree";
   }
 }

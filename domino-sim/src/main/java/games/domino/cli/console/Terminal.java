@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import games.domino.sim.internal.text.Text;
 import java.io.BufferedWriter;
-import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -12,6 +11,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.stream.Collectors;
+import org.apache.commons.io.output.ProxyOutputStream;
 
 /** The standard streams of one command. Output is UTF-8 in every locale. */
 public final class Terminal {
@@ -76,18 +76,14 @@ public final class Terminal {
   }
 
   /** Throws past {@link PrintWriter}, which would swallow the failure and let a command run on. */
-  private static final class Unforgiving extends FilterOutputStream {
+  private static final class Unforgiving extends ProxyOutputStream {
     Unforgiving(OutputStream out) {
       super(out);
     }
 
     @Override
-    public void write(byte[] bytes, int offset, int length) {
-      try {
-        out.write(bytes, offset, length);
-      } catch (IOException e) {
-        throw new OutputException(e);
-      }
+    protected void handleIOException(IOException e) {
+      throw new OutputException(e);
     }
   }
 }

@@ -20,7 +20,7 @@ public interface Bot {
    *
    * @throws IllegalArgumentException if it is broken
    */
-  Entry enter(BotResources resources, BotLog log, DecisionTimer timer);
+  Entry enter(BotResources resources, BotLog log);
 
   /**
    * A bot in one run.
@@ -42,7 +42,7 @@ public interface Bot {
     }
 
     @Override
-    public Entry enter(BotResources resources, BotLog log, DecisionTimer timer) {
+    public Entry enter(BotResources resources, BotLog log) {
       throw fault;
     }
   }

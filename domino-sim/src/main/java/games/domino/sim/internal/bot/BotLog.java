@@ -13,14 +13,15 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes what one bot's processes print, and the run's notes on it. A bounded part is passed on, to
- * its file or else under its name. Any thread may call.
+ * What a run learns of one bot: its times, what its processes print, and the run's notes on it. A
+ * bounded part of the text is passed on, to its file or else under its name. Any thread may call.
  */
 public final class BotLog {
   private static final int MAX_LINE = 500;
   private static final int MAX_RELAYED = 30_000;
   private static final int LAST_LINES = 20;
 
+  final DecisionTimer timer = new DecisionTimer();
   private final String name;
   private final Consumer<String> messages;
   private final @Nullable LogFile file;
@@ -69,7 +70,12 @@ public final class BotLog {
     }
   }
 
-  void noteWait(long seconds) {
+  /** Names the bot if the run has waited long for it. */
+  void remind() {
+    timer.longWait().ifPresent(this::noteWait);
+  }
+
+  private void noteWait(long seconds) {
     String hint =
         awaitsFirstAnswer ? "; it has never answered, and a program must flush its output" : "";
     messages.accept("waiting for " + name + ", for " + seconds + " s so far" + hint);

@@ -3,6 +3,7 @@ package games.domino.sim.internal.bot;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import com.google.common.collect.Maps;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import games.domino.core.Rules;
 import games.domino.core.player.Player;
@@ -10,7 +11,6 @@ import games.domino.sim.internal.bot.jvm.JavaCode;
 import games.domino.sim.internal.bot.process.ProcessPool;
 import games.domino.sim.internal.game.Forfeit;
 import games.domino.sim.internal.game.RunFailure;
-import games.domino.sim.internal.stats.DecisionTimes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executors;
@@ -32,8 +33,7 @@ public final class BotResources implements AutoCloseable {
   private final Rules rules;
   private final Consumer<String> messages;
   private final ProcessPool processes;
-  private final Map<String, BotLog> logs = new HashMap<>();
-  private final Map<String, DecisionTimer> timers = new LinkedHashMap<>();
+  private final Map<String, BotLog> logs = new LinkedHashMap<>();
   private final Map<JavaBot, JavaCode> compiled = new HashMap<>();
   private final List<Path> folders = new ArrayList<>();
   private final Set<String> logFiles = new HashSet<>();
@@ -66,12 +66,11 @@ public final class BotResources implements AutoCloseable {
    */
   public Bot.Entry enter(String name, Bot bot) {
     BotLog log = logs.computeIfAbsent(name, this::newLog);
-    DecisionTimer timer = timers.computeIfAbsent(name, unused -> new DecisionTimer(log));
     if (bot.origin() != Bot.Origin.BUILT_IN) {
-      var unused = reminders.scheduleWithFixedDelay(timer::remind, 1, 1, SECONDS);
+      var unused = reminders.scheduleWithFixedDelay(log::remind, 1, 1, SECONDS);
     }
     try {
-      return bot.enter(this, log, timer);
+      return bot.enter(this, log);
     } catch (IllegalArgumentException broken) {
       String why = String.valueOf(broken.getMessage());
       if (!settings.brokenForfeits()) {
@@ -119,9 +118,10 @@ public final class BotResources implements AutoCloseable {
     }
   }
 
-  /** Of the bots that are not built in and have decided something, in the order of entry. */
-  public List<DecisionTimes> times() {
-    return timers.values().stream().flatMap(sheet -> sheet.total().stream()).toList();
+  /** The nanoseconds of the decisions of each bot that was timed, in the order of entry. */
+  public Map<String, LongSummaryStatistics> times() {
+    return Maps.filterValues(
+        Maps.transformValues(logs, log -> log.timer.nanos()), nanos -> nanos.getCount() > 0);
   }
 
   /** Of a bot that has entered. */

@@ -10,7 +10,7 @@ public record BuiltInBot(Player player, String version) implements Bot, BotSessi
   }
 
   @Override
-  public Entry enter(BotResources resources, BotLog log, DecisionTimer timer) {
+  public Entry enter(BotResources resources, BotLog log) {
     return new Entry(version, seat -> this);
   }
 

@@ -20,10 +20,10 @@ public record CallersBot(Supplier<? extends Player> players) implements Bot {
   }
 
   @Override
-  public Entry enter(BotResources resources, BotLog log, DecisionTimer timer) {
+  public Entry enter(BotResources resources, BotLog log) {
     if (resources.settings().needsProcesses()) {
       log.noteOnce("is not from a file or jar, so it plays in the run's JVM, with no limits");
     }
-    return new Entry("", seat -> new JvmSession(() -> players, log, timer));
+    return new Entry("", seat -> new JvmSession(() -> players, log));
   }
 }

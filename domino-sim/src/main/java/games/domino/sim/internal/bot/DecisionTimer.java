@@ -2,24 +2,18 @@ package games.domino.sim.internal.bot;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import games.domino.sim.internal.stats.DecisionTimes;
 import java.time.Duration;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** How long one bot's decisions take. Each session has a watch, so that threads share nothing. */
-public final class DecisionTimer {
+final class DecisionTimer {
   private static final Duration WORTH_SAYING = Duration.ofSeconds(3);
 
-  private final BotLog log;
   private final List<Watch> watches = new CopyOnWriteArrayList<>();
   private long secondsToRemind = WORTH_SAYING.toSeconds();
-
-  DecisionTimer(BotLog log) {
-    this.log = log;
-  }
 
   /** Times one wait after another. It limits none. */
   static final class Watch {
@@ -54,24 +48,19 @@ public final class DecisionTimer {
     return watch;
   }
 
-  /** Names the bot if the run has waited long for it, and again for a wait four times as long. */
-  void remind() {
+  /** The seconds of a wait that has become long, and again when one is four times as long. */
+  OptionalLong longWait() {
     long seconds = watches.stream().mapToLong(Watch::secondsSoFar).max().orElse(0);
-    if (seconds >= secondsToRemind) {
-      secondsToRemind = 4 * seconds;
-      log.noteWait(seconds);
+    if (seconds < secondsToRemind) {
+      return OptionalLong.empty();
     }
+    secondsToRemind = 4 * seconds;
+    return OptionalLong.of(seconds);
   }
 
-  /** Empty if no decision was timed. */
-  Optional<DecisionTimes> total() {
+  LongSummaryStatistics nanos() {
     LongSummaryStatistics nanos = new LongSummaryStatistics();
     watches.forEach(watch -> nanos.combine(watch.nanos));
-    if (nanos.getCount() == 0) {
-      return Optional.empty();
-    }
-    Duration mean = Duration.ofNanos(Math.round(nanos.getAverage()));
-    return Optional.of(
-        new DecisionTimes(log.name(), nanos.getCount(), mean, Duration.ofNanos(nanos.getMax())));
+    return nanos;
   }
 }

@@ -33,15 +33,15 @@ public record JavaBot(Function<BotResources, JavaCode> code) implements Bot {
   }
 
   @Override
-  public Entry enter(BotResources resources, BotLog log, DecisionTimer timer) {
+  public Entry enter(BotResources resources, BotLog log) {
     JavaCode compiled = resources.codeOf(this);
     String version = Versions.of(compiled.files(), compiled.optionWords());
     if (resources.settings().needsProcesses()) {
       List<String> host =
           BotHost.command(compiled, resources.rules(), resources.settings().heapMegabytes());
-      return ProgramBot.of(host, true).enter(version, resources, log, timer);
+      return ProgramBot.of(host, true).enter(version, resources, log);
     }
-    DecisionTimer.Watch loading = timer.newWatch();
+    DecisionTimer.Watch loading = log.timer.newWatch();
     loading.start();
     try {
       // Now, so that a failure is one clear error and not a forfeit in every game.
@@ -49,7 +49,7 @@ public record JavaBot(Function<BotResources, JavaCode> code) implements Bot {
     } finally {
       loading.cancel();
     }
-    return new Entry(version, seat -> new JvmSession(() -> copy(compiled, log), log, timer));
+    return new Entry(version, seat -> new JvmSession(() -> copy(compiled, log), log));
   }
 
   /** Its players get what they would in a process: a generator from each request's seed. */

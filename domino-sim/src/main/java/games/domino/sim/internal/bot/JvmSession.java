@@ -16,10 +16,10 @@ final class JvmSession implements BotSession {
   private @Nullable Supplier<? extends Player> players;
 
   /** {@code loading} runs before the first game. */
-  JvmSession(Supplier<Supplier<? extends Player>> loading, BotLog log, DecisionTimer timer) {
+  JvmSession(Supplier<Supplier<? extends Player>> loading, BotLog log) {
     this.loading = loading;
     this.log = log;
-    watch = timer.newWatch();
+    watch = log.timer.newWatch();
   }
 
   @Override

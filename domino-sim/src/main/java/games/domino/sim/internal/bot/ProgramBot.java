@@ -62,7 +62,7 @@ public record ProgramBot(
   }
 
   @Override
-  public Entry enter(BotResources resources, BotLog log, DecisionTimer timer) {
+  public Entry enter(BotResources resources, BotLog log) {
     if (command.stream().anyMatch(word -> word.contains("+exec:"))) {
       log.noteOnce("is one program; write two as partners as (exec:…)+(exec:…)");
     }
@@ -74,10 +74,10 @@ public record ProgramBot(
             .collect(Collectors.partitioningBy(word -> new File(word).isFile()));
     List<Path> files = requireNonNull(isFile.get(true)).stream().map(Path::of).toList();
     String version = Versions.of(files, requireNonNull(isFile.get(false)));
-    return enter(version, resources, log, timer);
+    return enter(version, resources, log);
   }
 
-  Entry enter(String version, BotResources resources, BotLog log, DecisionTimer timer) {
+  Entry enter(String version, BotResources resources, BotLog log) {
     log.setAwaitsFirstAnswer(true);
     List<String> unset = isJavaHost ? JavaCommand.OPTION_VARIABLES : List.of();
     LaunchSettings launch = new LaunchSettings(command, unset, log::print, exitWait);
@@ -88,7 +88,7 @@ public record ProgramBot(
           var botAtSeat =
               botsAtSeats.computeIfAbsent(
                   seat, unused -> resources.processes().addBotAtSeat(launch));
-          return new ProgramSession(this, seat, botAtSeat, resources.settings(), log, timer);
+          return new ProgramSession(this, seat, botAtSeat, resources.settings(), log);
         });
   }
 }

@@ -17,7 +17,6 @@ import games.domino.sim.internal.bot.process.BotProcess;
 import games.domino.sim.internal.bot.process.ProcessPool;
 import games.domino.sim.internal.bot.process.Protocol;
 import games.domino.sim.internal.game.Forfeit;
-import games.domino.sim.internal.game.GameEnding;
 import games.domino.sim.internal.game.PlayedGame;
 import games.domino.sim.internal.game.RunFailure;
 import games.domino.sim.internal.game.Scorecard;
@@ -53,12 +52,7 @@ final class ProgramSession implements BotSession, Player {
   private boolean gaveUp;
 
   ProgramSession(
-      ProgramBot bot,
-      int seat,
-      ProcessPool.BotAtSeat botAtSeat,
-      BotSettings settings,
-      BotLog log,
-      DecisionTimer timer) {
+      ProgramBot bot, int seat, ProcessPool.BotAtSeat botAtSeat, BotSettings settings, BotLog log) {
     this.bot = bot;
     this.seat = seat;
     this.botAtSeat = botAtSeat;
@@ -67,7 +61,7 @@ final class ProgramSession implements BotSession, Player {
     gameLimit = requireNonNullElse(settings.gameTime(), UNLIMITED);
     timeLeft = gameLimit;
     brokenForfeits = settings.brokenForfeits();
-    watch = timer.newWatch();
+    watch = log.timer.newWatch();
   }
 
   @Override
@@ -174,7 +168,7 @@ final class ProgramSession implements BotSession, Player {
   public void endGame(PlayedGame played) {
     BotProcess process = requireNonNull(borrowed);
     Match match = played.match();
-    if (played.card().ending() == GameEnding.FORFEIT && match.turn() == seat && !gaveUp) {
+    if (played.card().isForfeit() && match.turn() == seat && !gaveUp) {
       // Its next line might belong to this game, so it cannot be asked again.
       process.end(Duration.ZERO);
     } else if (bot.wantsResults()) {

@@ -1,9 +1,7 @@
 package games.domino.sim.internal.check;
 
 import games.domino.sim.internal.bot.BotLog;
-import games.domino.sim.internal.game.GameEnding;
 import games.domino.sim.internal.game.PlayedGame;
-import games.domino.sim.internal.game.Scorecard;
 import games.domino.sim.internal.text.Text;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -49,7 +47,7 @@ public record CheckFindings(
           .games()
           .forEach(
               (game, played) -> {
-                if (isForfeit(played.card())) {
+                if (played.card().isForfeit()) {
                   causes.putIfAbsent(game, played.card().cause());
                 }
               });
@@ -81,8 +79,8 @@ public record CheckFindings(
             (game, played) -> {
               PlayedGame again = second.games().get(game);
               if (again != null
-                  && !isForfeit(played.card())
-                  && !isForfeit(again.card())
+                  && !played.card().isForfeit()
+                  && !again.card().isForfeit()
                   && !played.match().equals(again.match())) {
                 differing.add(game);
               }
@@ -112,9 +110,5 @@ public record CheckFindings(
     return "game "
         + games.get(0)
         + (games.size() == 1 ? "" : " and " + (games.size() - 1) + " more");
-  }
-
-  private static boolean isForfeit(Scorecard card) {
-    return card.ending() == GameEnding.FORFEIT;
   }
 }

@@ -10,10 +10,8 @@ import games.domino.sim.internal.bot.BotResources;
 import games.domino.sim.internal.bot.BotSession;
 import games.domino.sim.internal.bot.BotSettings;
 import games.domino.sim.internal.bot.BuiltInBot;
-import games.domino.sim.internal.game.GameEnding;
 import games.domino.sim.internal.game.PlayedGame;
 import games.domino.sim.internal.schedule.RandomStreams;
-import games.domino.sim.internal.stats.DecisionTimes;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -73,7 +71,7 @@ public final class CheckGames {
         }
         PlayedGame game = play(number, sessions);
         played.put(number, game);
-        forfeits += game.card().ending() == GameEnding.FORFEIT ? 1 : 0;
+        forfeits += game.card().isForfeit() ? 1 : 0;
         if (forfeits == ENOUGH_FORFEITS
             || game.card().isForfeitByChance()
             || resources.logOf(name).digest().cannotStart().isPresent()) {
@@ -81,7 +79,9 @@ public final class CheckGames {
         }
       }
     }
-    Optional<Duration> slowest = resources.times().stream().findFirst().map(DecisionTimes::slowest);
+    Optional<Duration> slowest =
+        Optional.ofNullable(resources.times().get(name))
+            .map(nanos -> Duration.ofNanos(nanos.getMax()));
     return new CheckFindings.Sitting(played, resources.logOf(name).digest(), slowest);
   }
 

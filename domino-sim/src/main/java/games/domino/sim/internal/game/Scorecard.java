@@ -75,7 +75,7 @@ public record Scorecard(
     }
 
     int winner = points.length == 2 ? 1 - loser : NOBODY;
-    String note = forfeitNote(loser, cause);
+    String note = new ForfeitNote(loser, cause).toString();
     return counted(match, GameEnding.FORFEIT, winner, loser, points, pips, note);
   }
 
@@ -121,21 +121,20 @@ public record Scorecard(
         && (note.equals(other.note) || Names.areSame(Names.asRead(note), Names.asRead(other.note)));
   }
 
-  /** Why the game was forfeited, for a card that {@link #forfeit} made. */
+  public boolean isForfeit() {
+    return ending == GameEnding.FORFEIT;
+  }
+
+  /** Why the game was forfeited; empty if it was not. */
   public String cause() {
-    return note.substring(forfeitNote(forfeitSide, "").length());
+    return ForfeitNote.parse(note).cause();
   }
 
   /**
    * Whether it was forfeited for lack of time or memory, which need not strike the same game again.
    */
   public boolean isForfeitByChance() {
-    return note.startsWith(forfeitNote(forfeitSide, TIMEOUT))
-        || note.startsWith(forfeitNote(forfeitSide, OUT_OF));
-  }
-
-  private static String forfeitNote(int side, String cause) {
-    return "side " + side + " forfeits: " + cause;
+    return cause().startsWith(TIMEOUT) || cause().startsWith(OUT_OF);
   }
 
   private static Scorecard counted(

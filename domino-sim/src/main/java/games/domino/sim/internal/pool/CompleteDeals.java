@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Ints;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.sim.internal.schedule.Lineup;
 import games.domino.sim.internal.schedule.Seating;
 import games.domino.sim.internal.schedule.Seed;
@@ -63,8 +64,20 @@ final class CompleteDeals {
   private @Nullable Tally tally;
   private String origin = "";
 
-  /** Takes all rows of one deal, from whichever runs. Deals must come in ascending order. */
-  void add(List<PooledGame> rows) {
+  /** The rows so far of the latest deal, from whichever runs. */
+  private final List<PooledGame> rows = new ArrayList<>();
+
+  /** Returns false, and adds nothing, if the game is on an earlier deal than the last. */
+  @CanIgnoreReturnValue
+  boolean add(PooledGame game) {
+    int order = rows.isEmpty() ? 0 : PooledGame.BY_DEAL.compare(game, rows.get(0));
+    if (order > 0) {
+      endDeal();
+    }
+    return order >= 0 && rows.add(game);
+  }
+
+  private void endDeal() {
     rows.sort(ORDER);
     Map<Long, List<PooledGame>> tables = new LinkedHashMap<>();
     for (PooledGame row : rows) {
@@ -85,6 +98,7 @@ final class CompleteDeals {
     if (tally.games() > before) {
       tally.endDeal();
     }
+    rows.clear();
   }
 
   private void addOnce(PooledGame row, List<PooledGame> table) {
@@ -138,6 +152,9 @@ final class CompleteDeals {
 
   /** Says what was left out, once all deals have come. */
   Totals totals(PoolReader reader, String where, Consumer<String> warnings) {
+    if (!rows.isEmpty()) {
+      endDeal();
+    }
     repeated.report("repeated rows are counted once", warnings);
     replayed.report(
         "games in a seating that another run played on the same deal are left out", warnings);

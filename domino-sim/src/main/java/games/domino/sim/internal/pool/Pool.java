@@ -7,7 +7,6 @@ import com.google.common.collect.Iterators;
 import com.google.common.collect.Multimap;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.io.Closer;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.sim.internal.stats.Totals;
 import games.domino.sim.internal.text.CsvFile;
 import games.domino.sim.internal.text.TextFiles;
@@ -61,14 +60,14 @@ public final class Pool {
 
   private Totals totals(String where) throws IOException {
     Collection<Collection<Source>> bySeed = byFirstSeed().asMap().values();
-    Deals deals = new Deals();
+    CompleteDeals deals = new CompleteDeals();
     for (Collection<Source> ofOneSeed : bySeed) {
       if (!merge(ofOneSeed, deals)) {
         deals = sort(Iterables.concat(bySeed));
         break;
       }
     }
-    return deals.finish().totals(poolReader, where, warnings::add);
+    return deals.totals(poolReader, where, warnings::add);
   }
 
   private Multimap<Long, Source> byFirstSeed() {
@@ -93,7 +92,7 @@ public final class Pool {
   }
 
   /** Returns false if the rows are out of order. */
-  private boolean merge(Collection<Source> files, Deals deals) throws IOException {
+  private boolean merge(Collection<Source> files, CompleteDeals deals) throws IOException {
     try (Closer open = Closer.create()) {
       List<PoolReader.Reader> readers =
           files.stream().map(file -> open.register(open(file))).toList();
@@ -101,7 +100,7 @@ public final class Pool {
     }
   }
 
-  private Deals sort(Iterable<Source> files) {
+  private CompleteDeals sort(Iterable<Source> files) {
     List<PooledGame> games = new ArrayList<>();
     for (Source file : files) {
       try (PoolReader.Reader reader = open(file)) {
@@ -109,33 +108,8 @@ public final class Pool {
       }
     }
     games.sort(PooledGame.BY_DEAL);
-    Deals deals = new Deals();
+    CompleteDeals deals = new CompleteDeals();
     games.forEach(deals::add);
     return deals;
-  }
-
-  /** Cuts a sorted run of games into deals. */
-  private static final class Deals {
-    private final CompleteDeals complete = new CompleteDeals();
-    private final List<PooledGame> current = new ArrayList<>();
-
-    /** Returns false, and adds nothing, if the game is on an earlier deal than the last. */
-    @CanIgnoreReturnValue
-    boolean add(PooledGame game) {
-      int order = current.isEmpty() ? 0 : PooledGame.BY_DEAL.compare(game, current.get(0));
-      if (order > 0) {
-        finish();
-      }
-      return order >= 0 && current.add(game);
-    }
-
-    @CanIgnoreReturnValue
-    CompleteDeals finish() {
-      if (!current.isEmpty()) {
-        complete.add(current);
-        current.clear();
-      }
-      return complete;
-    }
   }
 }

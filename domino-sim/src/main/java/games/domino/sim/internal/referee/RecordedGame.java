@@ -3,7 +3,6 @@ package games.domino.sim.internal.referee;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import games.domino.core.Deal;
-import games.domino.core.GameState;
 import games.domino.core.IllegalMoveException;
 import games.domino.core.Match;
 import games.domino.core.Move;
@@ -22,11 +21,6 @@ final class RecordedGame {
 
   static boolean isForfeit(CsvRow row) {
     return Text.fold(row.textOrEmpty("ending")).equals("forfeit");
-  }
-
-  /** The start of a round whose deal is in a cell. */
-  static GameState start(Rules rules, String deal) {
-    return GameState.of(rules, Deal.parse(deal));
   }
 
   /** The {@code moves} cell, which is empty if the first player to move forfeited. */

@@ -3,6 +3,7 @@ package games.domino.sim.internal.referee;
 import games.domino.core.Match;
 import games.domino.core.Rules;
 import games.domino.core.player.Player;
+import games.domino.sim.internal.game.ForfeitNote;
 import games.domino.sim.internal.game.PlayedGame;
 import games.domino.sim.internal.game.Scorecard;
 import games.domino.sim.internal.resultfile.Columns;
@@ -15,8 +16,6 @@ import games.domino.sim.internal.text.Names;
 import games.domino.sim.internal.text.Remedy;
 import games.domino.sim.internal.text.Text;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -33,7 +32,6 @@ public record Replay(
     List<String> players,
     List<String> seats,
     PlayedGame played) {
-  private static final Pattern FORFEIT_NOTE = Pattern.compile("(?i)side (\\d) forfeits: ");
   private static final String PLAYED_AGAIN =
       "The game has no recorded moves and was played again, so a built-in player may have changed"
           + " since. If so, replay it with the release that wrote the file.";
@@ -88,12 +86,10 @@ public record Replay(
     if (!RecordedGame.isForfeit(row)) {
       return new PlayedGame(match, Scorecard.of(match));
     }
-    String note = Text.oneLine(row.lacks("note") ? "" : row.text("note"));
-    Matcher start = FORFEIT_NOTE.matcher(note);
+    ForfeitNote note = ForfeitNote.parse(row.lacks("note") ? "" : row.text("note"));
     // A side has the number of its first seat.
-    return start.lookingAt() && Integer.parseInt(start.group(1)) < match.rules().sides()
-        ? PlayedGame.forfeited(match, Integer.parseInt(start.group(1)), note.substring(start.end()))
-        : PlayedGame.forfeited(match, match.turn(), note);
+    int seat = note.namesOneOf(match.rules().sides()) ? note.side() : match.turn();
+    return PlayedGame.forfeited(match, seat, note.cause());
   }
 
   private static PlayedGame playAgain(

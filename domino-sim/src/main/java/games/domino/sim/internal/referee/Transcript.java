@@ -15,7 +15,6 @@ import games.domino.core.PlayedMove;
 import games.domino.core.Rules;
 import games.domino.core.ScoreItem;
 import games.domino.core.ScoreReason;
-import games.domino.sim.internal.game.GameEnding;
 import games.domino.sim.internal.game.Scorecard;
 import games.domino.sim.internal.text.Text;
 import java.io.PrintWriter;
@@ -61,7 +60,7 @@ public final class Transcript {
       round.outcome().ifPresent(this::printOutcome);
     }
     Scorecard card = replay.played().card();
-    String how = card.ending() == GameEnding.FORFEIT ? card.note() : card.ending().toString();
+    String how = card.isForfeit() ? card.note() : card.ending().toString();
     out.println();
     out.println(
         ("Result: " + winner(card) + " (" + how + "), ")
@@ -73,7 +72,7 @@ public final class Transcript {
     if (card.winnerSide() != Scorecard.NOBODY) {
       return side(card.winnerSide()) + " wins";
     }
-    return rules.isSingleRound() || card.ending() == GameEnding.FORFEIT
+    return rules.isSingleRound() || card.isForfeit()
         ? "no winner"
         : IntStream.range(0, rules.sides())
             .filter(side -> card.share(side) > 0)

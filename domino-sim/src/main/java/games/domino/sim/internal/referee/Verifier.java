@@ -2,6 +2,7 @@ package games.domino.sim.internal.referee;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import games.domino.core.Deal;
 import games.domino.core.GameState;
 import games.domino.core.Match;
 import games.domino.core.Move;
@@ -10,66 +11,39 @@ import games.domino.core.search.NodeLimitException;
 import games.domino.core.search.Perft;
 import games.domino.core.search.Solver;
 import games.domino.sim.internal.game.Scorecard;
-import games.domino.sim.internal.text.CsvFile;
 import games.domino.sim.internal.text.CsvRow;
 import games.domino.sim.internal.text.Header;
 import games.domino.sim.internal.text.Remedy;
 import games.domino.sim.internal.text.WholeNumbers;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Checks files of games, perft counts or solved values against the rules. */
-public final class Verifier {
+/**
+ * Checks rows of games, perft counts or solved values against the rules.
+ *
+ * @param kind what the rows are, in the plural
+ * @param checker finds the cells of a row that are wrong
+ */
+public record Verifier(String kind, Function<CsvRow, List<Mismatch>> checker) {
   /** Deeper than any round of double-six, and than any count that could finish. */
   public static final int MAX_PERFT_DEPTH = 64;
 
-  /** How one file did. {@code kind} is what its rows are, in the plural. */
-  public record Verdict(String kind, long rows, long wrongRows) {}
-
-  private record RowKind(String plural, Function<CsvRow, List<Mismatch>> checker) {}
-
-  private Verifier() {}
-
-  /**
-   * Checks every row, and reports each cell that is wrong.
-   *
-   * @throws IllegalArgumentException if the file cannot be read or has nothing to replay
-   */
-  public static Verdict verify(Path file, Consumer<Mismatch> report) {
-    try (CsvFile csv = CsvFile.open(file)) {
-      RowKind kind = kindUnder(csv.header());
-      long rows = 0;
-      long wrongRows = 0;
-      for (CsvRow row = csv.next(); row != null; row = csv.next()) {
-
-        List<Mismatch> mismatches = kind.checker().apply(row);
-        mismatches.forEach(report);
-
-        rows++;
-        wrongRows += mismatches.isEmpty() ? 0 : 1;
-      }
-      checkArgument(rows > 0, "%s has nothing to replay: there are no rows under its header", file);
-      return new Verdict(kind.plural(), rows, wrongRows);
-    }
-  }
-
-  private static RowKind kindUnder(Header header) {
+  /** Refuses a header under which there is nothing to check. */
+  public static Verifier under(Header header) {
     if (header.has("leaves")) {
       header.require(List.of("rules", "deal", "depth", "leaves"));
-      return new RowKind("perft counts", Verifier::checkPerft);
+      return new Verifier("perft counts", Verifier::checkPerft);
     }
     if (header.has("value") && !header.has("ending")) {
       header.require(List.of("rules", "deal", "value"));
-      return new RowKind("solved values", Verifier::checkValue);
+      return new Verifier("solved values", Verifier::checkValue);
     }
     checkArgument(
         header.has("deal") && header.has("moves"),
         "%s: there is nothing to replay under this header: expected the columns deal and moves; to get them, %s",
         header.place(),
         Remedy.RECORD);
-    return new RowKind("games", Verifier::checkGame);
+    return new Verifier("games", Verifier::checkGame);
   }
 
   private static List<Mismatch> checkGame(CsvRow row) {
@@ -101,7 +75,7 @@ public final class Verifier {
 
   private static GameState position(CsvRow row) {
     Rules rules = row.parse("rules", Rules::parse);
-    GameState start = row.parse("deal", deal -> RecordedGame.start(rules, deal));
+    GameState start = row.parse("deal", deal -> GameState.of(rules, Deal.parse(deal)));
     return row.has("moves")
         ? RecordedGame.parseMoves(row, moves -> start.playAll(Move.parseAll(moves)))
         : start;

@@ -20,7 +20,7 @@ public interface ResultOutput extends Closeable {
     checkArgument(!path.toString().isEmpty(), "cannot write a file whose name is empty");
     try {
       return Files.exists(path) && !Files.isRegularFile(path)
-          ? new ResultStream(path.toString(), new FileOutputStream(path.toFile()), true, header)
+          ? new ResultStream(path.toString(), new FileOutputStream(path.toFile()), header)
           : new ResultFile(path, header, mayExist);
     } catch (IOException e) {
       throw new IllegalArgumentException("cannot write " + path + ": " + Text.reason(e), e);

@@ -3,24 +3,23 @@ package games.domino.sim.internal.resultfile;
 import games.domino.sim.internal.text.Text;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** Rows on their way to something that can only be written to, and so cannot be resumed. */
 public final class ResultStream implements ResultOutput {
   private final String name;
   private final OutputStream out;
-  private final boolean owned;
   private byte[] unwrittenHeader;
 
-  ResultStream(String name, OutputStream out, boolean owned, byte[] header) {
+  ResultStream(String name, OutputStream out, byte[] header) {
     this.name = name;
     this.out = out;
-    this.owned = owned;
     unwrittenHeader = header.clone();
   }
 
   /** Writes to a stream that stays the caller's to close. */
   public static ResultStream leavingOpen(OutputStream out, byte[] header) {
-    return new ResultStream("the rows", out, false, header);
+    return new ResultStream("the rows", CloseShieldOutputStream.wrap(out), header);
   }
 
   @Override
@@ -42,8 +41,6 @@ public final class ResultStream implements ResultOutput {
 
   @Override
   public void close() throws IOException {
-    if (owned) {
-      out.close();
-    }
+    out.close();
   }
 }

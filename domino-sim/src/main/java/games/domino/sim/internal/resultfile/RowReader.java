@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Longs;
 import games.domino.core.Rules;
+import games.domino.sim.internal.game.ForfeitNote;
 import games.domino.sim.internal.game.GameEnding;
 import games.domino.sim.internal.game.Scorecard;
 import games.domino.sim.internal.schedule.DealSet;
@@ -19,14 +20,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Reads the rows of one result file, and refuses a row that contradicts itself. */
 public final class RowReader {
   private static final ImmutableList<String> NEEDED =
       ImmutableList.of("game", "deal_id", "seed", "rules", "leader", "ending", "winner_side");
-  private static final Pattern FORFEIT_NOTE = Pattern.compile("side ([0-7]) forfeits");
   private static final int MAX_REMEMBERED = 1000;
 
   private final Map<String, Rules> rulesByCell = new HashMap<>();
@@ -166,12 +164,12 @@ public final class RowReader {
   }
 
   private static int forfeitSide(CsvRow row, int sides) {
-    String note = row.textOrEmpty("note");
-    Matcher start = FORFEIT_NOTE.matcher(Text.fold(note));
-    if (!start.lookingAt() || Integer.parseInt(start.group(1)) >= sides) {
-      throw row.error("note", "expected 'side N forfeits: ...', not " + Text.quote(note));
+    String cell = row.textOrEmpty("note");
+    ForfeitNote note = ForfeitNote.parse(cell);
+    if (!note.namesOneOf(sides)) {
+      throw row.error("note", "expected 'side N forfeits: ...', not " + Text.quote(cell));
     }
-    return Integer.parseInt(start.group(1));
+    return note.side();
   }
 
   private static <T> T remembered(Map<String, T> cache, String cell, Function<String, T> parser) {

@@ -5,7 +5,6 @@ import games.domino.core.player.Player;
 import games.domino.sim.internal.bot.Bot;
 import games.domino.sim.internal.bot.BotSession;
 import games.domino.sim.internal.bot.BuiltInBot;
-import games.domino.sim.internal.game.GameEnding;
 import games.domino.sim.internal.game.PlayedGame;
 import games.domino.sim.internal.schedule.Seating;
 import java.util.Arrays;
@@ -93,7 +92,7 @@ final class Worker {
     BotSession[] seated = new BotSession[sessions.length];
     Arrays.setAll(seated, seat -> sessions[seat][seating.members()[seat]]);
     PlayedGame played = BotSession.play(seated, game, start, nextRound, streams);
-    if (played.card().ending() != GameEnding.FORFEIT || !plan.shape.rotated()) {
+    if (!played.card().isForfeit() || !plan.shape.rotated()) {
       return played;
     }
     // The note tells the offender from its partner.

@@ -9,15 +9,11 @@ import java.util.Map;
 
 /** Each entrant's score against each other one, over the games in which they met. */
 final class Crosstable {
-  /** The score of the entrant with the higher number, and its half points on the open deal. */
-  private static final class Pair {
-    final DealScores scores = new DealScores();
-    int won;
-    int available;
-  }
+  /** The score of the entrant with the higher number, in half points. */
+  private final Map<Integer, DealScores> pairs = new HashMap<>();
 
-  private final Map<Integer, Pair> pairs = new HashMap<>();
-  private final List<Pair> inOpenDeal = new ArrayList<>();
+  /** A pair is here once for each game. To end its deal again adds nothing. */
+  private final List<DealScores> inOpenDeal = new ArrayList<>();
 
   /**
    * Of two sides, the one with the larger share of the game's point beats the other. A game that a
@@ -29,38 +25,31 @@ final class Crosstable {
       for (int other = 0; other < seating.length; other++) {
         if (seating[side] > seating[other]
             && (offender == Scorecard.NOBODY || offender == side || offender == other)) {
-          Pair pair = pair(key(seating[side], seating[other]));
-          if (pair.available == 0) {
-            inOpenDeal.add(pair);
-          }
-          pair.won += 1 + Integer.signum(card.share(side) - card.share(other));
-          pair.available += 2;
+          DealScores pair = pair(key(seating[side], seating[other]));
+          pair.addGame(1 + Integer.signum(card.share(side) - card.share(other)), 2);
+          inOpenDeal.add(pair);
         }
       }
     }
   }
 
   void endDeal() {
-    for (Pair pair : inOpenDeal) {
-      pair.scores.add(pair.won, pair.available);
-      pair.won = 0;
-      pair.available = 0;
-    }
+    inOpenDeal.forEach(DealScores::endDeal);
     inOpenDeal.clear();
   }
 
   void addAll(Crosstable other) {
-    other.pairs.forEach((key, pair) -> pair(key).scores.addAll(pair.scores));
+    other.pairs.forEach((key, pair) -> pair(key).addAll(pair));
   }
 
   DealScores get(int entrant, int opponent) {
     return entrant > opponent
-        ? pairs.getOrDefault(key(entrant, opponent), new Pair()).scores
+        ? pairs.getOrDefault(key(entrant, opponent), new DealScores())
         : get(opponent, entrant).opposite();
   }
 
-  private Pair pair(int key) {
-    return pairs.computeIfAbsent(key, unused -> new Pair());
+  private DealScores pair(int key) {
+    return pairs.computeIfAbsent(key, unused -> new DealScores());
   }
 
   private static int key(int higher, int lower) {

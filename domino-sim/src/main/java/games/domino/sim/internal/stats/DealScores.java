@@ -15,6 +15,27 @@ public final class DealScores {
   private final WideSum wonTimesLost = new WideSum();
   private final WideSum lostSquared = new WideSum();
 
+  /** Of the deal being counted. */
+  private int wonInDeal;
+
+  private int availableInDeal;
+
+  void addGame(int scored, int outOf) {
+    wonInDeal += scored;
+    availableInDeal += outOf;
+  }
+
+  /** The score so far of a deal of two or four games, from 0 to 8. */
+  int eighthsInDeal() {
+    return 8 * wonInDeal / Math.max(availableInDeal, 1); // A run may stop before the first game.
+  }
+
+  void endDeal() {
+    add(wonInDeal, availableInDeal);
+    wonInDeal = 0;
+    availableInDeal = 0;
+  }
+
   /** Adds one deal, in which {@code scored} of {@code outOf} was won. Out of 0, it is no deal. */
   public void add(long scored, long outOf) {
     long missed = outOf - scored;

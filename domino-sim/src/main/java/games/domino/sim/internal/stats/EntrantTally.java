@@ -11,11 +11,6 @@ public final class EntrantTally {
   private final DealScores score;
   private final Margins margins;
 
-  /** Of the deal being counted, in the units of a scorecard's point. */
-  private int wonInDeal;
-
-  private int availableInDeal;
-
   EntrantTally() {
     this(new Forfeits(), new DealScores(), new Margins());
   }
@@ -33,19 +28,7 @@ public final class EntrantTally {
     int lacksPart = (share - Scorecard.POINT) >>> 31;
     wins += 1 - lacksPart;
     ties += hasPart & lacksPart;
-    wonInDeal += share;
-    availableInDeal += Scorecard.POINT;
-  }
-
-  /** The score of a deal of two or four games, from 0 to 8. */
-  int eighthsInDeal() {
-    return 8 * wonInDeal / Math.max(availableInDeal, 1); // A run may stop before the first game.
-  }
-
-  void endDeal() {
-    score.add(wonInDeal, availableInDeal);
-    wonInDeal = 0;
-    availableInDeal = 0;
+    score.addGame(share, Scorecard.POINT);
   }
 
   void addAll(EntrantTally other) {

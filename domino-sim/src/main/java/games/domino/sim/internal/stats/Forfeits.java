@@ -3,8 +3,8 @@ package games.domino.sim.internal.stats;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import static java.util.Comparator.comparingLong;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.Comparators;
+import games.domino.sim.internal.game.Scorecard;
 import games.domino.sim.internal.text.Text;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,7 +17,6 @@ import java.util.regex.Pattern;
 public final class Forfeits {
   private static final int MAX_KINDS = 16;
   private static final int MAX_LENGTH = 300;
-  private static final Pattern SIDE = Pattern.compile("(?i)^\\s*side \\d forfeits:?");
 
   /** What sets causes of a kind apart: quotations, tiles and figures, and all after a colon. */
   private static final Pattern DETAILS = Pattern.compile("'.*'|\\d[^\\s:]*|: .*");
@@ -31,11 +30,9 @@ public final class Forfeits {
   private final TreeMap<String, Kind> kinds = new TreeMap<>();
   private long games;
 
-  /** Counts a forfeit, given the note of its row. */
-  void add(String note) {
+  void add(Scorecard card) {
     games++;
-    String whole = SIDE.matcher(Text.oneLine(note)).replaceFirst("");
-    String cause = Text.shorten(CharMatcher.whitespace().trimFrom(whole), MAX_LENGTH);
+    String cause = Text.shorten(card.cause(), MAX_LENGTH);
     if (!cause.isEmpty()) {
       merge(DETAILS.matcher(cause).replaceAll(""), new Kind(cause, 1));
     }

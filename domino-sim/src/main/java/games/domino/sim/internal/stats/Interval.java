@@ -1,6 +1,8 @@
 package games.domino.sim.internal.stats;
 
+import com.google.common.base.Suppliers;
 import com.google.common.primitives.Doubles;
+import java.util.function.Supplier;
 import org.apache.commons.math3.distribution.TDistribution;
 
 /**
@@ -16,6 +18,9 @@ public final class Interval {
   private final double error;
   private final long freedom;
 
+  /** A quantile takes a search, which those who only ask for the mean are spared. */
+  private final Supplier<Double> reach;
+
   public Interval(DealScores scores) {
     mean = scores.mean();
     double played = (double) scores.deals();
@@ -27,14 +32,15 @@ public final class Interval {
             + IMAGINED_WINS * (square(middle) + square(1 - middle));
     freedom = scores.deals() + 2 * IMAGINED_WINS - 1;
     error = Math.sqrt(squares / (all - 1) / all);
+    reach = Suppliers.memoize(() -> quantile(freedom) * error);
   }
 
   public double low() {
-    return Doubles.constrainToRange(middle - quantile(freedom) * error, 0, mean);
+    return Doubles.constrainToRange(middle - reach.get(), 0, mean);
   }
 
   public double high() {
-    return Doubles.constrainToRange(middle + quantile(freedom) * error, mean, 1);
+    return Doubles.constrainToRange(middle + reach.get(), mean, 1);
   }
 
   /** How sure it is that the true score is above one half. */

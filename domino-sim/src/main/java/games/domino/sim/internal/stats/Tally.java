@@ -36,11 +36,6 @@ public final class Tally {
   private long forfeits;
   private long leaderWins;
 
-  /** What {@link #leaderScore} holds so far. */
-  private long leaderPartsCounted;
-
-  private long partsCounted;
-
   /** It may have room for more entrants than will play. */
   public Tally(Rules rules, int entrantCount) {
     this.rules = rules;
@@ -57,12 +52,15 @@ public final class Tally {
     int winner = card.winnerSide();
     games++;
     blocked += card.ending() == GameEnding.BLOCKED ? 1 : 0;
-    if (card.ending() == GameEnding.FORFEIT) {
+    if (card.isForfeit()) {
       forfeits++;
-      entrants[seating[card.forfeitSide()]].forfeits().add(card.note());
+      entrants[seating[card.forfeitSide()]].forfeits().add(card);
     } else {
-      leaderWins += winner == rules.sideOf(card.leader()) ? 1 : 0;
-      ties += winner == Scorecard.NOBODY ? 1 : 0;
+      int leaderWon = winner == rules.sideOf(card.leader()) ? 1 : 0;
+      int tied = winner == Scorecard.NOBODY ? 1 : 0;
+      leaderWins += leaderWon;
+      ties += tied;
+      leaderScore.addGame(sides * leaderWon + tied, sides);
       addMargins(seating, card.points());
     }
     if (many == null) {
@@ -98,26 +96,17 @@ public final class Tally {
   /** Closes a deal, all of whose games have been added. */
   public void endDeal() {
     deals++;
-    endLeadersDeal();
-    dealsByEighths[entrants[0].eighthsInDeal()]++;
+    leaderScore.endDeal();
+    dealsByEighths[entrants[0].score().eighthsInDeal()]++;
     if (many == null) {
-      entrants[0].endDeal();
+      entrants[0].score().endDeal();
       return;
     }
     many.crosstable.endDeal();
     many.ratingData.endDeal();
     for (EntrantTally entrant : entrants) {
-      entrant.endDeal();
+      entrant.score().endDeal();
     }
-  }
-
-  /** A game has a part for each side. They are told from the totals, to spare each game. */
-  private void endLeadersDeal() {
-    long leaderParts = sides * leaderWins + ties;
-    long parts = sides * (games - forfeits);
-    leaderScore.add(leaderParts - leaderPartsCounted, parts - partsCounted);
-    leaderPartsCounted = leaderParts;
-    partsCounted = parts;
   }
 
   public void addAll(Tally other) {
@@ -128,8 +117,6 @@ public final class Tally {
     forfeits += other.forfeits;
     leaderWins += other.leaderWins;
     leaderScore.addAll(other.leaderScore);
-    leaderPartsCounted += other.leaderPartsCounted;
-    partsCounted += other.partsCounted;
     Arrays.setAll(dealsByEighths, score -> dealsByEighths[score] + other.dealsByEighths[score]);
     for (int entrant = 0; entrant < entrants.length; entrant++) {
       entrants[entrant].addAll(other.entrants[entrant]);

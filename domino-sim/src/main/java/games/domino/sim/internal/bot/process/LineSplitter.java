@@ -27,13 +27,6 @@ final class LineSplitter extends OutputStream {
     }
   }
 
-  @Override
-  public void write(byte[] bytes, int offset, int length) {
-    for (int i = offset; i < offset + length; i++) {
-      write(bytes[i]);
-    }
-  }
-
   /** Passes on a line that has no end. */
   @Override
   public void close() {
