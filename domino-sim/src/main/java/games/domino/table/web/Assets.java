@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The page's files, which lie in one flat folder of resources. */
+/** The page's files. */
 final class Assets {
-  private static final Pattern FILE = Pattern.compile("/[a-z-]+\\.([a-z]+)");
+  private static final Pattern FILE = Pattern.compile("/[a-z/-]+\\.([a-z]+)");
 
   /** A link that has lost its question mark. */
   private static final Pattern SETTINGS = Pattern.compile("/&?[A-Za-z]+=.*");

@@ -125,7 +125,7 @@ class ControlsIT extends BrowserFixture {
         """
         const [round, match, done] = arguments;
         const hint = round.map((each, at) => ({ winChance: each / 100, matchChance: match[at] / 100 }));
-        import("/hint.js").then(({ isForMatch }) => done(isForMatch(hint)));
+        import("/game/hint.js").then(({ isForMatch }) => done(isForMatch(hint)));
         """;
     return (Boolean) page.driver.executeAsyncScript(script, round, match);
   }

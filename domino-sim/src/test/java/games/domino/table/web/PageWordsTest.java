@@ -21,7 +21,7 @@ class PageWordsTest extends ServerFixture {
   @ValueSource(strings = {"english", "portuguese", "spanish"})
   void everyPresetPlayerOpeningAndReasonHasItsWords(String language) {
     String words =
-        client.get("/" + language + ".js").body() + client.get("/" + language + "-story.js").body();
+        client.get("/words/" + language + ".js").body() + client.get("/words/" + language + "-story.js").body();
     assertThat(Players.builtIn())
         .map(PlayerProvider::name)
         .filteredOn(name -> !name.equals("level"))

@@ -128,7 +128,7 @@ class WholeRoundsIT extends BrowserFixture {
         page.driver.executeAsyncScript(
             """
             const done = arguments[0];
-            Promise.all([import("/screen.js"), import("/story.js")]).then(([{ moment }, story]) => {
+            Promise.all([import("/screen/screen.js"), import("/words/story.js")]).then(([{ moment }, story]) => {
               const history = ["draw", "5-5@1", "draw", "5-6@1"].map((move) => ({ seat: 1, move }));
               done(story.describeTurn({ ...moment.game, view: { ...moment.game.view, history } }));
             });

@@ -1,0 +1,53 @@
+// The settings, and how to play.
+
+/** @import { Options } from "../game/api.js" */
+import { PACES, pace, saveSetting } from "../game/address.js";
+import { byId, dialog, find, make } from "./dom.js";
+import { LANGUAGES, text } from "../words/language.js";
+
+/** A pace from the address is on offer too. */
+function offerPaces() {
+  const names = new Map([[pace(), `${pace()} ms`]]);
+  for (const [name, milliseconds] of Object.entries(PACES)) {
+    names.set(milliseconds, text().paces[name] ?? name);
+  }
+  byId("pace").replaceChildren(
+    ...[...names]
+      .sort(([a], [b]) => b - a)
+      .map(([each, name]) => new Option(name, `${each}`, false, each === pace())),
+  );
+}
+
+/**
+ * A change counts at once, and leaves the game alone.
+ * @type {(onLanguage: () => void) => void}
+ */
+export function openSettings(onLanguage) {
+  const language = find("#language", HTMLSelectElement);
+  language.replaceChildren(
+    ...[...LANGUAGES].map(([tag, words]) => new Option(words.name, tag, false, words === text())),
+  );
+  language.onchange = () => {
+    saveSetting("lang", language.value);
+    offerPaces();
+    onLanguage();
+  };
+  const paces = find("#pace", HTMLSelectElement);
+  paces.onchange = () => saveSetting("pace", paces.value);
+  offerPaces();
+  dialog("settings").showModal();
+}
+
+/**
+ * Explains the rules in force, option by option.
+ * @type {(options: Options) => void}
+ */
+export function openHelp(options) {
+  const points = text()
+    .howToPlay(options)
+    .map((sentences) => sentences.filter(Boolean).join(" "))
+    .filter(Boolean);
+  byId("help-rules").replaceChildren(...points.map((point) => make("li", {}, point)));
+  dialog("help").showModal();
+  byId("help-title").focus();
+}
