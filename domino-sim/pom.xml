@@ -17,6 +17,7 @@
     <!-- Many tests here wait for processes, and most are over before the optimising compiler pays. -->
     <forkCount>2</forkCount>
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+    <npm-package>../domino-core/js</npm-package>
   </properties>
 
   <dependencies>
@@ -72,7 +73,18 @@
       </resource>
       <resource>
         <directory>site</directory>
-        <targetPath>games/domino/table/web/page</targetPath>
+        <targetPath>games/domino/table/web/site</targetPath>
+      </resource>
+      <!-- The module domino-core/js builds the WebAssembly. Without it, all but the site works. -->
+      <resource>
+        <directory>${npm-package}</directory>
+        <includes>
+          <include>lib/*.js</include>
+          <include>dist/domino.wasm</include>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+        </includes>
+        <targetPath>games/domino/table/web/site/domino-core</targetPath>
       </resource>
     </resources>
     <plugins>
@@ -143,4 +155,37 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>site-benchmark</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Ddomino.jar=${project.build.directory}/domino.jar</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>games.domino.table.web.SiteBenchmark</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

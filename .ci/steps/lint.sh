@@ -2,8 +2,8 @@
 # Lint and type checks for what Maven does not compile.
 set -euo pipefail
 
-npm ci --no-audit --no-fund --loglevel=error
-npm run --silent check
+npm ci --prefix .ci/js --no-audit --no-fund --loglevel=error
+npm run --prefix .ci/js --silent check
 
 shellcheck domino .ci/run .ci/steps/*.sh
 

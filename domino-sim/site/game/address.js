@@ -1,13 +1,14 @@
-// The settings, which live in the address so that a link or a reload repeats them.
+// The settings, which live in the address so that a link repeats them.
 
-/** @import { Setup } from "./api.js" */
+/** @import { Setup } from "./choices.js" */
 /** @import { Notice } from "../screen/notice.js" */
 import { closest } from "./spelling.js";
+import { recall, remember } from "./storage.js";
 
 export const PACES = { slow: 1600, normal: 900, fast: 400 };
 
 /**
- * What each setting may be. The server judges the rules, the opponent and the seed.
+ * What each setting may be. The rules, the opponent and the seed are judged in choices.js.
  * @type {Map<string, RegExp>}
  */
 const SETTINGS = new Map([
@@ -18,10 +19,28 @@ const SETTINGS = new Map([
   ["pace", /^\d{1,5}$/],
 ]);
 
+/** Words that may be taken for a setting, though they are spelled like none. */
+const SYNONYMS = new Map([
+  ["game", "rules"],
+  ["level", "opponent"],
+  ["language", "lang"],
+  ["speed", "pace"],
+]);
+
+/** @type {(name: string, value: string | null) => string} */
+const ifValid = (name, value) => (value && SETTINGS.get(name)?.test(value) ? value : "");
+
 /** @type {(name: string) => string} */
-export function setting(name) {
-  const value = new URLSearchParams(location.search).get(name) ?? "";
-  return SETTINGS.get(name)?.test(value) ? value : "";
+const setting = (name) => ifValid(name, new URLSearchParams(location.search).get(name));
+
+/** @type {(name: "lang" | "pace") => string} */
+export const preference = (name) => setting(name) || ifValid(name, recall(name));
+
+/** A link's language and pace are kept for later visits, but never in place of earlier ones. */
+export function rememberPreferences() {
+  for (const name of ["lang", "pace"].filter((each) => setting(each) && !recall(each))) {
+    remember(name, setting(name));
+  }
 }
 
 /** @type {() => Setup} */
@@ -32,17 +51,18 @@ export const setupInAddress = () => ({
 });
 
 /** How long the computer takes over a move, in milliseconds. */
-export const pace = () => Number(setting("pace") || PACES.normal);
+export const pace = () => Number(preference("pace") || PACES.normal);
 
 /** @type {(query: URLSearchParams) => void} */
 function replaceQuery(query) {
   // These are safe in a query, and a spec is far easier to read with them.
   const readable = `${query}`.replace(/%3A|%3D|%2C/g, decodeURIComponent);
-  history.replaceState(history.state, "", `?${readable}`);
+  history.replaceState(null, "", `?${readable}`);
 }
 
-/** @type {(name: string, value: string) => void} */
-export function saveSetting(name, value) {
+/** @type {(name: "lang" | "pace", value: string) => void} */
+export function savePreference(name, value) {
+  remember(name, value);
   const query = new URLSearchParams(location.search);
   query.set(name, value);
   replaceQuery(query);
@@ -58,24 +78,28 @@ export function saveSetup(setup) {
 }
 
 /**
- * Names whatever the address holds that has no effect.
- * @type {() => Notice | null}
+ * Names what was meant as a setting and has no effect. Any other parameter is somebody else's:
+ * sites add their own to the links that people share.
+ * @param {string[]} ruleOptions which belong inside `rules`
+ * @returns {Notice[]}
  */
-export function misreadSettings() {
-  const misread = [...new URLSearchParams(location.search)].filter(
-    ([name, value]) => !SETTINGS.has(name) || (value !== "" && value !== setting(name)),
-  );
-  if (misread.length === 0) {
-    return null;
-  }
-  return {
-    say: (words) => {
-      const parts = misread.map(([name, value]) => {
-        const meant = SETTINGS.has(name) ? undefined : closest(name, [...SETTINGS.keys()]);
-        const part = words.quoted(value ? `${name}=${value}` : name);
-        return meant ? `${part} (${words.didYouMean(meant)})` : part;
-      });
-      return words.notUnderstood(parts.join(", "));
-    },
+export function misreadSettings(ruleOptions) {
+  const misread = [...new URLSearchParams(location.search)].flatMap(([name, value]) => {
+    const typed = value ? `${name}=${value}` : name;
+    if (SETTINGS.has(name)) {
+      return value === "" || value === setting(name) ? [] : { typed, meant: "" };
+    }
+    const meant = ruleOptions.includes(name)
+      ? `rules=…:${typed}`
+      : (SYNONYMS.get(name) ?? closest(name, [...SETTINGS.keys()]));
+    return meant ? { typed, meant } : [];
+  });
+  /** @type {Notice["say"]} */
+  const say = (words) => {
+    const parts = misread.map(
+      ({ typed, meant }) => words.quoted(typed) + (meant && ` (${words.didYouMean(meant)})`),
+    );
+    return words.notUnderstood(parts.join(", "));
   };
+  return misread.length > 0 ? [{ say }] : [];
 }

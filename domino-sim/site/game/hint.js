@@ -1,6 +1,6 @@
 // Which of a hint's two chances the page shows.
 
-/** @import { Estimate } from "./api.js" */
+/** @import { MoveEstimate } from "domino-core" */
 
 /** @type {(chance: number) => number} */
 const shown = (chance) => Math.round(100 * chance);
@@ -8,7 +8,7 @@ const shown = (chance) => Math.round(100 * chance);
 /**
  * A tile has room for one figure, so it is the round's unless the match's shows better why some
  * move ranks above the next.
- * @type {(hint: Estimate[]) => boolean}
+ * @type {(hint: MoveEstimate[]) => boolean}
  */
 export const isForMatch = (hint) =>
   hint.some((move, rank) => {
@@ -17,6 +17,6 @@ export const isForMatch = (hint) =>
     return lead > shown(move.winChance) - shown(next.winChance);
   });
 
-/** @type {(hint: Estimate[], estimate: Estimate) => string} */
+/** @type {(hint: MoveEstimate[], estimate: MoveEstimate) => string} */
 export const percent = (hint, { winChance, matchChance }) =>
   `${shown(isForMatch(hint) ? matchChance : winChance)}%`;

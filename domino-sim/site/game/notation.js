@@ -1,10 +1,7 @@
-// Tiles and moves as the server writes them: "3-5", "3-5L", "3-12@0", "draw" and "pass".
+// Tiles and moves as the library writes them: "3-5", "3-5L", "3-12@0", "draw" and "pass".
 // What follows the tile in a move is its place.
 
-/** @import { Arm, Board, End, PlayedMove } from "./api.js" */
-
-/** @type {End[]} */
-export const ENDS = ["L", "R", "U", "D"];
+/** @import { Arm, Board, PlayedMove } from "domino-core" */
 
 /** @type {(move: string) => string} */
 export const tileOf = (move) => move.match(/^\d+-\d+/)?.[0] ?? "";
@@ -33,7 +30,7 @@ export const armOf = ({ arms }, move) => arms.find((arm) => tileOf(move) + place
 /** @type {(move: string) => boolean} */
 export const placesTile = (move) => tileOf(move) !== "";
 
-/** @type {(history: PlayedMove[]) => PlayedMove | undefined} */
+/** @type {(history: readonly PlayedMove[]) => PlayedMove | undefined} */
 export const lastPlay = (history) => history.findLast(({ move }) => placesTile(move));
 
 /** @type {(moves: string[], tile: string) => string[]} */

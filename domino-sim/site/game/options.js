@@ -1,15 +1,6 @@
-// What follows from the rules' options.
+// What the rules' options mean for the look of the table.
 
-/** @import { Options } from "./api.js" */
-
-/** @type {(options: Options) => number} */
-export const setSize = ({ set }) => ((Number(set) + 1) * (Number(set) + 2)) / 2;
-
-/** @type {(options: Options) => boolean} */
-export const isMatch = ({ target, rounds }) => target !== "0" || rounds !== "0";
-
-/** @type {(options: Options) => boolean} */
-export const hasPenalties = ({ award }) => award === "own" || award === "losers";
+/** @import { Options } from "./types.js" */
 
 /** @type {(options: Options) => boolean} */
 export const countsEnds = ({ fives, threes }) => fives === "true" || threes === "true";

@@ -1,9 +1,9 @@
 // The settings, and how to play.
 
-/** @import { Options } from "../game/api.js" */
-import { PACES, pace, saveSetting } from "../game/address.js";
-import { byId, dialog, find, make } from "./dom.js";
+/** @import { Game } from "../game/types.js" */
+import { PACES, pace, savePreference } from "../game/address.js";
 import { LANGUAGES, text } from "../words/language.js";
+import { byId, dialog, find, make } from "./dom.js";
 
 /** A pace from the address is on offer too. */
 function offerPaces() {
@@ -28,23 +28,23 @@ export function openSettings(onLanguage) {
     ...[...LANGUAGES].map(([tag, words]) => new Option(words.name, tag, false, words === text())),
   );
   language.onchange = () => {
-    saveSetting("lang", language.value);
+    savePreference("lang", language.value);
     offerPaces();
     onLanguage();
   };
   const paces = find("#pace", HTMLSelectElement);
-  paces.onchange = () => saveSetting("pace", paces.value);
+  paces.onchange = () => savePreference("pace", paces.value);
   offerPaces();
   dialog("settings").showModal();
 }
 
 /**
  * Explains the rules in force, option by option.
- * @type {(options: Options) => void}
+ * @type {(game: Game) => void}
  */
-export function openHelp(options) {
+export function openHelp({ options, rules }) {
   const points = text()
-    .howToPlay(options)
+    .howToPlay(options, rules)
     .map((sentences) => sentences.filter(Boolean).join(" "))
     .filter(Boolean);
   byId("help-rules").replaceChildren(...points.map((point) => make("li", {}, point)));

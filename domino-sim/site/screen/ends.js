@@ -1,13 +1,14 @@
 // The buttons that choose where a tile goes.
 
-/** @import { Arm, Game } from "../game/api.js" */
-/** @import { Moment } from "./screen.js" */
-import { byId, make } from "./dom.js";
 import { percent } from "../game/hint.js";
+import { armOf, movesOf, placeOf, tileOf } from "../game/notation.js";
 import { text } from "../words/language.js";
 import { seatOf } from "../words/names.js";
-import { armOf, movesOf, placeOf } from "../game/notation.js";
 import { describePlay, hasTwin, tipOf } from "../words/places.js";
+/** @import { Arm } from "domino-core" */
+/** @import { Game } from "../game/types.js" */
+/** @import { Moment } from "./screen.js" */
+import { byId, make } from "./dom.js";
 
 /** @type {(moment: Moment) => Arm[]} */
 export const armsOnOffer = ({ game, choosing }) =>
@@ -34,9 +35,11 @@ function endButton({ game, choosing, hint }, arm) {
   const chance = estimate ? percent(hint, estimate) : "";
   const notes = [caption(game, arm), chance].filter(Boolean);
   const label = [describePlay(game, move), chance].filter(Boolean).join(": ");
+  const isBest = hint.find((each) => tileOf(each.move) === choosing) === estimate;
   return make(
     "button",
-    { class: "primary", "data-place": placeOf(arm), "aria-label": label },
+    // Without a hint, every end is as good as the best.
+    { class: isBest ? "primary" : "", "data-place": placeOf(arm), "aria-label": label },
     make("b", {}, `${arm.value}`),
     make("span", {}, ...notes.map((note) => make("span", {}, note))),
   );

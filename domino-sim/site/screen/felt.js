@@ -1,14 +1,14 @@
 // The felt: the seats, the tiles in play, and the rail with the boneyard and the count.
 
-/** @import { Game } from "../game/api.js" */
-import { clearBoard, showBoard } from "./board.js";
-import { byId, make, write } from "./dom.js";
-import { text } from "../words/language.js";
 import { placesTile } from "../game/notation.js";
 import { countsEnds, isCrowded } from "../game/options.js";
+import { text } from "../words/language.js";
 import { countsOf, sum } from "../words/points.js";
-import { showSeats } from "./seats.js";
 import { describeOpening } from "../words/story.js";
+/** @import { Game } from "../game/types.js" */
+import { clearBoard, showBoard } from "./board.js";
+import { byId, make, write } from "./dom.js";
+import { showSeats } from "./seats.js";
 import { faceDown } from "./tile.js";
 import { showTrains } from "./trains.js";
 
@@ -33,9 +33,6 @@ export function showFelt(game) {
   byId("felt").classList.toggle("over", Boolean(view.outcome));
   byId("board").hidden = options.layout === "trains";
   byId("trains").hidden = options.layout !== "trains";
-  if (options.layout !== "foot") {
-    byId("unfold").hidden = true;
-  }
   showSeats(game);
   showRail(game);
 }

@@ -1,12 +1,13 @@
 // The person's tiles, as large as there is room for.
 
-/** @import { Estimate, Mistake } from "../game/api.js" */
-/** @import { Moment } from "./screen.js" */
-import { byId, make, setVariables } from "./dom.js";
 import { percent } from "../game/hint.js";
-import { text } from "../words/language.js";
 import { movesOf, tileOf } from "../game/notation.js";
+import { text } from "../words/language.js";
 import { describePlay } from "../words/places.js";
+/** @import { MoveEstimate, ReviewedMove } from "domino-core" */
+/** @import { Moment } from "./screen.js" */
+import { dragged } from "./arranging.js";
+import { byId, make, setVariables } from "./dom.js";
 import { faceUp } from "./tile.js";
 
 /** In pixels. Below the smallest, a tile is too narrow to tap, and the hand scrolls instead. */
@@ -30,7 +31,7 @@ function tileWidth(count, room) {
   return Math.floor(Math.max(WIDTHS.smallest, Math.min(WIDTHS.largest, Math.max(...byRows))));
 }
 
-/** @type {(mistake: Mistake, tile: string) => HTMLElement[]} */
+/** @type {(mistake: ReviewedMove, tile: string) => HTMLElement[]} */
 function verdictOn({ played, best }, tile) {
   const marks = [
     tileOf(best.move) === tile && make("span", { class: "chance best" }, "✓"),
@@ -39,7 +40,7 @@ function verdictOn({ played, best }, tile) {
   return marks.filter((mark) => mark instanceof HTMLElement);
 }
 
-/** @type {(hint: Estimate[], estimate: Estimate | undefined) => HTMLElement[]} */
+/** @type {(hint: MoveEstimate[], estimate: MoveEstimate | undefined) => HTMLElement[]} */
 const chanceOf = (hint, estimate) =>
   estimate
     ? [
@@ -51,7 +52,7 @@ const chanceOf = (hint, estimate) =>
       ]
     : [];
 
-/** @type {(moment: Moment, tile: string, mistake: Mistake | undefined) => HTMLElement} */
+/** @type {(moment: Moment, tile: string, mistake: ReviewedMove | undefined) => HTMLElement} */
 function handButton({ game, choosing, hint }, tile, mistake) {
   const estimates = hint.filter(({ move }) => tileOf(move) === tile);
   const chances = estimates.map(
@@ -64,19 +65,24 @@ function handButton({ game, choosing, hint }, tile, mistake) {
     faceUp(tile),
     badges.length > 0 ? make("span", { class: "badges" }, ...badges) : "",
   );
-  element.disabled = movesOf(game.moves, tile).length === 0;
+  // A barred tile is not disabled, since it can be asked why, and moved.
+  const isPlayable = movesOf(game.moves, tile).length > 0;
+  element.ariaDisabled = `${!isPlayable}`;
+  element.tabIndex = isPlayable ? 0 : -1;
+  element.classList.toggle("playable", isPlayable);
+  element.classList.toggle("dragged", tile === dragged);
   element.classList.toggle("chosen", tile === choosing);
   element.classList.toggle("drawn", tile === game.view.history.at(-1)?.drawn);
   return element;
 }
 
-/** @type {(moment: Moment, mistake: Mistake | undefined) => void} */
+/** @type {(moment: Moment, mistake: ReviewedMove | undefined) => void} */
 export function showHand(moment, mistake) {
   const hand = byId("hand");
-  hand.replaceChildren(...moment.game.view.hand.map((tile) => handButton(moment, tile, mistake)));
+  hand.replaceChildren(...moment.game.hand.map((tile) => handButton(moment, tile, mistake)));
   fitHand();
-  if (hand.scrollHeight > hand.clientHeight) {
-    hand.querySelector(".chosen, .drawn, :enabled")?.scrollIntoView({ block: "nearest" });
+  if (hand.matches(".scrolls") && !dragged && !moment.barred) {
+    hand.querySelector(".chosen, .drawn, .playable")?.scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -84,4 +90,5 @@ export function fitHand() {
   const hand = byId("hand");
   const width = tileWidth(hand.children.length, hand.clientWidth - MARGIN);
   setVariables(hand, { fitted: `${width}px`, gap: `${width * GAP}px` });
+  hand.classList.toggle("scrolls", hand.scrollHeight > hand.clientHeight);
 }

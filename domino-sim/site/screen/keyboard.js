@@ -15,7 +15,7 @@ const SHORTCUTS = {
 };
 
 /** @type {Record<string, number>} */
-const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, PageUp: -1, ArrowRight: 1, ArrowDown: 1, PageDown: 1 };
 
 /**
  * @param {Element | null} element
@@ -31,24 +31,25 @@ const usable = (selector) => [...document.querySelectorAll(selector)].filter(isU
 function isScrolling() {
   const part = document.activeElement;
   return (
-    part?.matches("#board.unfolded, #trains, .track") &&
+    part?.matches("#board, #trains, .track") &&
     (part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight)
   );
 }
 
 /**
- * Moves the focus among the ends on offer, or else among the playable tiles.
- * @type {(step: number) => boolean}
+ * Moves the focus among the ends on offer, or else among the playable tiles, or all of them.
+ * @type {(step: number, toAnyTile: boolean) => boolean}
  */
-function moveFocus(step) {
-  const row = usable(byId("ends").hidden ? "#hand button" : "#ends [data-place]");
+function moveFocus(step, toAnyTile) {
+  const tiles = toAnyTile ? "#hand button" : "#hand :is(.playable, :focus)";
+  const row = usable(byId("ends").hidden ? tiles : "#ends [data-place]");
   const at = row.findIndex((each) => each.matches(":focus"));
   row.at(at < 0 ? 0 : (at + step) % row.length)?.focus();
   return row.length > 0;
 }
 
-/** @type {(event: KeyboardEvent) => void} */
-export function onKey(event) {
+/** @type {(event: KeyboardEvent, shift: (tile: string, step: number) => void) => void} */
+export function onKey(event, shift) {
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) {
     return;
   }
@@ -58,13 +59,17 @@ export function onKey(event) {
   if (step && isScrolling()) {
     return;
   }
-  if (event.repeat && (target || event.key === "Enter")) {
+  const tile = document.querySelector("#hand :focus")?.getAttribute("data-tile");
+  if (step && tile && event.shiftKey) {
+    event.preventDefault();
+    shift(tile, step);
+  } else if (event.repeat && (target || event.key === "Enter")) {
     // A key that is held down would play the rest of the round.
     event.preventDefault();
   } else if (target) {
     event.preventDefault();
     target.click();
-  } else if (step && moveFocus(step)) {
+  } else if (step && moveFocus(step, event.key.startsWith("Page"))) {
     event.preventDefault();
   }
 }
@@ -77,11 +82,11 @@ export function keepFocus(tile) {
   const idle = !isUsable(document.activeElement) && !document.querySelector("dialog[open]");
   if (idle && !isScrolling() && navigator.userActivation.hasBeenActive) {
     const inOrder = [
-      "#ends button",
+      "#ends .primary",
       `#hand [data-tile="${tile}"]`,
       "#hand button:has(.best)",
       "#tray .primary",
-      "#hand button",
+      "#hand .playable",
       "#reviewed",
     ];
     inOrder.flatMap(usable)[0]?.focus({ preventScroll: true });

@@ -1,15 +1,14 @@
 // The header's name of the game and its totals, and the score sheet behind them.
 
-/** @import { Game } from "../game/api.js" */
-import { byId, dialog, make, write } from "./dom.js";
 import { text } from "../words/language.js";
 import { opponentName, rulesName, shortName, sideOf } from "../words/names.js";
-import { hasPenalties, isMatch } from "../game/options.js";
 import { signed, sum } from "../words/points.js";
+/** @import { Game } from "../game/types.js" */
+import { byId, dialog, make, write } from "./dom.js";
 
 /** @type {(game: Game) => string} */
-function describeTarget({ view, options }) {
-  if (hasPenalties(options)) {
+function describeTarget({ view, options, rules }) {
+  if (rules.lowestWins) {
     return text().toLimit(view.target);
   }
   return options.exact === "true" ? text().toExactly(view.target) : text().toTarget(view.target);
@@ -17,14 +16,14 @@ function describeTarget({ view, options }) {
 
 /** @type {(game: Game) => string} */
 function describeMatch(game) {
-  const { view, tally, options } = game;
+  const { view, tally, options, rules } = game;
   const wins = tally.wins.join("–");
   const notes = [
     options.rounds !== "0" && text().roundOf(view.round + 1, options.rounds),
     view.target > 0 && describeTarget(game),
-    isMatch(options) && hasPenalties(options) && text().lowestWins,
-    !isMatch(options) && text().roundsWon(wins),
-    isMatch(options) && tally.wins.some(Boolean) && text().matchesWon(wins),
+    !rules.isSingleRound && rules.lowestWins && text().lowestWins,
+    rules.isSingleRound && text().roundsWon(wins),
+    !rules.isSingleRound && tally.wins.some(Boolean) && text().matchesWon(wins),
     tally.ties > 0 && text().ties(tally.ties),
     view.multiplier > 1 && text().multiplier(view.multiplier),
   ];
@@ -32,7 +31,7 @@ function describeMatch(game) {
 }
 
 /** @type {(game: Game, totals: number[]) => number} */
-const bestOf = ({ options }, totals) => (hasPenalties(options) ? Math.min : Math.max)(...totals);
+const bestOf = ({ rules }, totals) => (rules.lowestWins ? Math.min : Math.max)(...totals);
 
 /** @type {(game: Game) => void} */
 export function showScore(game) {

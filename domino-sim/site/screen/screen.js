@@ -1,25 +1,26 @@
 // The moment that is on the screen, and the order in which its parts are drawn.
 
-/** @import { Estimate, Game } from "../game/api.js" */
+import { armOf, placeOf } from "../game/notation.js";
+import { gameAt } from "../words/review.js";
+/** @import { MoveEstimate } from "domino-core" */
+/** @import { Game } from "../game/types.js" */
 /** @import { Reviewing } from "../words/review.js" */
 import { button, byId, find } from "./dom.js";
 import { armsOnOffer, showEnds } from "./ends.js";
 import { showFelt, showTiles } from "./felt.js";
 import { fitHand } from "./hand.js";
 import { keepFocus } from "./keyboard.js";
-import { armOf, placeOf } from "../game/notation.js";
-import { gameAt } from "../words/review.js";
 import { showScore, showSheet } from "./score.js";
 import { showTray } from "./tray.js";
 
 /**
  * @typedef {object} Moment
  * @property {Game} game
- * @property {Estimate[]} hint best first; empty unless asked for
+ * @property {MoveEstimate[]} hint best first; empty unless asked for
  * @property {string} [choosing] the tile whose place is being chosen
+ * @property {string} [barred] the tile that was tapped, and cannot be played
  * @property {Reviewing} [review]
  * @property {boolean} [thinking] a hint or a review is being worked out
- * @property {boolean} [stalled] the last request failed, so the game may have moved on
  * @property {boolean} [settling] the result has only just appeared, and cannot be left yet
  */
 
@@ -49,7 +50,7 @@ export function refit() {
 /** @type {(next?: Moment) => void} */
 export function show(next = moment) {
   const focused = moment?.choosing ?? document.activeElement?.getAttribute("data-tile");
-  const staysInHand = next?.game === moment?.game && next?.hint === moment?.hint;
+  const staysInHand = next?.game.view === moment?.game.view && next?.hint === moment?.hint;
   moment = next;
   find("main", HTMLElement).hidden = !moment;
   byId("score").hidden = !moment;

@@ -1,10 +1,10 @@
 // The other seats round the felt. In Mexican Train each sits at the head of its train instead.
 
-/** @import { Game } from "../game/api.js" */
-import { byId, make } from "./dom.js";
+import { isCrowded } from "../game/options.js";
 import { text } from "../words/language.js";
 import { compassOf, isLit, seatOf } from "../words/names.js";
-import { isCrowded } from "../game/options.js";
+/** @import { Game } from "../game/types.js" */
+import { byId, make } from "./dom.js";
 import { faceDown, faceUp } from "./tile.js";
 
 /** @type {(game: Game, seat: number) => HTMLElement} */

@@ -1,15 +1,16 @@
-// The new-game form. The game in play goes on until the server has dealt its successor.
+// The new-game form.
 
-/** @import { Choices, Setup } from "../game/api.js" */
-import { setting } from "../game/address.js";
-import { createGame } from "../game/api.js";
-import { byId, dialog, find, make, write } from "./dom.js";
-import { text } from "../words/language.js";
-import { opponentName, rulesName } from "../words/names.js";
-import { explain, worded } from "./notice.js";
-import { moment } from "./screen.js";
+import { setupInAddress } from "../game/address.js";
+import { DEFAULTS, LEVELS, presets, readSetup, seatingsOf, styles } from "../game/choices.js";
 import { switchTo } from "../game/session.js";
 import { closest } from "../game/spelling.js";
+import { Table } from "../game/table.js";
+import { text } from "../words/language.js";
+import { opponentName, rulesName } from "../words/names.js";
+import { byId, dialog, find, make, write } from "./dom.js";
+import { worded } from "./notice.js";
+import { offerSavedGames } from "./saved-games.js";
+import { moment } from "./screen.js";
 
 /** A preset that is in none of these goes with the last. */
 const GROUPS = {
@@ -19,32 +20,24 @@ const GROUPS = {
   counting: ["all-fives", "fives-and-threes"],
   elsewhere: [],
 };
-const LEVELS = Array.from({ length: 10 }, (_, index) => `level:n=${index + 1}`);
 
 /** @type {(name: string) => HTMLSelectElement} */
 const select = (name) => find(`#setup [name=${name}]`, HTMLSelectElement);
 const seed = () => find("#setup [name=seed]", HTMLInputElement);
 const chosenPreset = () => find("#setup [name=rules]:checked", HTMLInputElement).value;
 
-/** @type {(choices: Choices, preset: string) => [players: string, spec: string][]} */
-const seatingsOf = ({ seatings }, preset) => Object.entries(seatings[preset] ?? {});
-
 /**
  * Rules with options of their own are on offer too, beside the presets.
- * @type {(choices: Choices, current: string) => void}
+ * @type {(current: string) => void}
  */
-function offerRules(choices, current) {
+function offerRules(current) {
   const checked =
-    choices.rules.find((preset) =>
-      seatingsOf(choices, preset).some(([, spec]) => spec === current),
-    ) ?? current;
+    presets().find((preset) => seatingsOf(preset).some(([, spec]) => spec === current)) ?? current;
   /** @type {string[]} */
   const grouped = Object.values(GROUPS).flat();
-  const others = [...new Set([...choices.rules, checked])].filter(
-    (each) => !grouped.includes(each),
-  );
-  const groups = Object.entries({ ...GROUPS, elsewhere: others }).map(([group, presets]) => {
-    const chips = presets.map((value) => {
+  const others = [...new Set([...presets(), checked])].filter((each) => !grouped.includes(each));
+  const groups = Object.entries({ ...GROUPS, elsewhere: others }).map(([group, specs]) => {
+    const chips = specs.map((value) => {
       const radio = make("input", { type: "radio", name: "rules", value });
       radio.checked = value === checked;
       radio.autofocus = radio.checked;
@@ -55,12 +48,12 @@ function offerRules(choices, current) {
   byId("presets").replaceChildren(...groups);
 }
 
-/** @type {(choices: Choices, current: string) => void} */
-function offerSeats(choices, current) {
+/** @type {(current: string) => void} */
+function offerSeats(current) {
   const preset = chosenPreset();
   // Rules with options of their own are those of the game in play, and keep its seats.
-  const seatings = choices.rules.includes(preset)
-    ? seatingsOf(choices, preset)
+  const seatings = presets().includes(preset)
+    ? seatingsOf(preset)
     : Object.entries({ [moment?.game.options.players ?? ""]: preset });
   const chosen = seatings.some(([, spec]) => spec === current) ? current : preset;
   select("players").replaceChildren(
@@ -70,11 +63,8 @@ function offerSeats(choices, current) {
   write("rules-note", text().presets[preset]?.note ?? preset);
 }
 
-/** @type {(choices: Choices) => string[]} */
-const stylesOf = ({ opponents }) => opponents.filter((name) => name !== "level");
-
-/** @type {(choices: Choices, current: string) => void} */
-function offerOpponents(choices, current) {
+/** @type {(current: string) => void} */
+function offerOpponents(current) {
   /** @type {(label: string, specs: string[]) => HTMLElement} */
   const group = (label, specs) =>
     make(
@@ -88,84 +78,43 @@ function offerOpponents(choices, current) {
     );
   select("opponent").replaceChildren(
     group(text().labels.levels, LEVELS),
-    group(text().labels.styles, stylesOf(choices)),
+    group(text().labels.styles, styles()),
   );
 }
 
-/** A game that could not be fetched may be at any point. */
-function hasSomethingToLose() {
-  if (!moment) {
-    return Boolean(history.state?.id);
-  }
-  const { view, sheet, tally } = moment.game;
-  const hasScore = sheet.length > 0 || tally.ties > 0 || tally.wins.some(Boolean);
-  return hasScore || view.history.some(({ seat }) => seat === view.seat);
-}
-
-/** @type {() => Promise<boolean>} */
-const mayAbandon = () =>
-  new Promise((answer) => {
-    const question = dialog("abandon");
-    question.onsubmit = ({ submitter }) => answer(submitter === byId("abandon"));
-    question.oncancel = () => answer(false);
-    question.showModal();
-  });
-
-/**
- * The last Deal since the form was opened. The answer to any other comes too late.
- * @type {Setup | null}
- */
-let wanted = null;
-
-async function start() {
-  /** @type {Setup} */
-  const setup = {
+function start() {
+  const { setup, mistakes } = readSetup({
     rules: select("players").value,
     opponent: select("opponent").value,
     seed: seed().value.trim(),
-  };
-  const error = byId("setup-error");
-  error.hidden = true;
-  wanted = setup;
-  const isWanted = () => wanted === setup && dialog("setup").open;
-  try {
-    const game = await createGame(setup);
-    if (isWanted()) {
-      if (!hasSomethingToLose() || (await mayAbandon())) {
-        switchTo(game, setup);
-      }
-      dialog("setup").close();
-    }
-  } catch (failure) {
-    const notice = await explain(failure, setup);
-    if (isWanted()) {
-      error.replaceChildren(make("div", {}, ...worded(notice)));
-      error.hidden = false;
-    }
+  });
+  byId("setup-error").replaceChildren(...mistakes.map(worded));
+  byId("setup-error").hidden = mistakes.length === 0;
+  if (mistakes.length === 0) {
+    dialog("setup").close();
+    switchTo(Table.deal(setup));
   }
 }
 
-/**
- * With no game to go by, the form keeps what it can of an address that was refused.
- * @type {(choices: Choices) => void}
- */
-export function openSetup(choices) {
-  wanted = null;
+/** With no game to go by, the form keeps what it can of an address that was refused. */
+export function openSetup() {
   const game = moment?.game;
-  const seatings = choices.rules.flatMap((preset) => seatingsOf(choices, preset));
-  const specs = seatings.map(([, spec]) => spec);
-  const preset = closest(setting("rules").split(":")[0] ?? "", choices.rules);
+  const typed = setupInAddress();
+  const specs = presets().flatMap((preset) => seatingsOf(preset).map(([, spec]) => spec));
   const rules =
-    game?.view.rules ?? specs.find((spec) => spec === setting("rules")) ?? preset ?? "draw";
-  const opponent =
-    game?.opponent ?? closest(setting("opponent"), [...stylesOf(choices), ...LEVELS]);
-  offerRules(choices, rules);
-  offerSeats(choices, rules);
-  offerOpponents(choices, opponent ?? choices.defaultOpponent);
-  seed().value = setting("seed");
+    game?.view.rules ??
+    specs.find((spec) => spec === typed.rules) ??
+    closest(typed.rules.split(":")[0] ?? "", presets()) ??
+    DEFAULTS.rules;
+  const opponent = game?.opponent ?? closest(typed.opponent, [...styles(), ...LEVELS]);
+  offerSavedGames();
+  offerRules(rules);
+  offerSeats(rules);
+  offerOpponents(opponent ?? DEFAULTS.opponent);
+  seed().value = typed.seed;
   seed().placeholder = text().labels.optional;
   byId("setup-error").hidden = true;
-  byId("presets").onchange = () => offerSeats(choices, rules);
+  byId("presets").onchange = () => offerSeats(rules);
   byId("setup").onsubmit = (event) => {
     if (event.submitter === byId("start")) {
       event.preventDefault();

@@ -1,5 +1,5 @@
-import { byId, make } from "./dom.js";
 import { halves } from "../game/notation.js";
+import { byId, make } from "./dom.js";
 
 /** For each value, the cells that hold a pip, in a 3 by 3 grid of an upright tile. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"];

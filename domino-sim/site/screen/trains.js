@@ -1,11 +1,12 @@
 // Mexican Train on the felt: the engine, and a track for each train with its owner at its head.
 
-/** @import { Arm, Game } from "../game/api.js" */
-import { byId, make, setVariables } from "./dom.js";
+import { lastPlay, lowFirst, placeOf, tileOf } from "../game/notation.js";
 import { text } from "../words/language.js";
 import { isLit, seatOf } from "../words/names.js";
-import { lastPlay, lowFirst, placeOf, tileOf } from "../game/notation.js";
 import { describeTrain } from "../words/places.js";
+/** @import { Arm } from "domino-core" */
+/** @import { Game } from "../game/types.js" */
+import { byId, make, setVariables } from "./dom.js";
 import { faceDown, faceUp, flyIn } from "./tile.js";
 
 /** The tile that was placed last when the trains were last drawn. */

@@ -1,17 +1,17 @@
 // The person's side of the table: what is going on, the hand and the buttons.
 
-/** @import { Mistake } from "../game/api.js" */
-/** @import { Moment } from "./screen.js" */
-import { button, byId, fill, make, write } from "./dom.js";
-import { showHand } from "./hand.js";
+import { isCrowded } from "../game/options.js";
 import { text } from "../words/language.js";
-import { isCrowded, isMatch } from "../game/options.js";
 import { actionName } from "../words/places.js";
 import { describeOutcome, ledger } from "../words/result.js";
 import { describeMistake } from "../words/review.js";
 import { describeMoment } from "../words/story.js";
+/** @import { ReviewedMove } from "domino-core" */
+/** @import { Moment } from "./screen.js" */
+import { button, byId, fill, make, write } from "./dom.js";
+import { showHand } from "./hand.js";
 
-/** @type {(moment: Moment, mistake: Mistake | undefined) => [string, string, HTMLElement[]]} */
+/** @type {(moment: Moment, mistake: ReviewedMove | undefined) => [string, string, HTMLElement[]]} */
 function describe(moment, mistake) {
   const { game, review } = moment;
   const { outcome } = game.view;
@@ -26,7 +26,7 @@ function describe(moment, mistake) {
   return [headline, review ? text().noMistakes(review.choices) : detail, ledger(game, outcome)];
 }
 
-/** @type {(moment: Moment, mistake: Mistake | undefined) => void} */
+/** @type {(moment: Moment, mistake: ReviewedMove | undefined) => void} */
 function showButtons({ game, choosing, hint, review, settling }, mistake) {
   const { moves, view } = game;
   byId("actions").hidden = Boolean(choosing || view.outcome || mistake);
@@ -39,25 +39,27 @@ function showButtons({ game, choosing, hint, review, settling }, mistake) {
 
   byId("ends").hidden = !choosing;
 
-  byId("onward").hidden = !view.outcome;
-  button("review").disabled = Boolean(settling || review);
+  byId("onward").hidden = !view.outcome || Boolean(review);
+  button("review").disabled = Boolean(settling);
   button("next").disabled = Boolean(settling);
-  write("next", view.match && isMatch(game.options) ? text().newMatch : text().nextRound);
+  write("next", view.match && !game.rules.isSingleRound ? text().newMatch : text().nextRound);
 
-  byId("mistakes").hidden = !mistake;
+  byId("mistakes").hidden = !review;
+  byId("earlier").hidden = byId("later").hidden = !mistake;
   button("earlier").disabled = !review?.mistakes[review.at - 1];
   button("later").disabled = !review?.mistakes[review.at + 1];
 }
 
-/** @type {(moment: Moment, mistake: Mistake | undefined) => void} */
+/** @type {(moment: Moment, mistake: ReviewedMove | undefined) => void} */
 export function showTray(moment, mistake) {
   const { view, moves, pipsLeft, options } = moment.game;
   const [event, prompt, entries] = describe(moment, mistake);
   write("event", event);
-  const instead = (moment.stalled && text().stalled) || (moment.thinking && text().thinking);
-  write("prompt", instead || prompt);
+  write("prompt", moment.thinking ? text().thinking : prompt);
+  byId("prompt").classList.toggle("barred", Boolean(moment.barred));
   fill("ledger", entries);
   byId("tray").classList.toggle("over", Boolean(view.outcome));
+  byId("tray").classList.toggle("reviewing", Boolean(mistake));
   byId("tray").classList.toggle("on-turn", moves.length > 0 || Boolean(mistake));
 
   const inLedger = Boolean(view.outcome) && isCrowded(options);

@@ -1,13 +1,14 @@
-/** @import { Options } from "../game/api.js" */
-import { countsEnds, hasPenalties, isMatch, setSize } from "../game/options.js";
+/** @import { Rules } from "domino-core" */
+/** @import { Options } from "../game/types.js" */
+import { countsEnds } from "../game/options.js";
 
 /**
  * A list of points, each made of the sentences that hold under these rules.
- * @type {(o: Options) => (string | false | undefined)[][]}
+ * @type {(o: Options, rules: Rules) => (string | false | undefined)[][]}
  */
-export const howToPlay = (o) => [
+export const howToPlay = (o, rules) => [
   [
-    `The set has ${setSize(o)} tiles, and each of the ${o.players} players takes ${o.hand}.`,
+    `The set has ${rules.tiles.length} tiles, and each of the ${o.players} players takes ${o.hand}.`,
     o.teams === "true" && "Your partner sits across from you.",
     o.redeal !== "0" && `A hand with ${o.redeal} or more doubles means a new deal.`,
     o["no-blank"] === "true" && "0-0 takes no part.",
@@ -25,7 +26,7 @@ export const howToPlay = (o) => [
           "The lowest double in a hand opens, with 0-0 last; if none was dealt, the lightest tile does.",
       }[o.opening],
     o.layout === "line" &&
-      isMatch(o) &&
+      !rules.isSingleRound &&
       {
         rotate: "Later rounds are opened by each player in turn, with any tile.",
         winner: "Later rounds are opened by the last round’s winner, with any tile.",
@@ -98,27 +99,29 @@ export const howToPlay = (o) => [
         "Every side but the winner is charged the pips that it still holds; in a tie, nobody is.",
     }[o.award],
     o.fives === "true" && "That is rounded to the nearest 5.",
-    hasPenalties(o) &&
+    rules.lowestWins &&
       o.entry !== "0" &&
       `A side still at 0 is charged nothing for fewer than ${o.entry}.`,
     o.capicua !== "0" &&
       `Going out with a tile whose different halves match the two ends (capicua) adds ${o.capicua}.`,
     o.chuchazo !== "0" && `Going out with 0-0 (chuchazo) adds ${o.chuchazo}.`,
     o.premios === "true" && "Winning one of the first four rounds adds 100, 75, 50 or 25.",
-    isMatch(o) && o.tie === "double" && "A tie doubles what the next round is worth.",
+    !rules.isSingleRound && o.tie === "double" && "A tie doubles what the next round is worth.",
   ],
   [
     o.target !== "0" &&
-      (hasPenalties(o)
+      (rules.lowestWins
         ? `The match ends when a side reaches ${o.target}.`
-        : `The first side to reach ${o.target} wins the match.`),
+        : o["play-out"] === "true"
+          ? `The match ends with the round in which a side reaches ${o.target}, and the highest total wins.`
+          : `The first side to reach ${o.target} wins the match.`),
     o.target !== "0" && o.exact === "true" && "Points that would take it past that are lost.",
     o.rounds !== "0" &&
       `The match ends with round ${o.rounds}${o.target === "0" ? "" : " at the latest"}.`,
-    hasPenalties(o)
-      ? isMatch(o) && "The lowest total wins."
+    rules.lowestWins
+      ? !rules.isSingleRound && "The lowest total wins."
       : o.rounds !== "0" && "The highest total wins.",
-    isMatch(o) &&
+    !rules.isSingleRound &&
       o.love === "true" &&
       "If the only side with no points wins a round, all totals go back to 0. After that, or a tie, the next round opens as the first did.",
   ],

@@ -22,15 +22,16 @@ export const story = {
   teams: ["Us", "Them"],
   openings: {
     highest: "holding the highest tile",
-    highestDouble: "holding the highest double",
-    heaviestTile: "holding the heaviest tile, as no double was dealt",
+    "highest-double": "holding the highest double",
+    "heaviest-tile": "holding the heaviest tile, as no double was dealt",
     lowest: "holding the lowest tile",
-    lowestDouble: "holding the lowest double",
-    lightestTile: "holding the lightest tile, as no double was dealt",
-    firstSeat: "as the first player, with any tile",
+    "lowest-double": "holding the lowest double",
+    "lightest-tile": "holding the lightest tile, as no double was dealt",
+    "first-seat": "as the first player, with any tile",
     rotation: "as the lead moves round the table",
-    lastWinner: "having won the last round",
-    afterTie: "again, as the last round was tied",
+    "last-winner": "having won the last round",
+    "after-tie": "again, as the last round was tied",
+    chosen: "as chosen",
   },
   restarts: { tie: "The last round was tied.", love: "The totals are back at 0." },
   /** @type {Record<string, string>} */
@@ -56,6 +57,7 @@ export const story = {
     exact: "over the target",
     love: "won from love",
   },
+  /** @type {Record<string, string>} */
   headlines: { out: "Dominó!", blocked: "Blocked", target: "Target reached!" },
   boneyard: "Boneyard",
   setAside: "Set aside",
@@ -65,7 +67,25 @@ export const story = {
   startChain: "First turn: lay a chain on your own train.",
   chainGoesOn: "Add to your train, or end your turn.",
   chainIsDone: "Nothing else fits: end your turn.",
-  stalled: "The game waits until the server answers.",
+  barred: {
+    /** @param {string} tile */
+    opening: (tile) => `The round must open with ${tile}.`,
+    /** @param {string} tile */
+    noMatch: (tile) => `${tile} matches no open end.`,
+    /** @param {string} tile */
+    closedTrain: (tile) => `${tile} fits only a train that is closed to you.`,
+    /** @type {(tile: string, value: number) => string} */
+    "first-turn": (tile, value) =>
+      `Not ${tile}: a first turn is for your own train, which needs a ${value}.`,
+    /** @type {(tile: string, value: number) => string} */
+    "cover-double": (tile, value) =>
+      `Not ${tile}: the double ${value}-${value} must be covered first.`,
+    /** @type {(tile: string, value: number) => string} */
+    "fill-foot": (tile, value) => `Not ${tile}: the foot must first be filled with a ${value}.`,
+    offTurn: "It is not your turn yet.",
+  },
+  /** @param {string} points */
+  withheld: (points) => `No bonus of ${points} for the pass: a bonus cannot win the match.`,
   thinking: "Weighing your moves…",
   mexicanTrain: "the Mexican train",
   ownTrain: "their own train",

@@ -26,8 +26,8 @@ export const english = {
     review: "Review",
     earlier: "Previous",
     later: "Next",
-    unfold: "Enlarge",
-    fold: "Fit to table",
+    enlarge: "Enlarge",
+    fit: "Fit to table",
     scoreSheet: "Score sheet",
     round: "Round",
     total: "Total",
@@ -38,17 +38,22 @@ export const english = {
     seed: "Seed, to repeat a deal",
     optional: "optional",
     start: "Deal",
-    abandonTitle: "Abandon this game?",
+    savedGames: "Go on with a saved game",
+    unreadable: "A game that this release cannot read",
+    abandonTitle: "Delete this game?",
     abandonNote: "Its score will be lost, and you cannot come back to it.",
-    keepPlaying: "Keep playing",
-    abandon: "Abandon",
-    waiting: "Waiting for the server…",
+    keep: "Keep it",
+    abandon: "Delete",
+    loading: "Setting the table…",
+    goThere: "Go on from there",
     retry: "Try again",
     detail: "Details",
     cancel: "Cancel",
     close: "Close",
     undoHelp:
       "Hint shows each move’s chance of winning the round, or the match if that ranks them differently, judged only from what you can see. Undo takes back your last move, but not a draw or a finished round. After a round, Review goes through your mistakes. Tap the score for the score sheet.",
+    handHelp:
+      "Tap a tile that cannot be played to see why. To arrange your hand, drag a tile, or pick it with Page Up and Page Down and move it with Shift and an arrow.",
     keysHelp:
       "Keys: the arrows pick a tile or an end, Enter plays it, and Esc cancels. D draws, P passes, H hints, U undoes, S shows the score sheet, R reviews, N deals the next round.",
   },
@@ -109,10 +114,15 @@ export const english = {
   /** @type {Record<string, string>} */
   paces: { slow: "Slow", normal: "Normal", fast: "Fast" },
 
-  gameLost: "The server no longer has that game, so this is a new one.",
-  unreachable: "The server does not answer. Is it still running?",
-  /** @param {number} status */
-  refused: (status) => `The server refused (error ${status}).`,
+  tooOld:
+    "This browser is too old for the table, which needs WebAssembly with garbage collection (WasmGC): Chrome 119, Firefox 120, Safari 18.2 or later.",
+  notLoaded: "The table could not be loaded. Check the connection.",
+  failed: "Something went wrong. The game stands as it was.",
+  notKept:
+    "The browser’s storage is full or off. You can play on, but the game ends with this tab.",
+  unreadable:
+    "A saved game is damaged, or comes from a newer release. It has been left alone, and is listed under New game.",
+  playedElsewhere: "This game has gone on in another tab. If you play here too, both are kept.",
   /** @param {string} typed */
   quoted: (typed) => `“${typed}”`,
   /** @param {string} word */

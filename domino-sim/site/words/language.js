@@ -1,4 +1,4 @@
-import { setting } from "../game/address.js";
+import { preference } from "../game/address.js";
 import { english } from "./english.js";
 import { portuguese } from "./portuguese.js";
 import { spanish } from "./spanish.js";
@@ -10,9 +10,9 @@ export const LANGUAGES = new Map([
   ["pt", portuguese],
 ]);
 
-/** The words of the language in the address, or else of the browser's first that the page has. */
+/** The words of the language that was asked for, or else of the browser's first that the page has. */
 export const text = () =>
-  [setting("lang"), ...navigator.languages]
+  [preference("lang"), ...navigator.languages]
     .map((tag) => LANGUAGES.get(tag.toLowerCase().split(/\b/)[0] ?? ""))
     .find(Boolean) ?? english;
 

@@ -1,6 +1,6 @@
 // Who sits where, and what they and their game are called.
 
-/** @import { Game } from "../game/api.js" */
+/** @import { Game } from "../game/types.js" */
 import { text } from "./language.js";
 
 /** @typedef {{name: string, you: boolean}} Who a verb may have to agree with `you` */
@@ -9,7 +9,7 @@ import { text } from "./language.js";
 const GUESTS = ["Ana", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gus"];
 
 /** @type {(game: Game, seat: number) => number} */
-export const sideOf = (game, seat) => (game.options.teams === "true" ? seat % 2 : seat);
+export const sideOf = (game, seat) => game.rules.sideOf[seat] ?? seat;
 
 /**
  * Where another seat sits at a table of up to four. The turn passes to the person's right.

@@ -1,10 +1,11 @@
 // The places that a tile can go, in words. A line winds, so an end is named by its value, never by
 // a direction.
 
-/** @import { Arm, Board, Game } from "../game/api.js" */
+import { armOf, lowFirst, placesTile, tileOf } from "../game/notation.js";
+/** @import { Arm, Board } from "domino-core" */
+/** @import { Game } from "../game/types.js" */
 import { text } from "./language.js";
 import { seatOf } from "./names.js";
-import { armOf, lowFirst, placesTile, tileOf } from "../game/notation.js";
 
 /**
  * The tile that an arm's next one would touch.
@@ -40,17 +41,11 @@ export function describePlay(game, move) {
  * Whether a pass would only end the person's first turn, and set no marker.
  * @type {(game: Game) => boolean}
  */
-export function canEndTurn({ view: { board, history, legalMoves, seat }, options }) {
-  const own = history.filter((played) => played.seat === seat).map(({ move }) => move);
-  return (
-    options.layout === "trains" &&
-    options.chain === "true" &&
-    legalMoves.includes("pass") &&
-    !own.includes("pass") &&
-    own.some(placesTile) &&
-    !board.arms[seat]?.marks.includes("open-double")
-  );
-}
+export const canEndTurn = ({ duty, view: { board, legalMoves } }) =>
+  duty?.kind === "first-turn" &&
+  legalMoves.includes("pass") &&
+  Boolean(board.arms[duty.arm]?.tiles.length) &&
+  !board.arms[duty.arm]?.marks.includes("open-double");
 
 /** @type {(game: Game, move: string) => string} */
 export function actionName(game, move) {

@@ -1,11 +1,11 @@
 // Points with their reasons. The view gives every figure, and nothing is scored here.
 
-/** @import { Arm, Board, ScoreItem } from "../game/api.js" */
+/** @import { Arm, Board, ScoreItem } from "domino-core" */
 import { text } from "./language.js";
 
 /**
  * "fives", or "pips left 13, rounding 2".
- * @type {(items: ScoreItem[]) => string}
+ * @type {(items: readonly ScoreItem[]) => string}
  */
 export const describeReasons = (items) =>
   items
@@ -26,7 +26,7 @@ export const countsOf = ({ arms }) => arms.filter(isCounted).map(({ count }) => 
 
 /**
  * Why the tile that was placed last scored.
- * @type {(items: ScoreItem[], board: Board) => string}
+ * @type {(items: readonly ScoreItem[], board: Board) => string}
  */
 export function describeScoringPlay(items, board) {
   const counted = items.some(({ reason }) => reason === "fives" || reason === "threes");

@@ -1,10 +1,10 @@
 /** @import { Words } from "./english.js" */
-import { countsEnds, hasPenalties, isMatch, setSize } from "../game/options.js";
+import { countsEnds } from "../game/options.js";
 
 /** @type {Words["howToPlay"]} */
-export const howToPlay = (o) => [
+export const howToPlay = (o, rules) => [
   [
-    `O jogo tem ${setSize(o)} pedras, e cada um dos ${o.players} jogadores pega ${o.hand}.`,
+    `O jogo tem ${rules.tiles.length} pedras, e cada um dos ${o.players} jogadores pega ${o.hand}.`,
     o.teams === "true" && "Seu parceiro senta à sua frente.",
     o.redeal !== "0" && `Se uma mão tiver ${o.redeal} carroças ou mais, embaralha-se de novo.`,
     o["no-blank"] === "true" && "O 0-0 fica fora do jogo.",
@@ -23,7 +23,7 @@ export const howToPlay = (o) => [
           "Sai quem tem a menor carroça (pedra dupla), com o 0-0 por último; se ninguém tiver uma, sai a pedra mais leve.",
       }[o.opening],
     o.layout === "line" &&
-      isMatch(o) &&
+      !rules.isSingleRound &&
       {
         rotate: "Nas rodadas seguintes, a saída passa ao próximo jogador, com qualquer pedra.",
         winner: "Nas rodadas seguintes, sai quem venceu a anterior, com qualquer pedra.",
@@ -96,27 +96,29 @@ export const howToPlay = (o) => [
         "Quem perde leva como penalidade as pintas que sobraram na sua mão; no empate, ninguém leva.",
     }[o.award],
     o.fives === "true" && "O valor é arredondado para o múltiplo de 5 mais próximo.",
-    hasPenalties(o) &&
+    rules.lowestWins &&
       o.entry !== "0" &&
       `Quem ainda está em zero não leva nada por menos de ${o.entry}.`,
     o.capicua !== "0" &&
       `Bater com uma pedra de metades diferentes, uma para cada ponta (capicua), soma ${o.capicua}.`,
     o.chuchazo !== "0" && `Bater com o 0-0 (chuchazo) soma ${o.chuchazo}.`,
     o.premios === "true" && "Vencer uma das quatro primeiras rodadas soma 100, 75, 50 ou 25.",
-    isMatch(o) && o.tie === "double" && "Um empate dobra o valor da rodada seguinte.",
+    !rules.isSingleRound && o.tie === "double" && "Um empate dobra o valor da rodada seguinte.",
   ],
   [
     o.target !== "0" &&
-      (hasPenalties(o)
+      (rules.lowestWins
         ? `A partida acaba quando um lado chega a ${o.target}.`
-        : `Vence a partida quem chegar primeiro a ${o.target}.`),
+        : o["play-out"] === "true"
+          ? `A partida acaba com a rodada em que um lado chega a ${o.target}, e vence o maior total.`
+          : `Vence a partida quem chegar primeiro a ${o.target}.`),
     o.target !== "0" && o.exact === "true" && "Pontos que passariam disso são perdidos.",
     o.rounds !== "0" &&
       `A partida acaba na rodada ${o.rounds}${o.target === "0" ? "" : ", se não antes"}.`,
-    hasPenalties(o)
-      ? isMatch(o) && "Vence o menor total."
+    rules.lowestWins
+      ? !rules.isSingleRound && "Vence o menor total."
       : o.rounds !== "0" && "Vence o maior total.",
-    isMatch(o) &&
+    !rules.isSingleRound &&
       o.love === "true" &&
       "Se o único lado sem pontos vencer uma rodada, o placar volta a zero. Depois disso, ou de um empate, a saída é como na primeira rodada.",
   ],

@@ -24,8 +24,8 @@ export const portuguese = {
     review: "Revisar",
     earlier: "Anterior",
     later: "Próximo",
-    unfold: "Ampliar",
-    fold: "Ajustar à mesa",
+    enlarge: "Ampliar",
+    fit: "Ajustar à mesa",
     scoreSheet: "Placar por rodada",
     round: "Rodada",
     total: "Total",
@@ -36,17 +36,22 @@ export const portuguese = {
     seed: "Semente do sorteio",
     optional: "opcional",
     start: "Começar",
-    abandonTitle: "Abandonar este jogo?",
+    savedGames: "Continue um jogo salvo",
+    unreadable: "Um jogo que esta versão não consegue ler",
+    abandonTitle: "Apagar este jogo?",
     abandonNote: "O placar será perdido, e não dá para voltar ao jogo.",
-    keepPlaying: "Continuar jogando",
-    abandon: "Abandonar",
-    waiting: "Esperando o servidor…",
+    keep: "Manter",
+    abandon: "Apagar",
+    loading: "Preparando a mesa…",
+    goThere: "Continuar de lá",
     retry: "Tentar de novo",
     detail: "Detalhes, em inglês",
     cancel: "Cancelar",
     close: "Fechar",
     undoHelp:
       "A dica mostra a chance de cada jogada vencer a rodada (ou a partida, se isso mudar a ordem), só com o que você pode ver. Desfazer volta sua última jogada, mas não uma compra nem uma rodada encerrada. Depois da rodada, Revisar mostra seus erros. Toque no placar para vê-lo por rodada.",
+    handHelp:
+      "Toque numa pedra que não pode ser jogada para saber por quê. Para arrumar a mão, arraste uma pedra, ou escolha-a com Page Up e Page Down e mova-a com Shift e uma seta.",
     keysHelp:
       "Teclas: as setas escolhem a pedra ou a ponta, Enter joga e Esc cancela. D compra, P passa, H dá a dica, U desfaz, S mostra o placar, R revisa, N começa a próxima rodada.",
   },
@@ -103,9 +108,16 @@ export const portuguese = {
   houseRules: (name) => `${name}, regras da casa`,
   paces: { slow: "Lento", normal: "Normal", fast: "Rápido" },
 
-  gameLost: "O servidor não tem mais aquele jogo, então este é um novo.",
-  unreachable: "O servidor não responde. Ele ainda está no ar?",
-  refused: (status) => `O servidor recusou (erro ${status}).`,
+  tooOld:
+    "Este navegador é antigo demais para a mesa, que precisa de WebAssembly com coleta de lixo (WasmGC): Chrome 119, Firefox 120, Safari 18.2 ou mais novos.",
+  notLoaded: "Não foi possível carregar a mesa. Verifique a conexão.",
+  failed: "Algo deu errado. O jogo continua como estava.",
+  notKept:
+    "O armazenamento do navegador está cheio ou desligado. Dá para continuar, mas o jogo acaba quando esta aba fechar.",
+  unreadable:
+    "Um jogo salvo está danificado, ou é de uma versão mais nova. Ele ficou intacto, e aparece em Novo jogo.",
+  playedElsewhere:
+    "Este jogo continuou em outra aba. Se você jogar aqui também, os dois ficam salvos.",
   quoted: (typed) => `“${typed}”`,
   didYouMean: (word) => `você quis dizer “${word}”?`,
   notUnderstood: (parts) => `Isto, no endereço, não foi entendido e ficou de fora: ${parts}.`,

@@ -1,14 +1,15 @@
 // How a round ended, and why each side got its points.
 
-/** @import { Game, Outcome } from "../game/api.js" */
+import { lastPlay } from "../game/notation.js";
+import { isCrowded } from "../game/options.js";
+/** @import { Outcome } from "domino-core" */
+/** @import { Game } from "../game/types.js" */
 import { make } from "../screen/dom.js";
+import { faceUp } from "../screen/tile.js";
 import { listOf, text } from "./language.js";
 import { seatOf, shortName, whoIsSide } from "./names.js";
-import { lastPlay } from "../game/notation.js";
-import { hasPenalties, isCrowded, isMatch } from "../game/options.js";
 import { describeReasons, signed } from "./points.js";
 import { describeTurn } from "./story.js";
-import { faceUp } from "../screen/tile.js";
 
 /** @type {(game: Game, outcome: Outcome) => string} */
 function describeBlock(game, { pips }) {
@@ -29,7 +30,7 @@ function describeBlock(game, { pips }) {
   return text().lightestHand(names, text().pips(fewest));
 }
 
-/** @type {(game: Game, bestSides: number[]) => string} */
+/** @type {(game: Game, bestSides: readonly number[]) => string} */
 function describeMatch(game, bestSides) {
   const [best, ...others] = bestSides.map((side) => whoIsSide(game, side));
   return best && others.length === 0
@@ -42,7 +43,7 @@ function describeWinner(game, { ending, winningSide, award }) {
   if (winningSide === undefined) {
     return text().tie;
   }
-  const points = award > 0 && !hasPenalties(game.options) ? text().points(award) : "";
+  const points = award > 0 && !game.rules.lowestWins ? text().points(award) : "";
   return ending !== "target" && text().wonRound(whoIsSide(game, winningSide), points);
 }
 
@@ -61,18 +62,20 @@ export function describeOutcome(game, outcome) {
     describeWinner(game, outcome),
     nextMultiplier > 1 && text().nextIsWorth(nextMultiplier),
     outcome.breakdown.some(({ reason }) => reason === "love") && text().backToLove,
-    view.match && isMatch(options) && describeMatch(game, view.match.bestSides),
+    view.match && !game.rules.isSingleRound && describeMatch(game, view.match.bestSides),
   ];
-  return [text().headlines[wentOut ? "out" : outcome.ending], sentences.filter(Boolean).join(" ")];
+  return [
+    text().headlines[wentOut ? "out" : outcome.ending] ?? "",
+    sentences.filter(Boolean).join(" "),
+  ];
 }
 
 /**
  * The tiles that a side was left with, where the seats have no room for them.
  * @type {(game: Game, side: number) => HTMLElement}
  */
-function leftovers({ view: { hands = [] }, options }, side) {
-  const step = options.teams === "true" ? 2 : hands.length;
-  const tiles = hands.filter((_, seat) => seat % step === side).flat();
+function leftovers({ view: { hands = [] }, rules }, side) {
+  const tiles = hands.filter((_, seat) => rules.sideOf[seat] === side).flat();
   const attributes = { class: "tiles", role: "img", "aria-label": tiles.join(", ") };
   return make("span", attributes, ...tiles.map(faceUp));
 }
@@ -82,7 +85,7 @@ function leftovers({ view: { hands = [] }, options }, side) {
  * @type {(game: Game, outcome: Outcome) => HTMLElement[]}
  */
 export function ledger(game, { points, breakdown }) {
-  const amount = hasPenalties(game.options) ? text().penalty : text().points;
+  const amount = game.rules.lowestWins ? text().penalty : text().points;
   return points.flatMap((total, side) => {
     const { name } = whoIsSide(game, side);
     const items = breakdown.filter((item) => item.side === side);

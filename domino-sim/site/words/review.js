@@ -1,18 +1,25 @@
 // The review of a round: the table as it was at each mistake, and what would have been better.
 
-/** @import { Game, Mistake, Review } from "../game/api.js" */
+/** @import { ReviewedMove } from "domino-core" */
+/** @import { Game, Review } from "../game/types.js" */
 import { text } from "./language.js";
-import { isMatch } from "../game/options.js";
 import { describePlay } from "./places.js";
 
 /** @typedef {Review & {at: number}} Reviewing `at` is the mistake on show */
 
-/** @type {(game: Game, mistake: Mistake) => Game} */
-export const gameAt = (game, { view }) => ({ ...game, view, moves: [], pipsLeft: [] });
+/** @type {(game: Game, mistake: ReviewedMove) => Game} */
+export const gameAt = (game, { view }) => ({
+  ...game,
+  view,
+  hand: view.hand,
+  moves: [],
+  pipsLeft: [],
+  duty: undefined,
+});
 
 /**
  * A round of a long match moves its chances little, so a small cost gets a decimal.
- * @type {(mistake: Mistake) => (chance: number) => string}
+ * @type {(mistake: ReviewedMove) => (chance: number) => string}
  */
 function percentFor({ played, best }) {
   const digits = best.matchChance - played.matchChance < 0.03 ? 1 : 0;
@@ -23,13 +30,13 @@ function percentFor({ played, best }) {
 /**
  * @param {Game} game as it was before the mistake
  * @param {Reviewing} review
- * @param {Mistake} mistake
+ * @param {ReviewedMove} mistake
  * @returns {[heading: string, verdict: string, cost: string]}
  */
 export function describeMistake(game, { at, mistakes, choices }, mistake) {
   const { played, best } = mistake;
   const percent = percentFor(mistake);
-  const ofMatch = isMatch(game.options);
+  const ofMatch = !game.rules.isSingleRound;
   const points = Math.round(best.expectedMargin - played.expectedMargin);
   return [
     text().mistakeOf(at + 1, mistakes.length, choices),

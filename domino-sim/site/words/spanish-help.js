@@ -1,10 +1,10 @@
 /** @import { Words } from "./english.js" */
-import { countsEnds, hasPenalties, isMatch, setSize } from "../game/options.js";
+import { countsEnds } from "../game/options.js";
 
 /** @type {Words["howToPlay"]} */
-export const howToPlay = (o) => [
+export const howToPlay = (o, rules) => [
   [
-    `El juego tiene ${setSize(o)} fichas, y cada uno de los ${o.players} jugadores toma ${o.hand}.`,
+    `El juego tiene ${rules.tiles.length} fichas, y cada uno de los ${o.players} jugadores toma ${o.hand}.`,
     o.teams === "true" && "Tu compañero se sienta frente a ti.",
     o.redeal !== "0" && `Si una mano tiene ${o.redeal} dobles o más, se reparte de nuevo.`,
     o["no-blank"] === "true" && "El 0-0 no juega.",
@@ -22,7 +22,7 @@ export const howToPlay = (o) => [
           "Sale el doble más bajo, con el 0-0 de último; si nadie tiene un doble, la ficha más liviana.",
       }[o.opening],
     o.layout === "line" &&
-      isMatch(o) &&
+      !rules.isSingleRound &&
       {
         rotate: "En las rondas siguientes la salida va rotando, con cualquier ficha.",
         winner: "En las rondas siguientes sale quien ganó la anterior, con cualquier ficha.",
@@ -94,27 +94,31 @@ export const howToPlay = (o) => [
       losers: "Quien pierde carga en contra los puntos que le quedan; en un empate, nadie.",
     }[o.award],
     o.fives === "true" && "Eso se redondea al múltiplo de 5 más cercano.",
-    hasPenalties(o) &&
+    rules.lowestWins &&
       o.entry !== "0" &&
       `Quien sigue en cero no carga nada por menos de ${o.entry}.`,
     o.capicua !== "0" &&
       `Dominar con una ficha de mitades distintas, una para cada punta (capicúa), suma ${o.capicua}.`,
     o.chuchazo !== "0" && `Dominar con el 0-0 (chuchazo) suma ${o.chuchazo}.`,
     o.premios === "true" && "Ganar una de las cuatro primeras rondas suma 100, 75, 50 o 25.",
-    isMatch(o) && o.tie === "double" && "Un empate duplica el valor de la ronda siguiente.",
+    !rules.isSingleRound &&
+      o.tie === "double" &&
+      "Un empate duplica el valor de la ronda siguiente.",
   ],
   [
     o.target !== "0" &&
-      (hasPenalties(o)
+      (rules.lowestWins
         ? `La partida termina cuando un lado llega a ${o.target}.`
-        : `Gana la partida el primero en llegar a ${o.target}.`),
+        : o["play-out"] === "true"
+          ? `La partida termina con la ronda en que un lado llega a ${o.target}, y gana el total más alto.`
+          : `Gana la partida el primero en llegar a ${o.target}.`),
     o.target !== "0" && o.exact === "true" && "Los tantos que se pasarían de ahí se pierden.",
     o.rounds !== "0" &&
       `La partida termina con la ronda ${o.rounds}${o.target === "0" ? "" : ", a más tardar"}.`,
-    hasPenalties(o)
-      ? isMatch(o) && "Gana el total más bajo."
+    rules.lowestWins
+      ? !rules.isSingleRound && "Gana el total más bajo."
       : o.rounds !== "0" && "Gana el total más alto.",
-    isMatch(o) &&
+    !rules.isSingleRound &&
       o.love === "true" &&
       "Si el único lado sin tantos gana una ronda, el marcador vuelve a cero. Después de eso, o de un empate, se sale como en la primera ronda.",
   ],

@@ -1,13 +1,15 @@
 // What happens during a round, in the chosen language.
 
-/** @import { Game, PlayedMove } from "../game/api.js" */
+/** @import { PlayedMove } from "domino-core" */
+/** @import { Game } from "../game/types.js" */
 /** @import { Moment } from "../screen/screen.js" */
+import { domino } from "../game/engine.js";
 import { isForMatch, percent } from "../game/hint.js";
+import { armOf, lastPlay, movesOf, placesTile, tileOf } from "../game/notation.js";
 import { listOf, text } from "./language.js";
 import { seatOf } from "./names.js";
-import { armOf, lastPlay, movesOf, placesTile, tileOf } from "../game/notation.js";
 import { canEndTurn, describePlay, trainName } from "./places.js";
-import { describeScoringPlay } from "./points.js";
+import { describeScoringPlay, sum } from "./points.js";
 
 /** @type {(game: Game) => string} */
 export function describeOpening(game) {
@@ -22,7 +24,7 @@ export function describeOpening(game) {
 
 /**
  * The tiles of one turn: there are several in a first turn, or after a double, of Mexican Train.
- * @type {(game: Game, plays: PlayedMove[]) => string}
+ * @type {(game: Game, plays: readonly PlayedMove[]) => string}
  */
 function describeTiles(game, plays) {
   const { board } = game.view;
@@ -39,7 +41,7 @@ function describeTiles(game, plays) {
 
 /**
  * A turn's draws and tiles in their order, with like moves in a row told as one.
- * @type {(game: Game, moves: PlayedMove[]) => string[]}
+ * @type {(game: Game, moves: readonly PlayedMove[]) => string[]}
  */
 function describeRuns(game, moves) {
   const [first] = moves;
@@ -80,7 +82,9 @@ export function describeTurn(game) {
       ),
   ].filter((deed) => typeof deed === "string");
   const marker = last.move === "pass" && hasMarker ? ` ${text().trainIsOpen(who)}` : "";
-  return `${text().did(who, listOf(deeds))}${marker}`;
+  const lost = sum((last.withheld ?? []).map(({ points }) => points));
+  const withheld = lost > 0 ? ` ${text().withheld(text().points(lost))}` : "";
+  return `${text().did(who, listOf(deeds))}${marker}${withheld}`;
 }
 
 /**
@@ -104,12 +108,32 @@ function describeDuty(game) {
   if (arm.marks.includes("open-double")) {
     return text().mustCover(`${arm.value}-${arm.value}`);
   }
-  return duty.kind === "fillFoot" ? text().mustFill(arm.value) : text().startChain;
+  return duty.kind === "fill-foot" ? text().mustFill(arm.value) : text().startChain;
+}
+
+/** @type {(game: Game, tile: string) => string} */
+function describeBar({ view, duty }, tile) {
+  const { barred } = text();
+  const reason = domino.whyBarred(view, tile);
+  const forced = duty && view.board.arms[duty.arm];
+  if (reason === "not-your-turn") {
+    return barred.offTurn;
+  }
+  if (reason?.startsWith("must-open")) {
+    return barred.opening(view.legalMoves[0] ?? "");
+  }
+  if (forced) {
+    return barred[duty.kind](tile, forced.value);
+  }
+  return reason === "train-closed" ? barred.closedTrain(tile) : barred.noMatch(tile);
 }
 
 /** @type {(moment: Moment) => string} */
-function describeChoice({ game, choosing, hint }) {
+function describeChoice({ game, choosing, barred, hint }) {
   const [best] = hint;
+  if (barred) {
+    return describeBar(game, barred);
+  }
   if (game.moves.length === 0) {
     return text().waitingFor(seatOf(game, game.view.turn).name);
   }
@@ -117,7 +141,8 @@ function describeChoice({ game, choosing, hint }) {
     return text().chooseEnd(choosing, game.options.layout === "trains");
   }
   if (best) {
-    const oneWay = placesTile(best.move) && movesOf(game.moves, tileOf(best.move)).length === 1;
+    const isOnTrain = game.options.layout === "trains";
+    const oneWay = !isOnTrain && movesOf(game.moves, tileOf(best.move)).length === 1;
     const play = oneWay ? tileOf(best.move) : describePlay(game, best.move);
     return text().bestMove(play, percent(hint, best));
   }

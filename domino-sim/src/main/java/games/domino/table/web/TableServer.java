@@ -1,44 +1,48 @@
 package games.domino.table.web;
 
-import static java.net.HttpURLConnection.HTTP_BAD_REQUEST;
-import static java.net.HttpURLConnection.HTTP_CONFLICT;
-import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
+import static com.google.common.io.Files.getFileExtension;
+import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
+import static java.net.HttpURLConnection.HTTP_OK;
+import static java.net.HttpURLConnection.HTTP_SEE_OTHER;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.net.InetAddresses;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import games.domino.core.IllegalMoveException;
-import games.domino.table.Refusal;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Consumer;
 
-/** Serves the game on the loopback interface until it is closed. */
+/** Serves the site's files on the loopback interface until it is closed. */
 public final class TableServer implements AutoCloseable {
   private static final String LOOPBACK = "127.0.0.1";
+  private static final ImmutableMap<String, String> MEDIA_TYPES =
+      ImmutableMap.of(
+          "html", "text/html",
+          "css", "text/css",
+          "js", "text/javascript",
+          "json", "application/json",
+          "png", "image/png",
+          "svg", "image/svg+xml",
+          "wasm", "application/wasm");
 
   static {
-    // The JDK's server has no other way to be told these. Without the first, each answer waits
-    // 40 ms for an acknowledgement; without the second, a stalled request holds a thread for good.
+    // The JDK's server has no other way to be told. Each answer would wait 40 ms without it.
     System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
-    System.getProperties().putIfAbsent("sun.net.httpserver.maxReqTime", "10");
   }
 
-  private final Api api = new Api();
   // A request holds its thread while it arrives, so a few stalled ones would use up a fixed pool.
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server;
-  private final Consumer<String> warnings;
 
   /** Starts to listen on a port, or on any free one for port 0. */
-  public TableServer(int port, Consumer<String> warnings) throws IOException {
-    this.warnings = warnings;
+  public TableServer(Site site, int port) throws IOException {
     server = HttpServer.create(new InetSocketAddress(InetAddresses.forString(LOOPBACK), port), 0);
-    server.createContext("/", this::handle);
+    server.createContext("/", exchange -> answer(site, exchange));
     server.setExecutor(threads);
     server.start();
   }
@@ -47,33 +51,32 @@ public final class TableServer implements AutoCloseable {
     return URI.create("http://" + LOOPBACK + ":" + server.getAddress().getPort() + "/");
   }
 
-  private void handle(HttpExchange exchange) throws IOException {
-    try (exchange) {
-      answer(new Request(exchange)).send(exchange);
+  private static void answer(Site site, HttpExchange exchange) throws IOException {
+    String asked = exchange.getRequestURI().getRawPath().substring(1);
+    String path = asked.isEmpty() ? "index.html" : asked;
+    Optional<byte[]> file = site.file(path);
+    if (file.isPresent()) {
+      send(exchange, HTTP_OK, getFileExtension(path), file.get());
+    } else if (path.matches("&?[A-Za-z]+=.*")) {
+      // A link that has lost its question mark.
+      String link = exchange.getRequestURI().toString().substring(1).replace('?', '&');
+      exchange.getResponseHeaders().set("Location", "/?" + link);
+      send(exchange, HTTP_SEE_OTHER, "txt", link.getBytes(UTF_8));
+    } else {
+      send(exchange, HTTP_NOT_FOUND, "html", "404. <a href=/>Domino</a>".getBytes(UTF_8));
     }
   }
 
-  private Response answer(Request request) throws IOException {
-    try {
-      request.requireLocal();
-      if (request.path().startsWith("/api/")) {
-        return api.answer(request);
+  private static void send(HttpExchange exchange, int status, String extension, byte[] body)
+      throws IOException {
+    try (exchange) {
+      boolean isHead = exchange.getRequestMethod().equals("HEAD");
+      String mediaType = MEDIA_TYPES.getOrDefault(extension, "text/plain");
+      exchange.getResponseHeaders().set("Content-Type", mediaType);
+      exchange.sendResponseHeaders(status, isHead ? -1 : body.length);
+      if (!isHead) {
+        exchange.getResponseBody().write(body);
       }
-      request.requireGet();
-      return Assets.answer(request);
-    } catch (HttpError e) {
-      return Response.error(e.status, e.getMessage());
-    } catch (NewGame.BadSetting e) {
-      return Response.json(
-          HTTP_BAD_REQUEST, Map.of("error", String.valueOf(e.getMessage()), "setting", e.setting));
-    } catch (IllegalMoveException | Refusal e) {
-      return Response.error(HTTP_CONFLICT, e.getMessage());
-    } catch (IllegalArgumentException e) {
-      return Response.error(HTTP_BAD_REQUEST, e.getMessage());
-    } catch (RuntimeException e) {
-      // Not passed on to the page: an unforeseen message might name a hidden tile.
-      warnings.accept("unexpected failure: " + e);
-      return Response.error(HTTP_INTERNAL_ERROR, "the server failed; see its standard error");
     }
   }
 

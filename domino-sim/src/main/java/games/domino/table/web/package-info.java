@@ -1,4 +1,4 @@
-/** The game in a browser: a loopback server that owns the games and serves the page. */
+/** The static site of the game in a browser: its files, served on loopback or written out. */
 @NullMarked
 package games.domino.table.web;
 

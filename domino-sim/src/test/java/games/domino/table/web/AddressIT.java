@@ -29,10 +29,30 @@ class AddressIT extends BrowserFixture {
 
     page.open("rules=cubano&opponent=expert");
     assertThat(page.text("#notice")).contains("“cubano” (did you mean “cuban”?)");
-    assertThat(page.console()).hasSize(3).allMatch(message -> message.contains("400"));
     page.openSetup();
     assertThat(page.find("[name=rules]:checked").getDomProperty("value")).isEqualTo("cuban");
     assertThat(page.find("[name=opponent]").getDomProperty("value")).isEqualTo("expert");
+  }
+
+  @Test
+  void everyMistakeOfALinkIsNamed() {
+    page.open("rules=cubano&opponent=expret&seed=seven&lang=xx&players=3");
+    assertThat(page.text("#notice"))
+        .contains(
+            "“cubano” (did you mean “cuban”?)",
+            "“expret” (did you mean “expert”?)",
+            "“seven” is not a seed",
+            "“lang=xx”",
+            "“players=3” (did you mean “rules=…:players=3”?)");
+    page.open("opponent=expert:samples=999999&seed=9223372036854775808");
+    assertThat(page.text("#notice")).contains("cannot seat", "is not a seed");
+  }
+
+  @Test
+  void whatOtherSitesAddToALinkIsPassedOver() {
+    page.open("rules=cuban&utm_source=chat&utm_medium=x&fbclid=1&gclid=2&ref=a&si=b&igsh=c");
+    assertThat(page.text("#game-name")).startsWith("Cuban");
+    assertThat(page.find("#notice").isDisplayed()).isFalse();
   }
 
   @Test

@@ -38,7 +38,7 @@ public final class Browser implements AutoCloseable {
   private final ChromeDriverService service;
   private final Process server;
 
-  private Browser() throws IOException {
+  Browser() throws IOException {
     // The class ChromeDriver will not load without Selenium Manager, so its parts are joined here.
     service =
         new ChromeDriverService.Builder().usingDriverExecutable(CHROMEDRIVER.orElseThrow()).build();

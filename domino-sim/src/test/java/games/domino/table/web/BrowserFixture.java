@@ -2,6 +2,7 @@ package games.domino.table.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -25,6 +26,8 @@ abstract class BrowserFixture {
 
   @AfterEach
   void consoleIsSilent() {
-    assertThat(page.console()).isEmpty();
+    List<String> printed = page.console();
+    page.forget();
+    assertThat(printed).isEmpty();
   }
 }

@@ -10,6 +10,7 @@ import org.openqa.selenium.Keys;
 class ControlsIT extends BrowserFixture {
   private static final String LINE = "#line .tile";
   private static final String HAND = "#hand button";
+  private static final String PLAYABLE = "#hand .playable";
 
   /** The person's second tile fits two different ends. */
   private static final String TWO_ENDS = "rules=block:hand=5&seed=2";
@@ -46,7 +47,7 @@ class ControlsIT extends BrowserFixture {
   @Test
   void escapeReturnsToTheTileThatWasChosen() {
     page.open("rules=partnership&seed=60");
-    assertThat(page.names(HAND + ":enabled").indexOf("2-6")).isPositive();
+    assertThat(page.names(PLAYABLE).indexOf("2-6")).isPositive();
     page.click("#hand [data-tile='2-6']");
     page.press(Keys.ESCAPE);
     assertThat(page.names("#ends button")).isEmpty();
@@ -56,10 +57,10 @@ class ControlsIT extends BrowserFixture {
   @Test
   void endsAreNamedByValueWithOrWithoutAHintAndADoubleTapOnCancelUndoesNothing() {
     page.open(TWO_ENDS);
-    page.click(HAND + ":enabled");
+    page.click(PLAYABLE);
     List<String> line = page.names(LINE);
     page.click("#hint");
-    page.click(HAND + ":enabled");
+    page.click(PLAYABLE);
     assertThat(page.text("#ends")).matches("(\\d\\s+\\d+%\\s+){2}✕");
     assertThat(page.find("#ends button").getAccessibleName()).matches("\\d-\\d on the \\d: \\d+%");
     page.doubleTap("#cancel");
@@ -70,7 +71,7 @@ class ControlsIT extends BrowserFixture {
   @Test
   void aSecondEnterOnTheLastTileLeavesTheResultOnShowAndAnnouncedOnce() {
     page.open("rules=block:hand=2&seed=0");
-    page.click(HAND + ":enabled");
+    page.click(PLAYABLE);
     page.driver.executeScript(
         """
         window.rewrites = 0;
@@ -90,7 +91,7 @@ class ControlsIT extends BrowserFixture {
     assertThat(page.look().overflowing()).isEmpty();
     assertThat(page.find(HAND).getRect().width).isGreaterThanOrEqualTo(24);
     assertThat(page.text("#prompt")).startsWith("First turn");
-    page.click(HAND + ":enabled");
+    page.click(PLAYABLE);
     assertThat(page.text("#prompt")).isEqualTo("Add to your train, or end your turn.");
     assertThat(page.text("#pass")).isEqualTo("End turn");
     page.click("#pass");
@@ -134,18 +135,8 @@ class ControlsIT extends BrowserFixture {
   void theEnlargedBoardKeepsTheArrowsAndTheFocus() {
     page.resize(375, 667);
     page.open("rules=chicken-foot&seed=1");
-    page.driver.executeAsyncScript(
-        """
-        const done = arguments[0];
-        const one = (selector) => document.querySelector(selector);
-        const playOn = () => {
-          if (one("main[data-busy=false]") && one(".fold") && one("#hand :enabled")) return done();
-          (one("#ends button") ?? one(":is(#hand button, #draw, #pass):enabled"))?.click();
-          setTimeout(playOn, 2);
-        };
-        playOn();
-        """);
-    page.click("#unfold");
+    page.playUntil("main:has(#line > :nth-child(16)) #enlarge:not([hidden])");
+    page.click("#enlarge");
     page.driver.executeScript(
         """
         const board = document.querySelector("#board");
@@ -158,7 +149,7 @@ class ControlsIT extends BrowserFixture {
     assertThat(page.names(":focus")).containsExactly("board");
     page.press(Keys.TAB);
     page.press(Keys.ENTER);
-    assertThat(page.names(".unfolded, #board[tabindex]")).isEmpty();
+    assertThat(page.names(".enlarged")).isEmpty();
   }
 
   @Test
@@ -185,7 +176,7 @@ class ControlsIT extends BrowserFixture {
     page.visit("seed=254&pace=60000");
     page.await(".seat.lit");
     assertThat(page.text("#prompt")).isEqualTo("Computer is playing…");
-    assertThat(page.names(LINE + ", #tray :is(#hand, #actions) :enabled")).isEmpty();
+    assertThat(page.names(LINE + ", .playable, #actions :enabled")).isEmpty();
   }
 
   @Test
@@ -195,7 +186,7 @@ class ControlsIT extends BrowserFixture {
     page.preferMotion("no-preference");
     assertThat(page.find(LINE).getCssValue("transition-duration")).isEqualTo("0.35s");
     page.open("seed=0");
-    page.click(HAND + ":enabled");
+    page.click(PLAYABLE);
     assertThat(page.names(LINE)).contains("2-2");
   }
 

@@ -1,13 +1,17 @@
 package games.domino.table.web;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.Gson;
 import games.domino.core.Move;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chromium.HasCdp;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
@@ -15,7 +19,7 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** The table's page, as a person sees and works it. Each action waits for the page to settle. */
 final class TablePage {
-  private static final String IDLE = "main[data-busy=false]";
+  private static final String IDLE = ".started main:not([data-busy=true])";
   private static final String NAMES =
       """
       const all = (selector) => [...document.querySelectorAll(selector)];
@@ -24,7 +28,7 @@ final class TablePage {
 
   final RemoteWebDriver driver;
   private final HasCdp devTools;
-  private final String address;
+  private String address;
 
   TablePage(Browser browser) {
     driver = browser.driver;
@@ -57,10 +61,95 @@ final class TablePage {
         Map.of("features", List.of(Map.of("name", "prefers-reduced-motion", "value", preference))));
   }
 
-  /** Opens the table with a computer that does not pause. */
+  /** Has later visits go to another copy of the site. */
+  void moveTo(String site) {
+    address = site;
+  }
+
+  /** Opens the table with nothing stored, and a computer that does not pause. */
   void open(String query) {
-    visit(query + "&pace=0");
+    forget();
+    follow(query + "&pace=0");
+  }
+
+  /** Follows a link, with whatever is stored. */
+  void follow(String query) {
+    visit(query);
     settle();
+  }
+
+  /** Empties the storage of the page on show, and has it store no more. */
+  void forget() {
+    driver.executeScript(
+        """
+        try {
+          Storage.prototype.setItem = () => {};
+          localStorage.clear();
+          sessionStorage.clear();
+        } catch (hasNoStorage) {}
+        """);
+  }
+
+  /** Closes the tab, and opens an empty one. */
+  void closeTab() {
+    String closing = driver.getWindowHandle();
+    String next = openTab();
+    driver.switchTo().window(closing).close();
+    driver.switchTo().window(next);
+    reset();
+  }
+
+  String openTab() {
+    driver.switchTo().newWindow(WindowType.TAB);
+    reset();
+    return driver.getWindowHandle();
+  }
+
+  /** Makes the first move on offer until the page matches a selector, or the round is over. */
+  void playUntil(String selector) {
+    driver.executeAsyncScript(
+        """
+        const [wanted, done] = arguments;
+        const one = (selector) => document.querySelector(selector);
+        const playOn = () => {
+          if (one("main[data-busy=false]")) {
+            if (one(wanted) || one("#tray.over")) return done();
+            (one("#ends button") ?? one(".playable, :is(#draw, #pass):enabled")).click();
+          }
+          setTimeout(playOn, 2);
+        };
+        playOn();
+        """,
+        selector);
+    assertThat(names(selector)).as(selector).isNotEmpty();
+  }
+
+  record Box(double left, double top, double right, double bottom) {
+    boolean overlaps(Box other) {
+      return Math.min(right, other.right) - Math.max(left, other.left) > 0.5
+          && Math.min(bottom, other.bottom) - Math.max(top, other.top) > 0.5;
+    }
+
+    boolean holds(Box other) {
+      return left <= other.left
+          && top <= other.top
+          && right >= other.right
+          && bottom >= other.bottom;
+    }
+  }
+
+  /** Where each element that matches lies, once the page has been laid out and has reacted. */
+  List<Box> boxes(String selector) {
+    Object boxes =
+        driver.executeAsyncScript(
+            """
+            const [selector, done] = arguments;
+            requestAnimationFrame(() => requestAnimationFrame(() => done(JSON.stringify(
+              [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility())
+                .map((each) => each.getBoundingClientRect())))));
+            """,
+            selector);
+    return List.of(new Gson().fromJson((String) boxes, Box[].class));
   }
 
   void visit(String query) {
@@ -161,6 +250,16 @@ final class TablePage {
     await(selector, "");
   }
 
+  /** Unlike a script, this search outlives the page. */
+  void awaitAcrossReloads(String selector) {
+    driver.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
+    try {
+      find(selector);
+    } finally {
+      driver.manage().timeouts().implicitlyWait(Duration.ZERO);
+    }
+  }
+
   private void await(String selector, String then) {
     driver.executeAsyncScript(
         """
@@ -215,7 +314,7 @@ final class TablePage {
             || box.right > edge.right + 1 || box.bottom > edge.bottom + 1);
         }).map((element) => element.cloneNode().outerHTML);
         return JSON.stringify({
-          enabled: names(":is(#hand button, #draw, #pass):enabled"),
+          enabled: names(".playable, :is(#draw, #pass):enabled"),
           hand: names("#hand button"),
           line: names("#line .tile, .wagon"),
           faceDown: all(".seat .tiles .back").length,
@@ -225,7 +324,7 @@ final class TablePage {
             [mark, all(`.${mark}`).map((each) => each.dataset.place)])),
           markerSum: all("#markers .end").flatMap((each) => each.textContent.split("+"))
             .reduce((sum, each) => sum + Number(each), 0),
-          overflowing: [...outside("#line .tile", "#board"), ...outside(":is(#line, #seats, #hand) .tile, button, .end", "html")],
+          overflowing: [...outside("#line .tile, #markers .end", "#spread"), ...outside("#board, :is(#seats, #hand) .tile, button, .train .end", "html")],
         });
         """;
     return new Gson().fromJson((String) driver.executeScript(NAMES + script), Sight.class);

@@ -38,7 +38,6 @@ class WholeRoundsIT extends BrowserFixture {
     assertThat(page.text("#status")).contains("Dominó!", "You won the round, for " + award());
 
     nextRound();
-    assertANewGameAsksFirst();
     playRound();
     assertThat(page.text("#status")).contains("Dominó!", "Computer won the round, for " + award());
     List<Integer> points = table.tally().points();
@@ -99,7 +98,6 @@ class WholeRoundsIT extends BrowserFixture {
     assertThat(page.text("#next")).isEqualTo("Nueva partida");
     nextRound();
     assertThat(page.text("#score")).contains("Nosotros 0", "Ellos 0", "partidas 1–0");
-    assertANewGameAsksFirst();
   }
 
   @Test
@@ -147,6 +145,28 @@ class WholeRoundsIT extends BrowserFixture {
     assertThat(seen).contains("draw", "2 ends", "bare");
     assertThat(page.names("#markers .end")).hasSameSizeAs(table.view().board().arms());
     assertThat(page.text("#prompt")).isEqualTo("East played 2-2. East won the round.");
+  }
+
+  @Test
+  void aPassBonusThatWouldWinTheMatchIsSaidToBeWithheld() {
+    deal("dominican:target=20", 16);
+    assertThat(page.text("#event"))
+        .endsWith("No bonus of 25 points for the pass: a bonus cannot win the match.");
+  }
+
+  @Test
+  void aReviewWithoutMistakesIsClosedByItsButtonOrByEscape() {
+    deal("block:hand=2", 0);
+    playRound();
+    String result = page.text("#prompt");
+    page.click("#review");
+    assertThat(page.text("#prompt")).matches("Nothing to review.*|No clear mistake.*");
+    page.click("#reviewed");
+    assertThat(page.text("#prompt")).isEqualTo(result);
+    page.press("r");
+    assertThat(page.text("#prompt")).isNotEqualTo(result);
+    page.press(Keys.ESCAPE);
+    assertThat(page.text("#prompt")).isEqualTo(result);
   }
 
   @Test
@@ -208,13 +228,6 @@ class WholeRoundsIT extends BrowserFixture {
   private void nextRound() {
     table.nextRound();
     page.click("#next");
-  }
-
-  private void assertANewGameAsksFirst() {
-    page.openSetup();
-    page.click("#start");
-    page.await("#abandon-dialog[open]");
-    page.click("#keep");
   }
 
   private String award() {

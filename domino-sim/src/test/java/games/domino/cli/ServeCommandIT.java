@@ -3,15 +3,17 @@ package games.domino.cli;
 import static games.domino.cli.Cli.domino;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.domino.table.web.TableServer;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import org.junit.jupiter.api.Test;
 
-class ServeCommandTest {
+/** It needs the WebAssembly, which is built with the jars. */
+class ServeCommandIT {
   @Test
   void aBusyPortFailsWithAWayOut() throws IOException {
-    try (TableServer other = new TableServer(0, warning -> {})) {
-      int port = other.address().getPort();
+    try (ServerSocket other = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      int port = other.getLocalPort();
       Cli run = domino("serve", "--port", port);
       assertThat(run.status()).isEqualTo(1);
       assertThat(run.err()).contains("cannot listen on port " + port, "--port 0");

@@ -1,0 +1,57 @@
+// The other saved games, in the new-game form. Only here is one ever deleted.
+
+/** @import { Saved } from "../game/saved.js" */
+import { savedGames } from "../game/saved.js";
+import { switchTo } from "../game/session.js";
+import { discard, tabsEntry } from "../game/storage.js";
+import { text } from "../words/language.js";
+import { opponentName, rulesName } from "../words/names.js";
+import { byId, dialog, make } from "./dom.js";
+
+/** @type {(saved: Saved) => HTMLElement} */
+function goOnButton({ entry, table }) {
+  if (!table) {
+    return make("button", { type: "button", disabled: "" }, text().labels.unreadable);
+  }
+  const { rules, opponent } = table.setup;
+  const when = new Date(table.played).toLocaleString(text().code, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const button = make(
+    "button",
+    { type: "button" },
+    `${rulesName(rules)} · ${opponentName(opponent)}`,
+    make("small", {}, `${table.tally().points.join("–")} · ${when}`),
+  );
+  button.onclick = () => {
+    dialog("setup").close();
+    switchTo(table, entry);
+  };
+  return button;
+}
+
+/** @type {(saved: Saved) => HTMLElement} */
+function deleteButton({ entry }) {
+  const button = make("button", { type: "button", "aria-label": text().labels.abandon }, "✕");
+  button.onclick = () => {
+    dialog("abandon").onsubmit = ({ submitter }) => {
+      if (submitter === byId("abandon")) {
+        discard(entry.id);
+        offerSavedGames();
+      }
+    };
+    dialog("abandon").showModal();
+  };
+  return button;
+}
+
+export function offerSavedGames() {
+  const others = savedGames().filter(
+    ({ entry, table }) => entry.id !== tabsEntry().id && table?.played !== 0,
+  );
+  byId("saved").hidden = others.length === 0;
+  byId("saved-games").replaceChildren(
+    ...others.map((saved) => make("li", {}, goOnButton(saved), deleteButton(saved))),
+  );
+}
