@@ -1,7 +1,6 @@
 package games.domino.table;
 
 import games.domino.core.Match;
-import games.domino.core.MatchContext;
 import games.domino.core.Move;
 import games.domino.core.OpeningReason;
 import games.domino.core.PlayerView;
@@ -10,8 +9,6 @@ import games.domino.core.player.Analysis;
 import games.domino.core.player.MoveEstimate;
 import games.domino.core.player.Player;
 import games.domino.core.player.Review;
-import games.domino.core.player.ReviewedMove;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -32,7 +29,6 @@ public final class Session {
   private Match match;
   private List<Player> computers;
   private SessionScore earlierGames;
-  private final List<List<Integer>> earlierRounds = new ArrayList<>();
 
   /** Deals the first round: from the seed if there is one, else from a secure source. */
   public Session(Rules rules, Supplier<Player> opponent, OptionalLong seed) {
@@ -66,16 +62,6 @@ public final class Session {
 
   public SessionScore tally() {
     return earlierGames.plus(match);
-  }
-
-  /** What each finished round in the tally did to each side's total, oldest first. */
-  public List<List<Integer>> sheet() {
-    return Stream.concat(earlierRounds.stream(), match.scoreSheet().stream()).toList();
-  }
-
-  /** The factor on the next round's award, between the rounds of a match. */
-  public Optional<Integer> nextMultiplier() {
-    return match.nextContext().map(MatchContext::multiplier);
   }
 
   public boolean isComputersTurn() {
@@ -117,20 +103,10 @@ public final class Session {
     return Review.of(match.round(), PERSON, dealer.generatorFor(game, match));
   }
 
-  /** The review's choices, without those between moves that would come to the same. */
-  public List<ReviewedMove> distinctChoices() {
-    return review().choices().stream()
-        .filter(choice -> choice.view().distinctMoves().size() > 1)
-        .toList();
-  }
-
   /** Deals the match's next round, or the first of a new game. */
   public void nextRound() {
     if (!match.round().isOver()) {
       throw new Refusal("the round is not over yet");
-    }
-    if (match.rules().isSingleRound()) {
-      earlierRounds.addAll(match.scoreSheet());
     }
     if (match.isOver()) {
       earlierGames = tally();
@@ -148,9 +124,5 @@ public final class Session {
     } catch (IllegalStateException refused) {
       throw new Refusal(String.valueOf(refused.getMessage()));
     }
-  }
-
-  public boolean canUndo() {
-    return match.canTakeBack(PERSON);
   }
 }

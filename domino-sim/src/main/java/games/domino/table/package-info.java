@@ -1,4 +1,4 @@
-/** One person's game against the computer, as the browser and the terminal both play it. */
+/** One person's game against the computer, as the terminal plays it. */
 @NullMarked
 package games.domino.table;
 

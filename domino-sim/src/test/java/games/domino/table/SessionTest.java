@@ -15,8 +15,6 @@ import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.core.Tile;
 import games.domino.core.player.Players;
-import games.domino.core.player.ReviewedMove;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -71,8 +69,7 @@ class SessionTest {
         boolean draws = firstMove(table).isDraw();
         table.play(firstMove(table));
         PlayerView after = settle(table).view();
-        assertThat(table.canUndo()).isEqualTo(!draws && !after.isOver());
-        if (table.canUndo()) {
+        if (!draws && !after.isOver()) {
           table.undo();
           undone++;
           assertThat(table.view()).isEqualTo(before);
@@ -176,34 +173,6 @@ class SessionTest {
   void theComputersOpeningTileShowsWhyItOpened() {
     assertThat(settle(seeded("draw", 254)).opening()).isEqualTo(OpeningReason.HIGHEST_DOUBLE);
     assertThat(settle(seeded("draw", 759)).opening()).isEqualTo(OpeningReason.HEAVIEST_TILE);
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"draw", "jamaican", "all-fives", "kozel", "chicken-foot:rounds=2"})
-  void theSheetAddsUpToTheTallyAcrossRoundsAndGames(String rules) {
-    Session table = seeded(rules, 3);
-    for (int round = 0; round < 12; round++) {
-      List<List<Integer>> sheet = finishRound(table).sheet();
-      assertThat(
-              IntStream.range(0, table.view().rules().sides())
-                  .map(side -> sheet.stream().mapToInt(row -> row.get(side)).sum()))
-          .isEqualTo(table.tally().points());
-      table.nextRound();
-    }
-  }
-
-  @Test
-  void theDistinctChoicesAreThoseThatWereOffered() {
-    Session table = seeded("draw", 1);
-    List<PlayerView> offered = new ArrayList<>();
-    while (!settle(table).view().isOver()) {
-      if (table.view().distinctMoves().size() > 1) {
-        offered.add(table.view());
-      }
-      table.play(firstMove(table));
-    }
-    assertThat(table.distinctChoices()).map(ReviewedMove::view).isEqualTo(offered);
-    assertThat(table.review().choices()).hasSizeGreaterThan(offered.size());
   }
 
   @Test
