@@ -29,7 +29,7 @@ public final class Tables {
   }
 
   /** A match after some moves of its next round, dealt as for {@link #round}. */
-  static Match next(Match match, String tiles, String moves) {
+  public static Match next(Match match, String tiles, String moves) {
     return play(match.nextRound(deal(match.rules(), tiles)), moves);
   }
 
@@ -43,7 +43,7 @@ public final class Tables {
   }
 
   /** Moves that a seat might send, most of them illegal: a few tiles, held or not, anywhere. */
-  static List<Move> attempts(GameState state, int seat) {
+  public static List<Move> attempts(GameState state, int seat) {
     List<Move> moves = new ArrayList<>(List.of(Move.draw(), Move.pass()));
     PlayerView view = state.view(seat);
     for (Tile tile :
@@ -54,25 +54,25 @@ public final class Tables {
     return moves;
   }
 
-  static Match play(Match match, String moves) {
+  public static Match play(Match match, String moves) {
     for (Move move : Move.parseAll(moves)) {
       match = match.play(move);
     }
     return match;
   }
 
-  static Match finishRound(Match match) {
+  public static Match finishRound(Match match) {
     return finishRound(match, Players.heaviestTile(), Seeds.generator(0));
   }
 
-  static Match finishRound(Match match, Player player, RandomGenerator random) {
+  public static Match finishRound(Match match, Player player, RandomGenerator random) {
     while (!match.round().isOver()) {
       match = match.play(player.choose(match.view(), random));
     }
     return match;
   }
 
-  static List<Tile> tiles(String text) {
+  public static List<Tile> tiles(String text) {
     return Splitter.on(' ').omitEmptyStrings().splitToStream(text).map(Tile::parse).toList();
   }
 
@@ -81,11 +81,11 @@ public final class Tables {
     return Joiner.on(' ').join(items);
   }
 
-  static String legal(GameState state) {
+  public static String legal(GameState state) {
     return words(state.legalMoves());
   }
 
-  static Outcome outcome(String spec, String tiles, String moves) {
+  public static Outcome outcome(String spec, String tiles, String moves) {
     return round(spec, tiles, moves).outcome().orElseThrow();
   }
 

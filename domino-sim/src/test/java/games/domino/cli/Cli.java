@@ -10,12 +10,12 @@ import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 
 /** What the command line did, when run in this JVM. */
-record Cli(int status, String out, String err) {
-  static Cli domino(Object... args) {
+public record Cli(int status, String out, String err) {
+  public static Cli domino(Object... args) {
     return dominoWithInput("", args);
   }
 
-  static Cli dominoWithInput(String input, Object... args) {
+  public static Cli dominoWithInput(String input, Object... args) {
     var out = new ByteArrayOutputStream();
     var err = new ByteArrayOutputStream();
     var terminal = new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
@@ -24,7 +24,7 @@ record Cli(int status, String out, String err) {
     return new Cli(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 
-  JsonObject json() {
+  public JsonObject json() {
     return JsonParser.parseString(out).getAsJsonObject();
   }
 }

@@ -12,15 +12,15 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A scratch folder, and the files and bots that tests of the command line make in it. */
-abstract class CommandTestBase {
-  @TempDir Path folder;
+public abstract class CommandTestBase {
+  @TempDir protected Path folder;
 
   /** Runs the words, and then the arguments that must not be split. */
-  static Cli command(String words, Object... more) {
+  protected static Cli command(String words, Object... more) {
     return Cli.domino(arguments(words, more).toArray());
   }
 
-  static List<String> arguments(String words, Object... more) {
+  public static List<String> arguments(String words, Object... more) {
     List<String> args = new ArrayList<>(Splitter.on(' ').omitEmptyStrings().splitToList(words));
     for (Object argument : more) {
       args.add(argument.toString());
@@ -28,20 +28,20 @@ abstract class CommandTestBase {
     return args;
   }
 
-  static Cli succeeds(String words, Object... more) {
+  protected static Cli succeeds(String words, Object... more) {
     Cli result = command(words, more);
     assertThat(result.status()).as(result.toString()).isZero();
     return result;
   }
 
-  static void assertRefused(Cli result, String... parts) {
+  protected static void assertRefused(Cli result, String... parts) {
     assertThat(result.status()).as(result.toString()).isEqualTo(2);
     assertThat(result.err()).contains(parts).doesNotContain("Exception", "\tat ");
     assertThat(result.out()).isEmpty();
   }
 
   /** The result file of a run. */
-  Path played(String name, String words, Object... more) {
+  protected Path played(String name, String words, Object... more) {
     Path file = folder.resolve(name);
     List<String> args = arguments("run " + words, more);
     args.addAll(List.of("--out", file.toString()));
@@ -49,14 +49,14 @@ abstract class CommandTestBase {
     return file;
   }
 
-  Path write(String name, String text) throws IOException {
+  protected Path write(String name, String text) throws IOException {
     Path file = folder.resolve(name);
     Files.createDirectories(file.getParent());
     return Files.writeString(file, text);
   }
 
   /** A copy with one cell changed, in a file without quoted cells. Lines count from 1. */
-  Path withCell(Path file, int line, String column, UnaryOperator<String> change)
+  protected Path withCell(Path file, int line, String column, UnaryOperator<String> change)
       throws IOException {
     List<String> lines = new ArrayList<>(Files.readAllLines(file));
     List<String> cells = new ArrayList<>(cells(lines.get(line - 1)));
@@ -66,12 +66,12 @@ abstract class CommandTestBase {
     return write("edited.csv", String.join("\n", lines) + "\n");
   }
 
-  static List<String> cells(String line) {
+  protected static List<String> cells(String line) {
     return Splitter.on(',').splitToList(line);
   }
 
   /** A Java bot whose choose method has this body. */
-  Path javaBot(String name, String body) throws IOException {
+  protected Path javaBot(String name, String body) throws IOException {
     return write(
         name,
         """
@@ -87,7 +87,7 @@ abstract class CommandTestBase {
   }
 
   /** A program that plays its first legal move, after running some shell code for the request. */
-  String shellBot(String beforeAnswer) throws IOException {
+  protected String shellBot(String beforeAnswer) throws IOException {
     Path script =
         write(
             "my bot.sh",
@@ -106,7 +106,7 @@ abstract class CommandTestBase {
   }
 
   /** The processes that noted their numbers in the file {@code pids}, and still run. */
-  List<ProcessHandle> survivors() throws IOException {
+  protected List<ProcessHandle> survivors() throws IOException {
     return Files.readAllLines(folder.resolve("pids")).stream()
         .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
         // One that has died but has not been reaped no longer has a command.

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Timeout;
 
 /** Starts the packaged command line as a process, in the scratch folder. */
 @Timeout(120)
-abstract class PackagedTestBase extends CommandTestBase {
+public abstract class PackagedTestBase extends CommandTestBase {
   private final List<Process> started = new ArrayList<>();
 
   @AfterEach
@@ -20,7 +20,7 @@ abstract class PackagedTestBase extends CommandTestBase {
     started.forEach(Process::destroyForcibly);
   }
 
-  Process start(String shellPrefix, String javaOptions, String words, Object... more)
+  protected Process start(String shellPrefix, String javaOptions, String words, Object... more)
       throws IOException {
     List<String> command = new ArrayList<>(List.of("sh", "-c", shellPrefix + " exec \"$@\"", "sh"));
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -36,23 +36,23 @@ abstract class PackagedTestBase extends CommandTestBase {
     return process;
   }
 
-  Cli finish(Process process) throws Exception {
+  protected Cli finish(Process process) throws Exception {
     String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     return new Cli(process.waitFor(), out, Files.readString(folder.resolve("err")));
   }
 
   /** TERM stands in for Ctrl-C, whose INT a JVM ignores when its build runs in the background. */
-  static void signal(Process process, String signal) throws Exception {
+  protected static void signal(Process process, String signal) throws Exception {
     send(signal, process);
     process.waitFor();
   }
 
-  static void send(String signal, Process process) throws Exception {
+  protected static void send(String signal, Process process) throws Exception {
     new ProcessBuilder("sh", "-c", "kill -s " + signal + " " + process.pid()).start().waitFor();
   }
 
   /** Fails through the class's timeout if the condition never holds. */
-  static void await(Callable<Boolean> condition) throws Exception {
+  protected static void await(Callable<Boolean> condition) throws Exception {
     while (!condition.call()) {
       Thread.sleep(10);
     }
