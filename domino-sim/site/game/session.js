@@ -28,6 +28,9 @@ let isKept = true;
 
 export const isBusy = () => current !== null;
 
+/** Whether turning to another game would lose this one. */
+export const isUnsaved = () => !isKept && Boolean(table?.hasBegun());
+
 /**
  * Does some work in place of any other, and keeps the page busy meanwhile.
  * @type {(work: (signal: AbortSignal) => Promise<void>) => Promise<void>}

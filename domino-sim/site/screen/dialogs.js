@@ -1,4 +1,4 @@
-// The settings, and how to play.
+// The settings, how to play, and the question before a game is lost.
 
 /** @import { Game } from "../game/types.js" */
 import { PACES, pace, savePreference } from "../game/address.js";
@@ -50,4 +50,17 @@ export function openHelp({ options, rules }) {
   byId("help-rules").replaceChildren(...points.map((point) => make("li", {}, point)));
   dialog("help").showModal();
   byId("help-title").focus();
+}
+
+/**
+ * Does what loses a game, if the person says yes.
+ * @type {(deed: () => void) => void}
+ */
+export function confirmLoss(deed) {
+  dialog("abandon").onsubmit = ({ submitter }) => {
+    if (submitter === byId("abandon")) {
+      deed();
+    }
+  };
+  dialog("abandon").showModal();
 }

@@ -1,12 +1,26 @@
-// The other saved games, in the new-game form. Only here is one ever deleted.
+// The other saved games, in the new-game form.
 
 /** @import { Saved } from "../game/saved.js" */
 import { savedGames } from "../game/saved.js";
-import { switchTo } from "../game/session.js";
+import { isUnsaved, switchTo } from "../game/session.js";
 import { discard, tabsEntry } from "../game/storage.js";
 import { text } from "../words/language.js";
 import { opponentName, rulesName } from "../words/names.js";
+import { confirmLoss } from "./dialogs.js";
 import { byId, dialog, make } from "./dom.js";
+
+/** @type {typeof switchTo} */
+export function leaveFormFor(table, entry) {
+  const leave = () => {
+    dialog("setup").close();
+    switchTo(table, entry);
+  };
+  if (isUnsaved()) {
+    confirmLoss(leave);
+  } else {
+    leave();
+  }
+}
 
 /** @type {(saved: Saved) => HTMLElement} */
 function goOnButton({ entry, table }) {
@@ -24,25 +38,18 @@ function goOnButton({ entry, table }) {
     `${rulesName(rules)} · ${opponentName(opponent)}`,
     make("small", {}, `${table.tally().points.join("–")} · ${when}`),
   );
-  button.onclick = () => {
-    dialog("setup").close();
-    switchTo(table, entry);
-  };
+  button.onclick = () => leaveFormFor(table, entry);
   return button;
 }
 
 /** @type {(saved: Saved) => HTMLElement} */
 function deleteButton({ entry }) {
   const button = make("button", { type: "button", "aria-label": text().labels.abandon }, "✕");
-  button.onclick = () => {
-    dialog("abandon").onsubmit = ({ submitter }) => {
-      if (submitter === byId("abandon")) {
-        discard(entry.id);
-        offerSavedGames();
-      }
-    };
-    dialog("abandon").showModal();
-  };
+  button.onclick = () =>
+    confirmLoss(() => {
+      discard(entry.id);
+      offerSavedGames();
+    });
   return button;
 }
 

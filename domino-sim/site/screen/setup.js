@@ -2,14 +2,13 @@
 
 import { setupInAddress } from "../game/address.js";
 import { DEFAULTS, LEVELS, presets, readSetup, seatingsOf, styles } from "../game/choices.js";
-import { switchTo } from "../game/session.js";
 import { closest } from "../game/spelling.js";
 import { Table } from "../game/table.js";
 import { text } from "../words/language.js";
 import { opponentName, rulesName } from "../words/names.js";
 import { byId, dialog, find, make, write } from "./dom.js";
 import { worded } from "./notice.js";
-import { offerSavedGames } from "./saved-games.js";
+import { leaveFormFor, offerSavedGames } from "./saved-games.js";
 import { moment } from "./screen.js";
 
 /** A preset that is in none of these goes with the last. */
@@ -91,8 +90,7 @@ function start() {
   byId("setup-error").replaceChildren(...mistakes.map(worded));
   byId("setup-error").hidden = mistakes.length === 0;
   if (mistakes.length === 0) {
-    dialog("setup").close();
-    switchTo(Table.deal(setup));
+    leaveFormFor(Table.deal(setup));
   }
 }
 

@@ -141,8 +141,8 @@ function describeChoice({ game, choosing, barred, hint }) {
     return text().chooseEnd(choosing, game.options.layout === "trains");
   }
   if (best) {
-    const isOnTrain = game.options.layout === "trains";
-    const oneWay = !isOnTrain && movesOf(game.moves, tileOf(best.move)).length === 1;
+    const isOnEnd = placesTile(best.move) && game.options.layout !== "trains";
+    const oneWay = isOnEnd && movesOf(game.moves, tileOf(best.move)).length === 1;
     const play = oneWay ? tileOf(best.move) : describePlay(game, best.move);
     return text().bestMove(play, percent(hint, best));
   }

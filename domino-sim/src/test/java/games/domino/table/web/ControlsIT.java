@@ -159,6 +159,8 @@ class ControlsIT extends BrowserFixture {
     assertThat(page.text("#opening")).isEqualTo("Computer opens, holding the highest double.");
     assertThat(page.find("#line").getAccessibleName())
         .isEqualTo("1 tile on the table; open ends: 6, 6");
+    page.click("#hint");
+    assertThat(page.text("#prompt")).matches("Best: draw, \\d+%\\.");
     for (int held = 8; held <= 15; held++) {
       page.click("#draw");
       assertThat(page.names(HAND)).hasSize(held);

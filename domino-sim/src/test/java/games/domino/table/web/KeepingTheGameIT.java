@@ -182,7 +182,29 @@ class KeepingTheGameIT extends BrowserFixture {
       page.choose("language", "pt");
       assertThat(tiles()).isEqualTo(tiles);
       assertThat(page.text("#draw")).isEqualTo("Comprar");
+
+      page.openSetup();
+      page.click("#start");
+      page.click("#keep");
+      assertThat(tiles()).isEqualTo(tiles);
     }
+  }
+
+  @Test
+  void aWorkerThatFailsIsReplacedAndPlayGoesOn() {
+    page.click("#undo");
+    page.driver.executeScript(
+        """
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function () {
+          Worker.prototype.postMessage = post;
+          this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
+        };
+        """);
+    page.click(".playable");
+    assertThat(page.text("#notice")).contains("The game stands as it was.", "out of memory");
+    page.click("#remedy");
+    assertThat(tiles()).isEqualTo(tiles);
   }
 
   private List<String> tiles() {
