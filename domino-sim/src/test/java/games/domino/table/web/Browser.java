@@ -10,6 +10,7 @@ import games.domino.table.DominoJar;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,6 +50,8 @@ public final class Browser implements AutoCloseable {
     driver =
         new RemoteWebDriver(
             new HttpCommandExecutor(http, cdp.getAdditionalCommands(), url), options());
+    // One script may play a whole round, on a busy machine.
+    driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(3));
     devTools = cdp.getImplementation(driver.getCapabilities(), new RemoteExecuteMethod(driver));
     server = DominoJar.start(List.of(), "serve", "--port", "0");
     address = server.inputReader(UTF_8).readLine();

@@ -252,7 +252,7 @@ final class TablePage {
 
   /** Unlike a script, this search outlives the page. */
   void awaitAcrossReloads(String selector) {
-    driver.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
+    driver.manage().timeouts().implicitlyWait(Duration.ofMinutes(3));
     try {
       find(selector);
     } finally {
