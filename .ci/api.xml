@@ -40,6 +40,7 @@
           <parameter>
             <includes>
               <include>games.domino.core</include>
+              <include>games.domino.core.encoding</include>
               <include>games.domino.core.geometry</include>
               <include>games.domino.core.player</include>
               <include>games.domino.core.search</include>

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The Python package: its types, and its tests on a copy that is installed outside the checkout.
+# The Python package: its types, and its tests on a wheel whose sources have been deleted.
 # Its libraries come from conda-forge; the JVM is the machine's own.
 set -euo pipefail
 
@@ -14,11 +14,17 @@ micromamba create --yes --quiet --prefix "$PWD/env" --override-channels --channe
 export PATH=$PWD/env/bin:$PATH
 unset DOMINO_JAR PYTHONPATH
 
-pip install --quiet --no-index --no-build-isolation --root-user-action ignore "$package"
-rm -r "$package/build" "$package"/src/*.egg-info
+# Other steps check the launcher's build, so here a stand-in for it hands over the jar that it made.
+mkdir -p checkout/domino-sim/target
+cp -r "$package" checkout/domino-sim
+cp "$ROOT/pom.xml" checkout
+printf 'cp %q %q\n' "$ROOT/domino-sim/target/domino.jar" "$PWD/checkout/domino-sim/target" \
+  >checkout/domino
+pip install --quiet --no-index --no-build-isolation --root-user-action ignore \
+  ./checkout/domino-sim/python
+rm -r checkout
 
-mypy --config-file "$package/pyproject.toml" \
-  "$package/src" "$package/speed.py" "$ROOT/examples/python" &
+mypy --config-file "$package/pyproject.toml" "$package/src" "$package"/*.py "$ROOT/examples/python" &
 types=$!
 # So many short runs are over before the optimising compiler pays.
 JAVA_OPTS=-XX:TieredStopAtLevel=1 pytest --quiet -p no:cacheprovider "$package/tests"

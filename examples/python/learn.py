@@ -1,7 +1,7 @@
 """Learns the game `draw` from nothing, by policy gradient in NumPy.
 
     python learn.py train weights.npz
-    ./domino run "exec:python learn.py play weights.npz" heaviest --games 10000
+    domino run "exec:python learn.py play weights.npz" heaviest --games 10000
 """
 
 import argparse

@@ -6,9 +6,11 @@ import re
 import shlex
 import subprocess
 import sys
+import zipfile
 import zlib
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import domino_env
@@ -40,7 +42,7 @@ def python(*arguments, **options):
 
 
 def domino(*arguments):
-    command = [ROOT / "domino", *map(str, arguments)]
+    command = [Path(sys.executable).with_name("domino"), *map(str, arguments)]
     return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
 
 
@@ -109,7 +111,7 @@ domino_env.serve(lambda observation, mask: mask.argmax())
     variables = os.environ | {"JAVA_OPTS": "-Xlog:class+load:stderr"}
     log = python("-c", bot, input=requests, env=variables, check=True).stderr
     before, after = log.split("reading\n")
-    assert "games.domino.sim.env.ObservationWriter" in before
+    assert "games.domino.core.encoding.ObservationWriter" in before
     assert len(re.findall(r" games\.domino\.", after)) < 10
 
 
@@ -133,9 +135,38 @@ def test_the_example_learns_and_enters_a_tournament(tmp_path):
     assert against_heaviest([example, "play", weights], games=400) > 0.55
 
 
+def test_the_search_example_enters_a_tournament():
+    against_heaviest([ROOT / "examples/python/search.py"], games=2)
+
+
+def test_a_policy_plays_in_java_on_the_core_alone(tmp_path):
+    with zipfile.ZipFile(domino_env._launch.find_jar()) as jar:
+        core = ("games/domino/core/", "com/google/")
+        jar.extractall(tmp_path, [n for n in jar.namelist() if n.startswith(core)])
+    weights = np.random.default_rng(0).normal(size=182 * 64 + 65 * 58).astype("f")
+    np.savetxt(tmp_path / "policy.txt", weights)
+    command = ["java", "-cp", tmp_path, ROOT / "examples/python/TrainedPlayer.java"]
+    save = subprocess.check_output([*command, tmp_path / "policy.txt"], text=True)
+
+    first, first_bias, second, second_bias = np.split(weights, [11584, 11648, 15360])
+    encoding = domino_env.Encoding("draw")
+    end = domino_env.java_class("games.domino.core.GameState").parse(save.strip())
+    state, choices = end, 0
+    for move in reversed(list(end.moves())):
+        state = state.previous().get()
+        view = state.view()
+        if view.seat() == 0 and view.legalMoves().size() > 1:
+            hidden = first.reshape(64, 181) @ encoding.observation(view) + first_bias
+            scores = second.reshape(58, 64) @ hidden.clip(0) + second_bias
+            best = np.where(encoding.mask(view), scores, -np.inf).argmax()
+            assert encoding.move(view, best) == str(move)
+            choices += 1
+    assert end.isOver() and choices > 2
+
+
 @pytest.mark.parametrize("sample", SAMPLES, ids=range(len(SAMPLES)))
 def test_the_samples_in_the_docs_run(sample, tmp_path):
-    if "serve(" in sample or "sys.stdin" in sample:
+    if "serve(" in sample:
         (tmp_path / "bot.py").write_text(sample)
         against_heaviest([tmp_path / "bot.py"], games=2)
     else:

@@ -21,7 +21,7 @@ PLAYERS = [
 
 @pytest.mark.parametrize("rules", PRESETS)
 def test_the_checker_passes_without_a_warning(rules):
-    check_env(domino_env.make(rules))
+    check_env(domino_env.make(rules, illegal="lose"))
 
 
 @pytest.mark.parametrize("rules", PRESETS)
@@ -42,6 +42,92 @@ def test_a_batch_is_what_gymnasium_makes_of_single_games(rules):
         endings += result[2].sum()
     for seed in None, [9, None, 2**64 - 1]:
         assert data_equivalence(ours.reset(seed=seed), theirs.reset(seed=seed))
+
+
+@pytest.mark.parametrize("mode", [AutoresetMode.SAME_STEP, AutoresetMode.NEXT_STEP])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"rules": "block:hand=3"},
+        {"illegal": "lose", "reward": "points", "state": True},
+        {"opponent": lambda observations, masks: masks.argmax(axis=1), "state": True},
+    ],
+)
+def test_every_option_is_what_gymnasium_makes_of_single_games(mode, options):
+    ours = domino_env.make_vec(num_envs=4, autoreset_mode=mode, **options)
+    singles = [lambda: domino_env.make(**options)] * 4
+    theirs = SyncVectorEnv(singles, autoreset_mode=mode)
+    assert ours.metadata["autoreset_mode"] == mode
+    assert data_equivalence(ours.reset(seed=5), theirs.reset(seed=5), exact=True)
+    ours.action_space.seed(0)
+    endings = 0
+    for step in range(40):
+        assert (ours.action_masks() == theirs.call("action_masks")).all()
+        actions = ours.action_space.sample()
+        if "illegal" in options:
+            actions[step % 4] = step
+        result = ours.step(actions)
+        assert data_equivalence(result, theirs.step(actions), exact=True)
+        endings += result[2].sum()
+    assert endings > 10
+
+
+def test_without_autoreset_an_ended_game_waits():
+    env = domino_env.make_vec(num_envs=2, autoreset_mode="Disabled")
+    env.reset(seed=0)
+    while not (ended := env.step(env.action_space.sample())[2]).any():
+        pass
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(env.action_space.sample())
+    env.reset(options={"reset_mask": ended})
+    env.step(env.action_space.sample())
+
+
+def test_masks_are_found_through_wrappers():
+    env = gymnasium.make("Domino-v1")
+    _, info = env.reset(seed=0)
+    masks = env.get_wrapper_attr("action_masks")()
+    assert masks.dtype == np.bool_
+    assert masks.tolist() == info["action_mask"].tolist()
+
+
+@pytest.mark.parametrize("reward, loss", [("win", -1), ("points", -168)])
+def test_an_illegal_action_may_lose_that_game_alone(reward, loss):
+    env = domino_env.make_vec(num_envs=4, illegal="lose", reward=reward)
+    twin = domino_env.make_vec(num_envs=4)
+    env.reset(seed=0)
+    twin.reset(seed=0)
+    legal = env.action_space.sample()
+    actions = [legal[0], 56, -1, 2**32 + legal[3]]
+    observations, rewards, ended, _, _ = env.step(actions)
+    assert rewards.tolist() == [0, loss, loss, loss]
+    assert ended.tolist() == [False, True, True, True]
+    assert (observations[0] == twin.step(legal)[0][0]).all()
+
+
+def test_the_reward_may_be_the_lead_in_points():
+    env = domino_env.make("all-fives", reward="points")
+    env.reset(seed=0)
+    ended = False
+    while not ended:
+        _, reward, ended, _, info = env.step(env.action_space.sample())
+    scores = list(env.view().scores())
+    assert reward == scores[info["seat"]] - scores[1 - info["seat"]] != 0
+
+
+def test_the_state_adds_the_hidden_tiles_and_leaves_the_observation_alone():
+    env = domino_env.make("draw:players=3", state=True)
+    observation, info = env.reset(seed=2)
+    plain, plain_info = domino_env.make("draw:players=3").reset(seed=2)
+    assert (observation == plain).all() and "state" not in plain_info
+    assert info["state"] in env.state_space
+
+    seen, hidden = np.split(info["state"], [len(observation)])
+    own, *others, boneyard = hidden.reshape(4, 28)
+    parts = env.encoding.split(observation)
+    assert (seen == observation).all()
+    assert (own == parts["hand"]).all()
+    assert (sum(others) + (boneyard > 0) == parts["unseen"]).all()
 
 
 @pytest.mark.parametrize("opponent", PLAYERS + ["expert:samples=5", "level:n=2"])
@@ -143,7 +229,11 @@ def test_a_single_game_refuses_every_illegal_action_and_a_step_past_the_end():
         ({"opponent": "nobody"}, "nobody"),
         ({"opponent": "expert:samples=0"}, "samples"),
         ({"partner": "random"}, "no teams"),
+        ({"partner": lambda observations, masks: 0}, "no teams"),
         ({"num_envs": 0}, "at least 1"),
+        ({"illegal": "loose"}, "illegal must be 'raise' or 'lose'"),
+        ({"reward": "pips"}, "reward must be 'win' or 'points'"),
+        ({"autoreset_mode": "same"}, "autoreset_mode must be .*SameStep"),
     ],
 )
 def test_bad_arguments_are_named(arguments, message):
@@ -157,7 +247,7 @@ def test_bad_arguments_are_named(arguments, message):
         ("rules", None),
         ("rules", domino_env.java_class("games.domino.core.Rules").draw()),
         ("opponent", 64),
-        ("partner", lambda observation, mask: 0),
+        ("partner", ["tracker"]),
         ("num_envs", "64"),
         ("render_mode", "human"),
     ],
@@ -173,7 +263,7 @@ def test_a_number_in_the_opponents_place_is_named(name):
         getattr(domino_env, name)("draw", 64)
 
 
-def test_a_stale_sample_is_refused_except_straight_after_a_reset():
+def test_a_stale_sample_is_refused_even_straight_after_a_reset():
     env = domino_env.make()
     env.reset(seed=0)
     env.action_space.seed(0)
@@ -182,7 +272,8 @@ def test_a_stale_sample_is_refused_except_straight_after_a_reset():
     with pytest.raises(ValueError, match=f"action {stale} is not legal"):
         env.step(stale)
     assert not env.reset(seed=1)[1]["action_mask"][stale]
-    env.step(stale)
+    with pytest.raises(ValueError, match=f"action {stale} is not legal"):
+        env.step(stale)
 
 
 @pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, pickle.dumps])

@@ -7,6 +7,7 @@ module games.domino.core {
   requires static transitive org.jspecify;
 
   exports games.domino.core;
+  exports games.domino.core.encoding;
   exports games.domino.core.geometry;
   exports games.domino.core.player;
   exports games.domino.core.search;

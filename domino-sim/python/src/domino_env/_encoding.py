@@ -1,5 +1,6 @@
 """Views and moves as numbers."""
 
+import functools
 import math
 import operator
 from typing import SupportsIndex, TypeAlias
@@ -8,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._jvm import Java, calling_java, java_class
+from ._layout import Question, encoder_of, layout_of
 
 Observation: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.int8]
@@ -24,20 +26,16 @@ class Encoding:
     """
 
     def __init__(self, rules: str = "draw") -> None:
-        if not isinstance(rules, str):
-            kind = type(rules).__name__
-            raise TypeError(f"rules must be a string such as 'draw', not {kind}")
-        with calling_java():
-            parsed = java_class("games.domino.core.Rules").parse(rules)
-        self._java: Java = java_class("games.domino.sim.env.ViewEncoder").of(parsed)
-        self.rules = str(parsed)
-        self.version = int(self._java.version())
-        self.action_count = int(self._java.actionCount())
-        self.observation_size = int(self._java.observationSize())
-        self._parts = [
-            (str(part.name()), int(part.offset()), tuple(map(int, part.shape())))
-            for part in self._java.parts()
-        ]
+        layout = layout_of(Question(rules))
+        self.rules = layout.rules
+        self.version = layout.version
+        self.action_count = layout.action_count
+        self.observation_size = layout.observation_size
+        self._parts = layout.parts
+
+    @functools.cached_property
+    def _java(self) -> Java:
+        return encoder_of(self.rules)
 
     def __reduce__(self) -> tuple[type["Encoding"], tuple[str]]:
         return type(self), (self.rules,)
@@ -52,7 +50,7 @@ class Encoding:
         batch = observation.shape[:-1]
         return {
             name: observation[..., at : at + math.prod(shape)].reshape(batch + shape)
-            for name, at, shape in self._parts
+            for name, (at, shape) in self._parts.items()
         }
 
     def observation(self, view: Java) -> Observation:

@@ -9,19 +9,6 @@ from numpy.typing import NDArray
 from ._encoding import Mask
 
 
-class AnyAction(int):
-    """A sample for which no mask was given.
-
-    Gymnasium's checker samples an action, resets the game, and only then plays it. So
-    in the first step after a reset, it stands for any legal action.
-    """
-
-    def among(self, mask: Mask) -> int:
-        """Itself wherever it is legal, and otherwise one that is."""
-        legal = np.flatnonzero(mask)
-        return int(self if mask[self] or not len(legal) else legal[self % len(legal)])
-
-
 class LegalAction(Discrete[np.int64]):
     """Follows a mask that the environment keeps up to date."""
 
@@ -31,7 +18,7 @@ class LegalAction(Discrete[np.int64]):
 
     def sample(self, mask: Any = None, probability: Any = None) -> Any:
         if mask is None and probability is None:
-            return AnyAction(super().sample(self._mask))
+            mask = self._mask if self._mask.any() else None
         return super().sample(mask, probability)
 
 

@@ -74,6 +74,7 @@ class ArchitectureTest {
               ".internal.belief",
               ".internal",
               "",
+              ".encoding",
               ".geometry",
               ".search",
               ".player.internal.value",
@@ -125,7 +126,7 @@ class ArchitectureTest {
   void playersAndBeliefsCannotReachTheRealPosition() {
     noClasses()
         .that()
-        .resideInAnyPackage(CORE + ".player..", INTERNAL + ".belief")
+        .resideInAnyPackage(CORE + ".player..", CORE + ".encoding", INTERNAL + ".belief")
         .or()
         .belongToAnyOf(Beliefs.class)
         .should()

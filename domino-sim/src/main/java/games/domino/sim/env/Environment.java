@@ -5,55 +5,80 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
-import games.domino.core.Seeds;
+import games.domino.core.Tile;
+import games.domino.core.encoding.ViewEncoder;
 import games.domino.core.player.Player;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.List;
 import java.util.function.Supplier;
-import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A batch of games that are stepped together, and written into the caller's buffers as a {@link
  * ViewEncoder} gives them. An episode is a whole game: a match, if the rules have one.
  *
- * <p>The caller is asked only where it has a choice. Its forced moves are made for it, and a game
+ * <p>The learner is asked only where it has a choice. Its forced moves are made for it, and a game
  * in which it never has a choice is left out. A game that has ended starts afresh at the next step,
  * which ignores its action. A seed gives the same episodes for the same actions, whatever else is
  * in the batch. If another player throws, so does the step, and the batch must then be reset. An
  * instance is for one thread at a time.
  *
  * <p>The buffers of seats and rewards use the table's own seat numbers, as {@link PlayerView#seat}
- * does, whereas an observation counts seats from the one observed. So the caller's own reward is
+ * does, whereas an observation counts seats from the one observed. So the learner's own reward is
  * {@code rewards[seat]} in a game's row, not {@code rewards[0]}.
  *
  * @since 0.2.0
  */
 public final class Environment {
+  /** The status of a game in which the learner has a choice. */
+  public static final byte LEARNER = 0;
+
+  /** The status of a game that has ended. */
+  public static final byte ENDED = 1;
+
+  /** The status of a game that waits for the {@link #CALLER} as an opponent. */
+  public static final byte OPPONENT = 2;
+
+  /** The status of a game that waits for the {@link #CALLER} as the partner. */
+  public static final byte PARTNER = 3;
+
+  /** An opponent or partner whose choices the caller makes, from that seat's observation. */
+  public static final Supplier<Player> CALLER =
+      () -> {
+        throw new UnsupportedOperationException("only an Environment can ask its caller");
+      };
+
+  /** The caller's, each with a row for each game. */
+  private record Buffers(
+      FloatBuffer observations,
+      ByteBuffer masks,
+      IntBuffer seats,
+      FloatBuffer rewards,
+      ByteBuffer status) {}
+
   private final ViewEncoder encoder;
-  private final Episode.Seating seating;
-  private final StepBuffers buffers;
+  private final Episodes.Settings settings;
+  private final Buffers buffers;
+  private final @Nullable Episodes[] games;
+  private final float[] observationRow;
 
-  // By index in the batch.
-  private final @Nullable RandomGenerator[] streams;
-  private final @Nullable Episode[] episodes;
-  private final @Nullable Move[] chosen;
-
-  private Environment(Builder builder, StepBuffers buffers) {
-    this.encoder = builder.encoder;
-    this.seating = builder.seating();
+  private Environment(Builder from, Buffers buffers) {
     this.buffers = buffers;
-    streams = new RandomGenerator[builder.size];
-    episodes = new Episode[builder.size];
-    chosen = new Move[builder.size];
+    encoder = from.encoder;
+    settings = new Episodes.Settings(encoder.rules(), from.opponent, from.partner, from.lead);
+    games = new Episodes[from.size];
+    observationRow = new float[encoder.observationSize()];
   }
 
   /**
-   * {@return a builder, set for self-play: the caller plays every seat}
+   * {@return a builder, set for self-play: the learner plays every seat}
    *
    * @param encoder gives the rules, and the sizes of the buffers
    * @param size how many games are played at once, at least 1
@@ -70,7 +95,7 @@ public final class Environment {
    * @param seed the seed at index 0; each later index gets the next number
    */
   public void reset(long seed) {
-    for (int index = 0; index < episodes.length; index++) {
+    for (int index = 0; index < games.length; index++) {
       reset(index, seed + index);
     }
   }
@@ -79,12 +104,12 @@ public final class Environment {
    * Seeds one game and starts it.
    *
    * @param index its place in the batch
-   * @param seed decides the deals, the caller's seats and the other players' randomness, in this
+   * @param seed decides the deals, the learner's seats and the other players' randomness, in this
    *     episode and all that follow at this index
    */
   public void reset(int index, long seed) {
-    streams[index] = Seeds.generator(seed);
-    restart(index);
+    games[index] = new Episodes(settings, seed);
+    write(index);
   }
 
   /**
@@ -94,9 +119,8 @@ public final class Environment {
    * @throws IllegalStateException if it has never been reset
    */
   public void restart(int index) {
-    Episode episode = Episode.next(encoder.rules(), seating, started(streams[index], index));
-    episodes[index] = episode;
-    buffers.write(index, episode);
+    game(index).restart();
+    write(index);
   }
 
   /**
@@ -108,23 +132,79 @@ public final class Environment {
    * @throws IllegalStateException if a game has never been reset
    */
   public void step(IntBuffer actions) {
+    step(actions, ByteBuffer.allocate(games.length));
+  }
+
+  /**
+   * Steps only some of the games, such as those that wait for an opponent.
+   *
+   * @param actions one for each game of the batch
+   * @param skipped one for each game of the batch: 1 to leave it as it is, and else 0
+   * @since 0.3.0
+   */
+  public void step(IntBuffer actions, ByteBuffer skipped) {
     checkArgument(
-        actions.remaining() == episodes.length,
+        actions.remaining() == games.length,
         "%s environments need an action each, not %s in all",
-        episodes.length,
+        games.length,
         actions.remaining());
-    for (int index = 0; index < episodes.length; index++) {
-      chosen[index] = move(index, actions.get(actions.position() + index));
-    }
-    for (int index = 0; index < episodes.length; index++) {
-      Move move = chosen[index];
-      if (move == null) {
-        restart(index);
-      } else {
-        Episode episode = episode(index);
-        episode.play(move);
-        buffers.write(index, episode);
+    ByteBuffer skips = skipped.slice();
+    @Nullable Move[] moves = new Move[games.length];
+    for (int index = 0; index < games.length; index++) {
+      if (skips.get(index) == 0 && game(index).status() != ENDED) {
+        moves[index] = move(index, actions.get(actions.position() + index));
       }
+    }
+    for (int index = 0; index < games.length; index++) {
+      Move move = moves[index];
+      if (move != null) {
+        game(index).play(move);
+        write(index);
+      } else if (skips.get(index) == 0) {
+        restart(index);
+      }
+    }
+  }
+
+  /**
+   * Ends one game as a loss for the seat on turn.
+   *
+   * @param index its place in the batch
+   * @since 0.3.0
+   */
+  public void resign(int index) {
+    game(index).resign();
+    write(index);
+  }
+
+  /**
+   * Writes what observations hide, for a critic. A game's row has a stretch for each seat, counted
+   * from the one observed, with 1 for the tiles in its hand. A last stretch has 1 for the next tile
+   * of the boneyard, 1/2 for the one after, and so on.
+   *
+   * @param rows one for each game, of (seats + 1) × tiles numbers
+   * @since 0.3.0
+   */
+  public void writeHiddenTiles(FloatBuffer rows) {
+    // The whole set, since a tile that the rules set aside keeps its number.
+    int highest = encoder.rules().highestValue();
+    List<Tile> set = Rules.block().toBuilder().highestValue(highest).build().tiles();
+    int tiles = set.size();
+    int seats = encoder.rules().players();
+    FloatBuffer out = checked("hidden tiles", rows, games.length, (seats + 1) * tiles).slice();
+    for (int index = 0; index < games.length; index++) {
+      GameState round = game(index).round();
+      float[] row = new float[(seats + 1) * tiles];
+      for (int n = 0; n < seats; n++) {
+        for (Tile tile : round.hand((view(index).seat() + n) % seats)) {
+          row[n * tiles + set.indexOf(tile)] = 1;
+        }
+      }
+      int place = 0;
+      for (Tile tile : round.boneyard()) {
+        row[seats * tiles + set.indexOf(tile)] = 1f / ++place;
+      }
+      out.put(row);
     }
   }
 
@@ -135,34 +215,56 @@ public final class Environment {
    * @throws IllegalStateException if it has never been reset
    */
   public PlayerView view(int index) {
-    return episode(index).view();
+    return game(index).view();
   }
 
-  /** Null if the game has ended. */
-  private @Nullable Move move(int index, int action) {
-    Episode episode = episode(index);
+  private Move move(int index, int action) {
     try {
-      return episode.isOver() ? null : encoder.legalMove(episode.view(), action);
+      return encoder.move(view(index), action);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException("environment " + index + ": " + e.getMessage(), e);
     }
   }
 
-  private Episode episode(int index) {
-    return started(episodes[index], index);
+  private void write(int index) {
+    Episodes game = game(index);
+    PlayerView view = game.view();
+    encoder.observation(view, observationRow);
+    buffers.observations.put(index * observationRow.length, observationRow);
+    buffers.masks.put(index * encoder.actionCount(), encoder.mask(view));
+    buffers.seats.put(index, view.seat());
+    buffers.status.put(index, game.status());
+    int seats = encoder.rules().players();
+    for (int seat = 0; seat < seats; seat++) {
+      buffers.rewards.put(index * seats + seat, game.reward(seat));
+    }
   }
 
-  private static <T> T started(@Nullable T state, int index) {
-    checkState(state != null, "environment %s must be reset first", index);
-    return state;
+  private static <B extends Buffer> B checked(String name, B buffer, int games, int width) {
+    checkArgument(!buffer.isReadOnly(), "the buffer for %s is read-only", name);
+    checkArgument(
+        buffer.remaining() == (long) games * width,
+        "the buffer for %s has room for %s numbers, but needs %s for each of %s environments",
+        name,
+        buffer.remaining(),
+        width,
+        games);
+    return buffer;
   }
 
-  /** Says who plays the seats that the caller does not. */
+  private Episodes game(int index) {
+    Episodes game = games[index];
+    checkState(game != null, "environment %s must be reset first", index);
+    return game;
+  }
+
+  /** Says who plays the seats that the learner does not, and what is rewarded. */
   public static final class Builder {
     private final ViewEncoder encoder;
     private final int size;
     private @Nullable Supplier<? extends Player> opponent;
     private @Nullable Supplier<? extends Player> partner;
+    private boolean lead;
 
     private Builder(ViewEncoder encoder, int size) {
       this.encoder = encoder;
@@ -170,7 +272,7 @@ public final class Environment {
     }
 
     /**
-     * Gives the other sides to a player. The caller's side is drawn anew for each episode.
+     * Gives the other sides to a player. The learner's side is drawn anew for each episode.
      *
      * @param opponent asked for a player for each episode and seat, such as {@code
      *     Players::tracker} or a {@link games.domino.core.player.PlayerSpec}
@@ -183,8 +285,8 @@ public final class Environment {
     }
 
     /**
-     * Gives the caller's partner's seat to a player. Without one the caller plays both seats of its
-     * side, as an entrant of a tournament does.
+     * Gives the learner's partner's seat to a player. Without one the learner plays both seats of
+     * its side, as an entrant of a tournament does.
      *
      * @param partner asked for a player for each episode
      * @return this builder
@@ -199,6 +301,20 @@ public final class Environment {
     }
 
     /**
+     * Makes the reward at a game's end a side's lead in points over the best other side. A
+     * resignation counts as much as the target, and all the pips of the set for each of the rules'
+     * rounds.
+     *
+     * @return this builder
+     * @since 0.3.0
+     */
+    @CanIgnoreReturnValue
+    public Builder rewardLead() {
+      lead = true;
+      return this;
+    }
+
+    /**
      * {@return an environment, to be reset before its first step} From its position to its limit,
      * each buffer must hold exactly one row for each game. A buffer that is shared with another
      * language needs the native byte order.
@@ -209,7 +325,8 @@ public final class Environment {
      *     the one that chose last
      * @param rewards rows of one for each seat, by the table's numbers: 0 until the game ends, and
      *     then 1 for the winners, 0 for those who share a tie, and -1 for the rest
-     * @param ended 1 if the game has just ended, and else 0
+     * @param status {@link #LEARNER} or {@link #ENDED}, unless the game waits for the {@link
+     *     #CALLER}
      * @throws IllegalArgumentException if a buffer is read-only or has another size
      */
     public Environment build(
@@ -217,23 +334,15 @@ public final class Environment {
         ByteBuffer masks,
         IntBuffer seats,
         FloatBuffer rewards,
-        ByteBuffer ended) {
+        ByteBuffer status) {
       return new Environment(
-          this, new StepBuffers(encoder, size, observations, masks, seats, rewards, ended));
-    }
-
-    /** Of the players as they are now, whatever becomes of the builder. */
-    private Episode.Seating seating() {
-      Rules rules = encoder.rules();
-      Supplier<? extends Player> theirs = opponent;
-      Supplier<? extends Player> ours = partner;
-      return (seat, home) -> {
-        Supplier<? extends Player> supplier =
-            rules.sideOf(seat) == rules.sideOf(home) ? ours : theirs;
-        return seat == home || supplier == null
-            ? null
-            : requireNonNull(supplier.get(), "a supplier gave no player");
-      };
+          this,
+          new Buffers(
+              checked("observations", observations, size, encoder.observationSize()).slice(),
+              checked("masks", masks, size, encoder.actionCount()).slice(),
+              checked("seats", seats, size, 1).slice(),
+              checked("rewards", rewards, size, encoder.rules().players()).slice(),
+              checked("status", status, size, 1).slice()));
     }
   }
 }

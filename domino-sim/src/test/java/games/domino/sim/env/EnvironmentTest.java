@@ -1,13 +1,21 @@
 package games.domino.sim.env;
 
+import static java.util.Collections.max;
+import static java.util.Collections.min;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
+import com.google.common.primitives.Bytes;
+import games.domino.core.GameState;
+import games.domino.core.Match;
 import games.domino.core.MatchOutcome;
+import games.domino.core.PlayedMove;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
+import games.domino.core.Seeds;
+import games.domino.core.Tile;
 import games.domino.core.player.Player;
 import games.domino.core.player.Players;
 import java.nio.ByteBuffer;
@@ -17,10 +25,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EnvironmentTest {
   private static Rig against(Player opponent, Rules rules, int size) {
@@ -129,6 +139,98 @@ class EnvironmentTest {
           .withMessageStartingWith("environment 2: action " + illegal + " is not legal; the legal");
     }
     assertThat(rig.environment.view(0)).isEqualTo(first);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"block:hand=2", "partnership", "chicken-foot:rounds=2"})
+  void theCallerAsAnotherPlayerGivesThatPlayersEpisodes(String spec) {
+    Rules rules = Rules.parse(spec);
+    Rig built = new Rig(rules, 3, builder -> everyOtherSeat(builder, rules, Players::heaviestTile));
+    Rig asked = new Rig(rules, 3, builder -> everyOtherSeat(builder, rules, Environment.CALLER));
+    built.environment.reset(0);
+    asked.environment.reset(0);
+    Set<Byte> answered = new HashSet<>();
+    for (int step = 0; step < 200; step++) {
+      while (Bytes.asList(asked.ended).stream().anyMatch(status -> status > Environment.ENDED)) {
+        byte[] skipped = new byte[3];
+        for (int game = 0; game < 3; game++) {
+          skipped[game] = (byte) (asked.ended[game] > Environment.ENDED ? 0 : 1);
+          answered.add(asked.ended[game]);
+        }
+        int[] actions = asked.actionsOf(Players.heaviestTile());
+        asked.environment.step(IntBuffer.wrap(actions), ByteBuffer.wrap(skipped));
+      }
+      assertArrayEquals(built.observations, asked.observations);
+      assertArrayEquals(built.rewards, asked.rewards);
+      assertArrayEquals(built.ended, asked.ended);
+      built.step(Players.heaviestTile());
+      asked.step(Players.heaviestTile());
+    }
+    assertThat(answered).contains(Environment.OPPONENT);
+    assertThat(answered.contains(Environment.PARTNER)).isEqualTo(rules.teams());
+  }
+
+  private static Environment.Builder everyOtherSeat(
+      Environment.Builder builder, Rules rules, Supplier<Player> player) {
+    return (rules.teams() ? builder.partner(player) : builder).opponent(player);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"draw", "draw:players=3,rounds=3", "chicken-foot:rounds=2"})
+  void theLeadIsOverTheBestOtherSide(String spec) {
+    Rules rules = Rules.parse(spec);
+    Rig rig = new Rig(rules, 1, Environment.Builder::rewardLead);
+    for (int seed = 0; seed < 10; seed++) {
+      for (rig.environment.reset(seed); !rig.hasEnded(0); rig.step(Players.random())) {
+        assertThat(rig.rewards).containsOnly(0);
+      }
+      for (int seat = 0; seat < rules.players(); seat++) {
+        List<Integer> others = new ArrayList<>(rig.environment.view(0).scores());
+        int own = others.remove(seat);
+        assertThat(rig.reward(0, seat))
+            .isEqualTo(rules.lowestWins() ? min(others) - own : own - max(others));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"draw, false, 1", "draw, true, 168", "draw:target=100, true, 268"})
+  void aResignationIsALostGame(String spec, boolean lead, int loss) {
+    Rig rig = new Rig(Rules.parse(spec), 2, builder -> lead ? builder.rewardLead() : builder);
+    rig.environment.reset(0);
+    int seat = rig.seats[1];
+
+    rig.environment.resign(1);
+
+    assertThat(rig.ended).containsExactly(Environment.LEARNER, Environment.ENDED);
+    assertThat(rig.seats[1]).isEqualTo(seat);
+    assertThat(rig.reward(1, seat)).isEqualTo(-loss);
+    assertThat(rig.reward(1, 1 - seat)).isEqualTo(loss);
+  }
+
+  @Test
+  void theHiddenTilesAreTheHandsAndTheOrderOfTheBoneyard() {
+    Rules rules = Rules.parse("draw:players=3,opening=free,hand=4");
+    Rig rig = new Rig(rules, 1, self -> self);
+    rig.environment.reset(4);
+    rig.step(Players.random());
+    GameState dealt = Match.start(rules, Seeds.generator(4).nextLong()).round();
+    PlayerView view = rig.environment.view(0);
+    GameState round = dealt.playAll(view.history().stream().map(PlayedMove::move).toList());
+    FloatBuffer hidden = FloatBuffer.allocate(4 * 28);
+
+    rig.environment.writeHiddenTiles(hidden);
+
+    assertThat(view.seat()).isNotZero();
+    for (int n = 0; n < 28; n++) {
+      Tile tile = rules.tiles().get(n);
+      for (int later = 0; later < 3; later++) {
+        boolean holds = round.hand((view.seat() + later) % 3).contains(tile);
+        assertThat(hidden.get(later * 28 + n)).isEqualTo(holds ? 1 : 0);
+      }
+      int place = round.boneyard().indexOf(tile) + 1;
+      assertThat(hidden.get(3 * 28 + n)).isEqualTo(place == 0 ? 0 : 1f / place);
+    }
   }
 
   @Test

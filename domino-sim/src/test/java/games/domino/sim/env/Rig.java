@@ -3,6 +3,7 @@ package games.domino.sim.env;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
+import games.domino.core.encoding.ViewEncoder;
 import games.domino.core.player.Player;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;

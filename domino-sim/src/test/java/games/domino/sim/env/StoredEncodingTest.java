@@ -1,5 +1,6 @@
 package games.domino.sim.env;
 
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.hash.Hasher;
@@ -10,6 +11,8 @@ import com.google.gson.JsonParser;
 import games.domino.core.GameState;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
+import games.domino.core.encoding.ObservationPart;
+import games.domino.core.encoding.ViewEncoder;
 import games.domino.core.player.Players;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +20,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** What models were trained on stays as it is. These files are never written again. */
@@ -59,8 +63,23 @@ class StoredEncodingTest {
     line.put("actions", actions);
     line.put("observationSize", encoder.observationSize());
     line.put("layout", layout);
-    line.put("observation", ViewEncoderTest.parts(view));
+    line.put("observation", numbersOtherThanZero(encoder, view));
     return new Gson().toJson(line);
+  }
+
+  private static Map<String, Map<Integer, Float>> numbersOtherThanZero(
+      ViewEncoder encoder, PlayerView view) {
+    float[] observation = encoder.observation(view);
+    Map<String, Map<Integer, Float>> parts = new LinkedHashMap<>();
+    for (ObservationPart part : encoder.parts()) {
+      parts.put(
+          part.name(),
+          IntStream.range(0, part.size())
+              .filter(n -> observation[part.offset() + n] != 0)
+              .boxed()
+              .collect(toMap(n -> n, n -> observation[part.offset() + n])));
+    }
+    return parts;
   }
 
   static String digestOfEpisodes(String rules) {

@@ -1,4 +1,4 @@
-package games.domino.sim.env;
+package games.domino.core.encoding;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -121,6 +121,19 @@ class ViewEncoderTest {
     onlyPass[57] = 1;
 
     assertThat(ViewEncoder.of(Rules.draw()).mask(state.view(1 - state.turn()))).isEqualTo(onlyPass);
+  }
+
+  @Test
+  void aGivenArrayIsOverwrittenAndMustFit() {
+    PlayerView view = GameState.deal(Rules.draw(), 42).view();
+    ViewEncoder encoder = ViewEncoder.of(Rules.draw());
+    float[] used = new float[181];
+    Arrays.fill(used, 7);
+
+    assertThat(encoder.observation(view, used)).isSameAs(used).isEqualTo(encoder.observation(view));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> encoder.observation(view, new float[182]))
+        .withMessage("the array needs a length of 181");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package games.domino.sim.env;
+package games.domino.core.encoding;
 
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
@@ -10,7 +10,7 @@ import java.util.List;
  * @param name such as {@code hand}
  * @param offset the index of its first number
  * @param shape the length of each of its axes; the last one varies fastest
- * @since 0.2.0
+ * @since 0.3.0
  */
 @Immutable
 @SuppressWarnings("Immutable") // The list is copied.
@@ -29,10 +29,5 @@ public record ObservationPart(String name, int offset, List<Integer> shape) {
   /** {@return how many numbers it has} */
   public int size() {
     return shape.stream().reduce(1, Math::multiplyExact);
-  }
-
-  @Override
-  public String toString() {
-    return name + shape + " at " + offset;
   }
 }

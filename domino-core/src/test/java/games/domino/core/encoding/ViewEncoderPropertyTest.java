@@ -1,4 +1,4 @@
-package games.domino.sim.env;
+package games.domino.core.encoding;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;

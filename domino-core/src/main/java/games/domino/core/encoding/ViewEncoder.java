@@ -1,4 +1,4 @@
-package games.domino.sim.env;
+package games.domino.core.encoding;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
@@ -6,15 +6,17 @@ import static java.util.stream.Collectors.joining;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
-import java.util.Arrays;
+import games.domino.core.internal.Access;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.round.Observation;
 import java.util.List;
 
 /**
- * Views and moves as numbers, just as an {@link Environment} gives and takes them, so that what was
- * trained there can play anywhere. The layout is described in docs/python.md. An instance is
+ * Views and moves as numbers, just as the training environments give and take them, so that what
+ * was trained there can play anywhere. The layout is described in docs/python.md. An instance is
  * thread-safe.
  *
- * @since 0.2.0
+ * @since 0.3.0
  */
 public final class ViewEncoder {
   private final Rules rules;
@@ -68,9 +70,19 @@ public final class ViewEncoder {
    * @throws IllegalArgumentException if the view has other rules
    */
   public float[] observation(PlayerView view) {
-    float[] observation = new float[observationSize()];
-    writeObservation(checked(view), MoveLog.of(view), observation);
-    return observation;
+    return observation(view, new float[observationSize()]);
+  }
+
+  /**
+   * {@return the given array, overwritten with the observation}
+   *
+   * @param view of any seat, at any moment
+   * @param out of the {@link #observationSize}
+   */
+  public float[] observation(PlayerView view, float[] out) {
+    checkArgument(out.length == writer.size(), "the array needs a length of %s", writer.size());
+    writer.write(checked(view), out);
+    return out;
   }
 
   /**
@@ -82,7 +94,14 @@ public final class ViewEncoder {
    */
   public byte[] mask(PlayerView view) {
     byte[] mask = new byte[actionCount()];
-    writeMask(checked(view), mask);
+    Observation seen = Access.get().observation(checked(view));
+    int moves = seen.moveCount();
+    for (int n = 0; n < moves; n++) {
+      mask[numbers.action(seen.seat(), seen.move(n))] = 1;
+    }
+    if (moves == 0) {
+      mask[numbers.action(seen.seat(), Moves.PASS)] = 1;
+    }
     return mask;
   }
 
@@ -99,7 +118,7 @@ public final class ViewEncoder {
         "%s is not among the legal moves %s",
         move,
         view.legalMoves());
-    return numbers.action(view.seat(), move);
+    return numbers.action(view.seat(), Access.get().code(move));
   }
 
   /**
@@ -110,43 +129,19 @@ public final class ViewEncoder {
    * @throws IllegalArgumentException if the action is not legal, or the view has other rules
    */
   public Move move(PlayerView view, int action) {
-    return legalMove(checked(view), action);
-  }
-
-  Move legalMove(PlayerView view, int action) {
-    List<Move> moves = view.legalMoves();
-    for (int n = 0; n < moves.size(); n++) {
-      Move move = moves.get(n);
-      if (numbers.action(view.seat(), move) == action) {
-        return move;
+    Observation seen = Access.get().observation(checked(view));
+    for (int n = 0; n < seen.moveCount(); n++) {
+      if (numbers.action(seen.seat(), seen.move(n)) == action) {
+        return Access.get().move(seen.move(n));
       }
     }
-    throw illegal(view, action);
-  }
-
-  private IllegalArgumentException illegal(PlayerView view, int action) {
     String legal =
         view.legalMoves().stream()
             .map(move -> action(view, move) + " (" + move + ")")
             .collect(joining(", "));
-    return new IllegalArgumentException(
+    throw new IllegalArgumentException(
         ("action " + action + " is not legal; ")
             + (legal.isEmpty() ? "the seat has no move" : "the legal actions are " + legal));
-  }
-
-  void writeObservation(PlayerView view, MoveLog history, float[] out) {
-    writer.write(view, history, out);
-  }
-
-  void writeMask(PlayerView view, byte[] out) {
-    Arrays.fill(out, (byte) 0);
-    List<Move> moves = view.legalMoves();
-    for (int n = 0; n < moves.size(); n++) {
-      out[numbers.action(view.seat(), moves.get(n))] = 1;
-    }
-    if (moves.isEmpty()) {
-      out[numbers.pass()] = 1;
-    }
   }
 
   private PlayerView checked(PlayerView view) {

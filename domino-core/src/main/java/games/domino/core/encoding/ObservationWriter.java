@@ -1,25 +1,26 @@
-package games.domino.sim.env;
+package games.domino.core.encoding;
 
 import com.google.common.primitives.Ints;
 import games.domino.core.Arm;
 import games.domino.core.End;
 import games.domino.core.LayoutRule;
-import games.domino.core.Line;
 import games.domino.core.MatchContext;
-import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.core.Tile;
+import games.domino.core.internal.Access;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.TileSet;
+import games.domino.core.internal.bits.Tiles;
+import games.domino.core.internal.round.Observation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Version 1 of the observation. Trained models depend on every number, so none may change. */
 final class ObservationWriter {
   private static final int ABSENT = -1;
-  private static final End[] ENDS = End.values();
+  private static final List<End> ARMS = List.of(End.LEFT, End.RIGHT, End.UP, End.DOWN);
 
   private final Rules rules;
   private final LayoutRule layout;
@@ -86,31 +87,46 @@ final class ObservationWriter {
     return size;
   }
 
-  /** Overwrites the whole array. The history is the view's own. */
-  void write(PlayerView view, MoveLog history, float[] out) {
+  void write(PlayerView view, float[] out) {
     Arrays.fill(out, 0);
-    int placed = writeHistory(view.seat(), history, out);
-    writeTiles(view, placed, out);
+    Observation seen = Access.get().observation(view);
+    int[] history = seen.packedHistory();
+    mark(seen.hand(), hand, out);
+    mark(seen.start().tiles().minus(seen.hand()), unseen, out);
+    writeHistory(view.seat(), history, out);
+    for (int seat = 0; seat < numbers.seats; seat++) {
+      out[handSizes + numbers.seat(view.seat(), seat)] = squashed(seen.handSize(seat));
+    }
+    out[boneyard] = squashed(view.boneyardSize());
     if (layout == LayoutRule.LINE) {
-      writeLine(view, history, out);
+      writeLine(view, seen, history, out);
     } else {
       writeBoard(view, out);
     }
     writeMatch(view, out);
   }
 
-  /** Returns how many tiles were placed. */
-  private int writeHistory(int viewer, MoveLog history, float[] out) {
+  private void mark(TileSet tiles, int part, float[] out) {
+    for (long rest = tiles.packed(); rest != 0; rest &= rest - 1) {
+      out[part + numbers.tile(Tiles.first(rest))] = 1;
+    }
+    for (long rest = tiles.wide(); rest != 0; rest &= rest - 1) {
+      out[part + numbers.tile(Long.SIZE + Tiles.first(rest))] = 1;
+    }
+  }
+
+  private void writeHistory(int viewer, int[] history, float[] out) {
     int placed = 0;
     int seatsMet = 0;
-    for (int n = history.size() - 1; n >= 0; n--) {
-      Move move = history.move(n);
-      int seat = numbers.seat(viewer, history.seat(n));
-      if (move.tile().isPresent()) {
-        int tile = numbers.tile(move.tile().get());
+    for (int n = 0; n < history.length; n++) {
+      int move = history[n] >> Byte.SIZE;
+      int seat = numbers.seat(viewer, (byte) history[n]);
+      if (Moves.placesTile(move)) {
+        int tile = numbers.tile(Moves.tile(move));
+        out[unseen + tile] = 0;
         out[played + seat * numbers.tiles + tile] = 1;
         out[recency + tile] = 1f / ++placed;
-      } else if (move.isDraw()) {
+      } else if (move == Moves.DRAW) {
         out[drawn + seat]++;
       } else if ((seatsMet & (1 << seat)) == 0) {
         out[passed + seat] = 1;
@@ -120,75 +136,43 @@ final class ObservationWriter {
     for (int seat = 0; seat < numbers.seats; seat++) {
       out[drawn + seat] = squashed(out[drawn + seat]);
     }
-    return placed;
   }
 
-  private void writeTiles(PlayerView view, int placed, float[] out) {
-    mark(view.hand(), hand, out);
-    List<Integer> sizes = view.handSizes();
-    int accountedFor = placed + view.boneyardSize();
-    for (int seat = 0; seat < numbers.seats; seat++) {
-      out[handSizes + numbers.seat(view.seat(), seat)] = squashed(sizes.get(seat));
-      accountedFor += sizes.get(seat);
-    }
-    out[boneyard] = squashed(view.boneyardSize());
-    // Unless a tile was set aside or laid out beforehand, this is quicker than asking the view.
-    if (accountedFor == numbers.tiles) {
-      for (int tile = 0; tile < numbers.tiles; tile++) {
-        out[unseen + tile] = 1 - out[hand + tile] - Math.signum(out[recency + tile]);
-      }
-    } else {
-      mark(view.unseenTiles(), unseen, out);
-    }
-  }
-
-  private void mark(List<Tile> tiles, int part, float[] out) {
-    for (int n = 0; n < tiles.size(); n++) {
-      out[part + numbers.tile(tiles.get(n))] = 1;
-    }
-  }
-
-  private void writeLine(PlayerView view, MoveLog history, float[] out) {
-    Line line = view.line();
-    Tile spinner = line.spinner().orElse(null);
-    Map<End, Integer> ends = line.ends();
+  private void writeLine(PlayerView view, Observation seen, int[] history, float[] out) {
+    int spinner = view.line().spinner().map(Tile::low).orElse(ABSENT);
     int[] shown = new int[numbers.arms];
     for (int arm = 0; arm < shown.length; arm++) {
-      Integer value = ends.get(ENDS[arm]);
-      if (value != null) {
-        out[arms + arm * numbers.values + value] = 1;
-        shown[arm] = value;
-      } else if (spinner != null) {
+      if (seen.layout().isPlayable(view.turn(), arm)) {
+        shown[arm] = seen.layout().value(arm);
+        out[arms + arm * numbers.values + shown[arm]] = 1;
+      } else if (spinner != ABSENT) {
         // Until the spinner's own arms open, it lies at an end, which shows the same value.
-        shown[arm] = spinner.low();
+        shown[arm] = spinner;
       }
     }
     if (counts != ABSENT) {
-      line.counts()
-          .forEach(
-              (end, pips) -> out[counts + Numbering.arm(end)] = pips / (2f * rules.highestValue()));
+      float most = 2 * rules.highestValue();
+      view.line().counts().forEach((end, pips) -> out[counts + ARMS.indexOf(end)] = pips / most);
     }
     writeLacks(view.seat(), history, shown, spinner, out);
   }
 
   /** Takes the tiles back one by one, to see what the ends showed whenever a seat was stuck. */
-  private void writeLacks(
-      int viewer, MoveLog history, int[] shown, @Nullable Tile spinner, float[] out) {
-    int open = spinner == null ? 2 : 4;
+  private void writeLacks(int viewer, int[] history, int[] shown, int spinner, float[] out) {
+    int open = spinner == ABSENT ? 2 : 4;
     int keptADrawnTile = 0;
-    for (int n = history.size() - 1; n >= 0; n--) {
-      Move move = history.move(n);
-      int seat = numbers.seat(viewer, history.seat(n));
-      if (move.end().isPresent()) {
-        Tile tile = move.tile().orElseThrow();
-        int arm = Numbering.arm(move.end().get());
-        shown[arm] = tile.otherHalf(shown[arm]);
-        open = tile.equals(spinner) ? 2 : open;
-      } else if (move.tile().isEmpty() && (keptADrawnTile & (1 << seat)) == 0) {
+    for (int n = 0; n < history.length; n++) {
+      int move = history[n] >> Byte.SIZE;
+      int seat = numbers.seat(viewer, (byte) history[n]);
+      if (Moves.place(move) < Moves.ENDS) {
+        int tile = Moves.tile(move);
+        shown[Moves.place(move)] = Tiles.pips(tile) - shown[Moves.place(move)];
+        open = Tiles.isDouble(tile) && Tiles.low(tile) == spinner ? 2 : open;
+      } else if (!Moves.placesTile(move) && (keptADrawnTile & (1 << seat)) == 0) {
         for (int arm = 0; arm < open; arm++) {
           out[lacks + seat * numbers.values + shown[arm]] = 1;
         }
-        if (n > 0 && history.move(n - 1).isDraw()) {
+        if (n + 1 < history.length && history[n + 1] >> Byte.SIZE == Moves.DRAW) {
           keptADrawnTile |= 1 << seat;
         }
       }

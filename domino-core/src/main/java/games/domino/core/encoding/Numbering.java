@@ -1,10 +1,9 @@
-package games.domino.sim.env;
+package games.domino.core.encoding;
 
-import games.domino.core.End;
 import games.domino.core.LayoutRule;
-import games.domino.core.Move;
 import games.domino.core.Rules;
-import games.domino.core.Tile;
+import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.Tiles;
 
 /**
  * Numbers for the tiles, seats, arms and actions of a rule set. Seats and their trains count from
@@ -16,10 +15,17 @@ final class Numbering {
   final int seats;
   final int arms;
   private final boolean trains;
+  private final byte[] byIndex = new byte[Tiles.LIMIT];
 
   Numbering(Rules rules) {
     values = rules.highestValue() + 1;
-    tiles = values * (values + 1) / 2;
+    byte number = 0;
+    for (int low = 0; low < values; low++) {
+      for (int high = low; high < values; high++) {
+        byIndex[Tiles.index(low, high)] = number++;
+      }
+    }
+    tiles = number;
     seats = rules.players();
     trains = rules.layoutRule() == LayoutRule.TRAINS;
     arms =
@@ -31,9 +37,8 @@ final class Numbering {
   }
 
   /** Its place in tile order: 0-0, 0-1, and so on. */
-  int tile(Tile tile) {
-    int low = tile.low();
-    return low * values - low * (low + 1) / 2 + tile.high();
+  int tile(int index) {
+    return byIndex[index];
   }
 
   int seat(int viewer, int seat) {
@@ -44,26 +49,14 @@ final class Numbering {
     return trains && arm < seats ? seat(viewer, arm) : arm;
   }
 
-  static int arm(End end) {
-    return switch (end) {
-      case LEFT -> 0;
-      case RIGHT -> 1;
-      case UP -> 2;
-      case DOWN -> 3;
-    };
-  }
-
-  /** The opening tile of a line goes on arm 0. */
-  int action(int viewer, Move move) {
-    if (move.tile().isEmpty()) {
-      return move.isPass() ? pass() : pass() - 1;
+  /** The opening tile of a line goes on arm 0. The draw and the pass come last. */
+  int action(int viewer, int move) {
+    if (!Moves.placesTile(move)) {
+      return actions() - (move == Moves.PASS ? 1 : 2);
     }
-    int arm = move.end().isPresent() ? arm(move.end().get()) : move.arm().orElse(0);
-    return arm(viewer, arm) * tiles + tile(move.tile().get());
-  }
-
-  int pass() {
-    return actions() - 1;
+    int place = Moves.place(move);
+    int arm = place < Moves.ENDS ? place : Math.max(0, place - Moves.FIRST_ARM);
+    return arm(viewer, arm) * tiles + tile(Moves.tile(move));
   }
 
   int actions() {
