@@ -45,9 +45,13 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
-          <!-- Built with the test goals: only their class path has jqwik. -->
+          <!--
+            Built with the test goals, since only their class path has jqwik. It is no test, so it is
+            never skipped, and its jar is made this early because the command line compiles against it.
+          -->
           <execution>
             <id>testkit</id>
+            <phase>compile</phase>
             <goals>
               <goal>testCompile</goal>
             </goals>
@@ -56,6 +60,7 @@
                 <root>${testkit.sources}</root>
               </compileSourceRoots>
               <outputDirectory>${testkit.classes}</outputDirectory>
+              <skip>false</skip>
             </configuration>
           </execution>
           <!-- The tests get their own copy of the kit, so that none of them ends up in its jar. -->
@@ -148,10 +153,14 @@
         <executions>
           <execution>
             <id>testkit</id>
+            <phase>compile</phase>
             <goals>
               <goal>test-jar</goal>
             </goals>
             <configuration>
+              <skip>false</skip>
+              <!-- A new jar would have the simulator compiled again. -->
+              <forceCreation>false</forceCreation>
               <classifier>testkit</classifier>
               <testClassesDirectory>${testkit.classes}</testClassesDirectory>
               <archive>

@@ -25,6 +25,14 @@
       <groupId>games.domino</groupId>
       <artifactId>domino-core</artifactId>
     </dependency>
+    <!-- For the command `fixtures` alone. It brings no jqwik. -->
+    <dependency>
+      <groupId>games.domino</groupId>
+      <artifactId>domino-core</artifactId>
+      <version>${project.version}</version>
+      <classifier>testkit</classifier>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>

@@ -1,6 +1,7 @@
 /** Seeded tournaments between dominoes players, with their result files and statistics. */
 module games.domino.sim {
   requires transitive games.domino.core;
+  requires static games.domino.core.testkit;
   requires com.google.common;
   requires com.google.gson;
   requires commons.math3;

@@ -234,6 +234,7 @@ class ArchitectureTest {
             "net.jqwik.api.arbitraries",
             "com.google.common.base",
             "com.google.common.collect",
+            "com.google.common.primitives",
             "com.google.errorprone.annotations",
             "org.jspecify..")
         .check(kit);

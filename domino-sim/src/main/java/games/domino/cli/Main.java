@@ -32,6 +32,7 @@ public final class Main {
           .put("report", ReportCommand.class)
           .put("replay", ReplayCommand.class)
           .put("verify", VerifyCommand.class)
+          .put("fixtures", FixturesCommand.class)
           .put("check", CheckCommand.class)
           .put("perft", PerftCommand.class)
           .put("solve", SolveCommand.class)

@@ -3,7 +3,6 @@ package games.domino.core.testkit;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import games.domino.core.AwardRule;
 import games.domino.core.BlockRule;
@@ -14,6 +13,7 @@ import games.domino.core.Match;
 import games.domino.core.MatchEnding;
 import games.domino.core.OpeningRule;
 import games.domino.core.Rules;
+import games.domino.core.Seeds;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.Arbitrary;
@@ -79,7 +79,7 @@ class DominoArbitrariesTest {
     List<Match> ends =
         sample(DominoArbitraries.rules(), 500).stream()
             .filter(rules -> !Rules.presets().contains(rules))
-            .map(rules -> Iterables.getLast(Games.atRandom(rules, 1)))
+            .map(rules -> Games.atRandom(rules, Games.MOST_ROUNDS, Seeds.generator(1)))
             .toList();
 
     assertThat(ends)

@@ -1,26 +1,22 @@
 package games.domino.core.testkit;
 
-import com.google.common.collect.Iterables;
 import games.domino.core.Deal;
 import games.domino.core.End;
 import games.domino.core.GameState;
 import games.domino.core.Match;
 import games.domino.core.Move;
 import games.domino.core.Rules;
-import games.domino.core.Seeds;
 import games.domino.core.Tile;
-import games.domino.core.player.Players;
+import games.domino.core.testkit.SteeredGames.Kind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.random.RandomGenerator;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
 
 /**
- * Generators for jqwik properties. States and matches are reached by random legal moves, shrink to
- * short games, and print as saves that {@code parse} reads back. Which values a jqwik seed gives
+ * Generators for jqwik properties. Deals, states and matches come from legal games that are steered
+ * toward rare situations. A state or match shrinks toward fewer moves and never to more, and prints
+ * as a save that {@code parse} reads back. Which values a jqwik seed gives
  * may change between releases.
  *
  * <p>The generators without arguments cover every game, so they grow with the library.
@@ -78,7 +74,7 @@ public final class DominoArbitraries {
    * @param rules the rules
    */
   public static Arbitrary<Deal> deals(Rules rules) {
-    return seeds().map(seed -> Deal.shuffle(rules, seed));
+    return SteeredGames.deals(rules);
   }
 
   /** {@return any moment of a single round, its start and end included, under {@link #rules()}} */
@@ -102,7 +98,7 @@ public final class DominoArbitraries {
    * @since 0.2.0
    */
   public static Arbitrary<GameState> statesUnder(Arbitrary<Rules> rules) {
-    return anyMoment(rules, DominoArbitraries::round);
+    return SteeredGames.moments(rules, Kind.IN_A_ROUND).map(Match::round);
   }
 
   /** {@return single rounds played to their end, under {@link #rules()}} */
@@ -126,16 +122,16 @@ public final class DominoArbitraries {
    * @since 0.2.0
    */
   public static Arbitrary<GameState> finishedStatesUnder(Arbitrary<Rules> rules) {
-    return Combinators.combine(rules, seeds()).as(DominoArbitraries::round).map(Iterables::getLast);
+    return SteeredGames.moments(rules, Kind.END_OF_A_ROUND).map(Match::round);
   }
 
-  /** {@return any moment of a seeded match, its start and end included, under {@link #rules()}} */
+  /** {@return any moment of a match, its start and end included, under {@link #rules()}} */
   public static Arbitrary<Match> matches() {
     return matchesUnder(rules());
   }
 
   /**
-   * {@return any moment of a seeded match, its start and end included}
+   * {@return any moment of a match, its start and end included}
    *
    * @param rules the rules
    */
@@ -144,35 +140,12 @@ public final class DominoArbitraries {
   }
 
   /**
-   * {@return any moment of a seeded match, its start and end included}
+   * {@return any moment of a match, its start and end included}
    *
    * @param rules such as a filter of {@link #rules}; they shrink with the match
    * @since 0.2.0
    */
   public static Arbitrary<Match> matchesUnder(Arbitrary<Rules> rules) {
-    return anyMoment(rules, Games::atRandom);
-  }
-
-  /** The moment is a number of its own, so that shrinking it cuts the same game shorter. */
-  private static <T> Arbitrary<T> anyMoment(
-      Arbitrary<Rules> rules, BiFunction<Rules, Long, List<T>> game) {
-    Arbitrary<Integer> moments = Picks.below(1 << 20);
-    return Combinators.combine(moments, Combinators.combine(rules, seeds()).as(game::apply))
-        .as((moment, all) -> all.get(moment % all.size()));
-  }
-
-  private static Arbitrary<Long> seeds() {
-    return Picks.below(Integer.MAX_VALUE).map(Integer::longValue);
-  }
-
-  private static List<GameState> round(Rules rules, long seed) {
-    RandomGenerator random = Seeds.generator(seed);
-    GameState state = GameState.deal(rules, seed);
-    List<GameState> moments = new ArrayList<>(List.of(state));
-    while (!state.isOver()) {
-      state = state.play(Players.random().choose(state.view(), random));
-      moments.add(state);
-    }
-    return moments;
+    return SteeredGames.moments(rules, Kind.IN_A_MATCH);
   }
 }

@@ -3,16 +3,13 @@ package games.domino.core.testkit;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CheckReturnValue;
-import games.domino.core.Match;
 import games.domino.core.Rules;
-import games.domino.core.Seeds;
-import java.util.List;
-import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
- * Checks another dominoes engine against this one. Both play the same random games; the contract
- * compares their legal moves after every move, their scores after every round, and the winner. It
- * works with any test framework.
+ * Checks another dominoes engine against this one. Both play the same games, which are steered
+ * toward rare deals, plays and endings. The contract compares their legal moves after every move,
+ * their scores after every round, and the winner. It works with any test framework.
  *
  * <pre>{@code
  * EngineContract.of(MyAdapter::new).check(Rules.block());
@@ -21,22 +18,22 @@ import java.util.Optional;
 @CheckReturnValue
 public final class EngineContract {
   private final EngineAdapter engine;
-  private final int games;
+  private final OptionalInt games;
   private final long seed;
 
-  private EngineContract(EngineAdapter engine, int games, long seed) {
+  private EngineContract(EngineAdapter engine, OptionalInt games, long seed) {
     this.engine = engine;
     this.games = games;
     this.seed = seed;
   }
 
   /**
-   * {@return a contract of 2,000 games from a fixed seed}
+   * {@return a contract of 4,000 single rounds or 2,000 matches, from a fixed seed}
    *
    * @param engine the engine to check
    */
   public static EngineContract of(EngineAdapter engine) {
-    return new EngineContract(requireNonNull(engine), 2000, 0);
+    return new EngineContract(requireNonNull(engine), OptionalInt.empty(), 0);
   }
 
   /**
@@ -45,7 +42,7 @@ public final class EngineContract {
    * @param games 1 or more
    */
   public EngineContract withGames(int games) {
-    return new EngineContract(engine, Games.checkCount(games), seed);
+    return new EngineContract(engine, OptionalInt.of(Games.checkCount(games)), seed);
   }
 
   /**
@@ -62,22 +59,27 @@ public final class EngineContract {
    *
    * @param rules the rules; with a target or a number of rounds, each game is a whole match
    * @throws AssertionError if the engines disagree or the other one throws; it gives in notation
-   *     the game in which that happened soonest
+   *     the shortest game that was found to do so
    */
   public void check(Rules rules) {
-    AssertionError soonest = null;
-    int limit = Integer.MAX_VALUE;
-    for (int game = 0; game < games && limit > 0; game++) {
-      List<Match> moments = Games.atRandom(rules, Seeds.derive(seed, game));
-      Comparison comparison = new Comparison(moments.subList(0, Math.min(limit, moments.size())));
-      Optional<AssertionError> disagreement = comparison.run(engine);
-      if (disagreement.isPresent()) {
-        soonest = disagreement.get();
-        limit = comparison.momentsAgreed();
-      }
-    }
-    if (soonest != null) {
-      throw soonest;
-    }
+    plan(rules).run(number -> new Comparison(engine), game -> {});
+  }
+
+  /**
+   * {@return the rare situations that the games met} It checks as {@link #check} does.
+   *
+   * @param rules as for {@link #check}
+   * @since 0.3.0
+   */
+  public Coverage checkWithCoverage(Rules rules) {
+    return plan(rules).runWithCoverage(number -> new Comparison(engine));
+  }
+
+  private Check plan(Rules rules) {
+    return new Check(rules, games.orElse(usualGames(rules)), seed, Games.MOST_ROUNDS);
+  }
+
+  static int usualGames(Rules rules) {
+    return rules.isSingleRound() ? 4000 : 2000;
   }
 }

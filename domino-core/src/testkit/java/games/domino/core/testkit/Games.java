@@ -1,24 +1,25 @@
 package games.domino.core.testkit;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Collections.nCopies;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Joiner;
+import games.domino.core.Deal;
 import games.domino.core.GameState;
 import games.domino.core.Match;
 import games.domino.core.Rules;
-import games.domino.core.Seeds;
 import games.domino.core.player.Players;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
 
-/** Plays and describes the games that the generators and the contracts are made of. */
+/** Small tools for games, each of which is held as its last moment. */
 final class Games {
   /** Under a house rule, a match may never reach its target. */
-  private static final int MOST_ROUNDS = 1000;
+  static final int MOST_ROUNDS = 1000;
 
   private Games() {}
 
@@ -27,37 +28,57 @@ final class Games {
     return games;
   }
 
-  /** Every moment of a game of random moves, from its first deal to its end. */
-  static List<Match> atRandom(Rules rules, long seed) {
-    return atRandom(rules, seed, MOST_ROUNDS);
+  static <T> T anyOf(List<T> choices, RandomGenerator random) {
+    return choices.get(random.nextInt(choices.size()));
   }
 
-  /** The same, but only as far as the end of so many rounds. */
-  static List<Match> atRandom(Rules rules, long seed, int rounds) {
-    RandomGenerator random = Seeds.generator(seed);
-    Match match = Match.start(rules, seed);
-    List<Match> moments = new ArrayList<>(List.of(match));
-    while (!match.isOver() && match.round().context().round() < rounds) {
-      match =
-          match.round().isOver()
-              ? match.nextRound()
-              : match.play(Players.random().choose(match.view(), random));
-      moments.add(match);
+  /** A game of uniformly random deals and moves, to its end or to that of so many rounds. */
+  static Match atRandom(Rules rules, int mostRounds, RandomGenerator random) {
+    return finishAtRandom(Match.of(rules, Deal.shuffle(rules, random)), mostRounds, random);
+  }
+
+  static Match finishAtRandom(Match from, int mostRounds, RandomGenerator random) {
+    int seats = from.rules().players();
+    Match match = from;
+    while (true) {
+      match = match.playOutRound(nCopies(seats, Players.random()), nCopies(seats, random));
+      if (match.isOver() || match.round().context().round() + 1 >= mostRounds) {
+        return match;
+      }
+      match = match.nextRound(Deal.shuffle(match.rules(), random));
     }
+  }
+
+  /** Every moment of a game, from its first deal on. */
+  static List<Match> moments(Match game) {
+    List<Match> moments = new ArrayList<>();
+    for (Match at = game; at != null; at = at.previous().orElse(null)) {
+      moments.add(at);
+    }
+    Collections.reverse(moments);
     return moments;
   }
 
-  /** A failure that says what went wrong, and gives the game up to there in notation. */
-  static AssertionError failure(String problem, Match match, @Nullable Throwable cause) {
-    return new AssertionError(
-        problem
-            + ("\n  rules: " + match.rules())
-            + ("\n  deal:  " + byRound(match, round -> round.deal().toString()))
-            + ("\n  moves: " + byRound(match, round -> Joiner.on(' ').join(round.moves()))),
-        cause);
+  /** The steps that a game has taken: its moves, and its deals after the first. */
+  static int length(Match game) {
+    return moments(game).size() - 1;
   }
 
-  private static String byRound(Match match, Function<GameState, String> text) {
-    return match.rounds().stream().map(text).collect(joining(" ; "));
+  /** The game as it stood after so many steps, or all of it if it has fewer. */
+  static Match upTo(Match game, int length) {
+    List<Match> moments = moments(game);
+    return moments.get(Math.min(length, moments.size() - 1));
+  }
+
+  static String byRound(Match game, Function<GameState, String> text) {
+    return game.rounds().stream().map(text).collect(joining(" ; "));
+  }
+
+  static String deals(Match game) {
+    return byRound(game, round -> round.deal().toString());
+  }
+
+  static String moves(Match game) {
+    return byRound(game, round -> Joiner.on(' ').join(round.moves()));
   }
 }

@@ -2,6 +2,7 @@ package games.domino.sim.internal.referee;
 
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterators;
 import games.domino.core.Deal;
 import games.domino.core.IllegalMoveException;
 import games.domino.core.Match;
@@ -10,12 +11,16 @@ import games.domino.core.Rules;
 import games.domino.sim.internal.schedule.DealSet;
 import games.domino.sim.internal.text.CsvRow;
 import games.domino.sim.internal.text.Text;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 
 /** Plays out the {@code rules}, {@code deal} and {@code moves} cells of a row. */
 final class RecordedGame {
   private static final Splitter ROUNDS = Splitter.on(';');
+  private static final Splitter STEPS = Splitter.onPattern("[/;]").trimResults().omitEmptyStrings();
+  private static final String LEGAL_MOVES = "legal_moves";
 
   private RecordedGame() {}
 
@@ -40,6 +45,7 @@ final class RecordedGame {
           "moves",
           "there are moves for " + moves.size() + " rounds, but deals for " + deals.size());
     }
+    Iterator<List<Move>> legal = legalMoves(row);
     Match match = Match.of(rules, deals.get(0));
     for (int round = 0; round < deals.size(); round++) {
       if (round > 0) {
@@ -53,7 +59,9 @@ final class RecordedGame {
         match = match.nextRound(deals.get(round));
       }
       for (Move move : moves.get(round)) {
-        match = play(row, match, move);
+        Match next = play(row, match, move);
+        checkLegalMoves(row, match, legal);
+        match = next;
       }
     }
     if (!isForfeit(row) && !match.isOver()) {
@@ -62,6 +70,9 @@ final class RecordedGame {
           row,
           "moves",
           "the file stops after " + deals.size() + " rounds, but " + unfinished(match));
+    }
+    if (legal.hasNext()) {
+      throw new Mismatch(row, LEGAL_MOVES, "there are more lists than moves");
     }
     return match;
   }
@@ -82,6 +93,25 @@ final class RecordedGame {
               + " ("
               + e.getMessage()
               + ")");
+    }
+  }
+
+  private static Iterator<List<Move>> legalMoves(CsvRow row) {
+    return row.has(LEGAL_MOVES)
+        ? row.parse(LEGAL_MOVES, cell -> STEPS.splitToStream(cell).map(Move::parseAll).toList())
+            .iterator()
+        : Collections.emptyIterator();
+  }
+
+  private static void checkLegalMoves(CsvRow row, Match match, Iterator<List<Move>> lists)
+      throws Mismatch {
+    List<Move> stated = Iterators.getNext(lists, List.of());
+    List<Move> legal = match.round().legalMoves();
+    if (row.has(LEGAL_MOVES) && !(stated.size() == legal.size() && stated.containsAll(legal))) {
+      throw new Mismatch(
+          row,
+          LEGAL_MOVES,
+          "the file allows " + stated + " for " + nextMove(match) + ", but " + expected(match));
     }
   }
 
