@@ -14,8 +14,10 @@ import games.domino.core.MatchEnding;
 import games.domino.core.OpeningRule;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.ToIntFunction;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import net.jqwik.api.Shrinkable;
@@ -117,6 +119,33 @@ class DominoArbitrariesTest {
         .anyMatch(match -> match.rounds().size() > 2)
         .anyMatch(match -> match.round().isOver() && !match.isOver())
         .anyMatch(Match::isOver);
+  }
+
+  @Example
+  void dealsAndStatesReachWhatChanceSeldomDoes() {
+    assertThat(sample(DominoArbitraries.deals(Rules.draw()), 300))
+        .anyMatch(deal -> deal.hands().stream().anyMatch(hand -> RareBug.doubles(hand) == 7));
+    assertThat(sample(DominoArbitraries.states(Rules.draw()), 500))
+        .anyMatch(state -> state.hand(0).size() >= 19);
+  }
+
+  @Example
+  void noStepOfShrinkingMakesAGameLonger() {
+    Arbitrary<Rules> rules = DominoArbitraries.rules().filter(each -> each.highestValue() == 6);
+    assertNeverLonger(DominoArbitraries.statesUnder(rules), state -> state.moves().size());
+    assertNeverLonger(
+        DominoArbitraries.finishedStatesUnder(rules),
+        state -> state.isOver() ? state.moves().size() : Integer.MAX_VALUE);
+    assertNeverLonger(DominoArbitraries.matchesUnder(rules), Games::moveCount);
+  }
+
+  private static <T> void assertNeverLonger(Arbitrary<T> games, ToIntFunction<T> moves) {
+    List<Integer> savings = new ArrayList<>();
+    for (Shrinkable<T> game : games.generator(1).stream(new Random(1)).limit(4).toList()) {
+      int length = moves.applyAsInt(game.value());
+      game.shrink().forEach(other -> savings.add(length - moves.applyAsInt(other.value())));
+    }
+    assertThat(savings).allMatch(saved -> saved >= 0).anyMatch(saved -> saved > 0);
   }
 
   private static <T> List<T> sample(Arbitrary<T> arbitrary, int size) {

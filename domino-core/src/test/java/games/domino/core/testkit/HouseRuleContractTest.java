@@ -1,8 +1,10 @@
 package games.domino.core.testkit;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.domino.core.HouseRule;
+import games.domino.core.Outcome;
 import games.domino.core.Points;
 import games.domino.core.Rules;
 import games.domino.core.SpectatorView;
@@ -96,6 +98,19 @@ class HouseRuleContractTest {
     assertThatThrownBy(() -> HouseRuleContract.of(() -> rule).check(MATCH))
         .isInstanceOf(AssertionError.class)
         .hasMessageContainingAll("'test' failed in afterRound", "no side 2", "domino-round/");
+  }
+
+  @Test
+  void aRuleThatFailsOnlyForARareTieIsShownInOneShortRound() {
+    HouseRule rule =
+        Hooks.afterRound(
+            (table, points) -> {
+              Outcome outcome = table.outcome().orElseThrow();
+              checkArgument(outcome.winningSide().isPresent() || outcome.pips(0) < 30, "heavy");
+            });
+    assertThatThrownBy(() -> HouseRuleContract.of(() -> rule).check(Rules.parse("block:target=50")))
+        .hasMessageContaining("heavy")
+        .hasMessageFindingMatch("moves: \\S+( [^ ;]+){0,13}$");
   }
 
   private static void assertCaught(Supplier<HouseRule> rule) {

@@ -1,5 +1,6 @@
 package games.domino.core.testkit;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -89,6 +90,19 @@ class PlayerContractTest {
         .hasMessageContaining("threw " + crash)
         .cause()
         .isSameAs(crash);
+  }
+
+  @Test
+  void findsARareHandAndShowsItInAFewMoves() {
+    Player crashes =
+        (view, random) -> {
+          checkArgument(RareBug.doubles(view.hand()) < 6, "too many doubles");
+          return FIRST.choose(view, random);
+        };
+
+    assertThat(failure(crashes, "block"))
+        .hasMessageContaining("too many doubles")
+        .hasMessageEndingWith("moves: ");
   }
 
   @Test

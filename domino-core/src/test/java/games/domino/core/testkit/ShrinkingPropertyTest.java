@@ -7,8 +7,10 @@ import games.domino.core.GameState;
 import games.domino.core.LayoutRule;
 import games.domino.core.Match;
 import games.domino.core.Rules;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.lifecycle.PerProperty;
 import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import org.opentest4j.AssertionFailedError;
@@ -28,6 +30,17 @@ class ShrinkingPropertyTest implements AnyGame {
         match.rounds().size() > 1,
         match.rounds().size() + " rounds, " + match.round().moves(),
         "2 rounds, []");
+  }
+
+  @Property(seed = "5")
+  @PerProperty(ChecksTheShrunkSample.class)
+  void aFinishedStateShrinksToTheShortestRound(@ForAll("finishedDraws") GameState state) {
+    failIf(state.isOver(), state.moves().size() + " moves", "13 moves");
+  }
+
+  @Provide
+  Arbitrary<GameState> finishedDraws() {
+    return DominoArbitraries.finishedStates(Rules.draw());
   }
 
   @Property(seed = "3")

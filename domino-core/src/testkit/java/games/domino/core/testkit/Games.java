@@ -64,6 +64,10 @@ final class Games {
     return moments(game).size() - 1;
   }
 
+  static int moveCount(Match game) {
+    return length(game) - (game.rounds().size() - 1);
+  }
+
   /** The game as it stood after so many steps, or all of it if it has fewer. */
   static Match upTo(Match game, int length) {
     List<Match> moments = moments(game);

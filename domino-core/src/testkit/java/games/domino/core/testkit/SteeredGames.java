@@ -110,7 +110,9 @@ final class SteeredGames {
               .shrink()
               .filter(other -> other.distance().compareTo(rules.distance()) < 0)
               .flatMap(other -> under(other, length, random));
+      int moves = Games.moveCount(value);
       return Streams.concat(earlier, simpler, changed)
+          .filter(moment -> Games.moveCount(moment.value) <= moves)
           .filter(moment -> kind != Kind.END_OF_A_ROUND || moment.value.isOver())
           .map(moment -> moment);
     }
