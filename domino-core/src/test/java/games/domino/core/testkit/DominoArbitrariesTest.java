@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToIntFunction;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import net.jqwik.api.Shrinkable;
@@ -130,8 +131,16 @@ class DominoArbitrariesTest {
   }
 
   @Example
+  void aValueStaysTheSameUnderFlatMap() {
+    Arbitrary<GameState> shared = DominoArbitraries.states(Rules.draw());
+
+    assertThat(Arbitraries.just(1).flatMap(one -> shared).generator(1).stream(new Random(1)).limit(20))
+        .allMatch(state -> state.value().equals(state.value()));
+  }
+
+  @Example
   void noStepOfShrinkingMakesAGameLonger() {
-    Arbitrary<Rules> rules = DominoArbitraries.rules().filter(each -> each.highestValue() == 6);
+    Arbitrary<Rules> rules = Arbitraries.of("draw", "block:target=30", "chicken-foot:set=6,hand=5,rounds=2").map(Rules::parse);
     assertNeverLonger(DominoArbitraries.statesUnder(rules), state -> state.moves().size());
     assertNeverLonger(
         DominoArbitraries.finishedStatesUnder(rules),

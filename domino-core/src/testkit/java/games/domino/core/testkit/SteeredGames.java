@@ -8,9 +8,12 @@ import games.domino.core.Match;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,6 +28,7 @@ final class SteeredGames {
   /** A property spends little on each value, so the search must not spend much. */
   private static final int TRIES = 3;
 
+  private static final int VALUES_REMEMBERED = 200;
   private static final int CHANGES_TO_SHRINK = 200;
   private static final int GAMES_FOR_SIMPLER_RULES = 10;
 
@@ -42,12 +46,12 @@ final class SteeredGames {
   private SteeredGames() {}
 
   static Arbitrary<Match> moments(Arbitrary<Rules> rules, Kind kind) {
-    return Arbitraries.fromGeneratorWithSize(
-        size -> new Generator(rules.generator(size, /* withEdgeCases= */ true), kind));
+    return repeatable(
+        size -> new Generator(rules.generator(size), kind));
   }
 
   static Arbitrary<Deal> deals(Rules rules) {
-    return Arbitraries.fromGeneratorWithSize(
+    return repeatable(
         size -> {
           Generator rounds = new Generator(random -> unshrinkable(rules), Kind.END_OF_A_ROUND);
           // The search may play one deal in several ways.
@@ -59,11 +63,32 @@ final class SteeredGames {
         });
   }
 
+  /** A search moves on, but {@code flatMap} asks again with the same seed for the same value. */
+  private static <T> Arbitrary<T> repeatable(
+      IntFunction<net.jqwik.api.RandomGenerator<T>> generators) {
+    return Arbitraries.fromGeneratorWithSize(
+        size -> {
+          net.jqwik.api.RandomGenerator<T> generator = generators.apply(size);
+          Map<Long, Shrinkable<T>> bySeed = new LinkedHashMap<>();
+          return random -> {
+            long seed = random.nextLong();
+            Shrinkable<T> known = bySeed.remove(seed);
+            Shrinkable<T> value = known == null ? generator.next(new Random(seed)) : known;
+            bySeed.put(seed, value);
+            if (bySeed.size() > VALUES_REMEMBERED) {
+              bySeed.remove(bySeed.keySet().iterator().next());
+            }
+            return value;
+          };
+        });
+  }
+
   /** One search serves all the values of a property, so that each is new beside the others. */
   private static final class Generator implements net.jqwik.api.RandomGenerator<Match> {
     private final net.jqwik.api.RandomGenerator<Rules> anyRules;
     private final Kind kind;
     private @Nullable Search search;
+    private @Nullable Rules lastRules;
 
     Generator(net.jqwik.api.RandomGenerator<Rules> anyRules, Kind kind) {
       this.anyRules = anyRules;
@@ -71,17 +96,27 @@ final class SteeredGames {
     }
 
     @Override
-    public synchronized Shrinkable<Match> next(Random random) {
+    public Shrinkable<Match> next(Random random) {
       if (search == null) {
         search = new Search(random.nextLong(), TRIES);
       }
       Shrinkable<Rules> rules = anyRules.next(random);
-      Match game = search.next(kind.stage(rules.value()), Games.MOST_ROUNDS);
+      Rules these = rules.value();
+      // Under ever new rules the search has nothing to build on, so it is worth less of the time.
+      boolean steered = these.equals(lastRules) || random.nextInt(3) == 0;
+      lastRules = these;
+      Stage stage = kind.stage(these);
+      RandomGenerator chance = Seeds.generator(random.nextLong());
+      Match game =
+          steered
+              ? search.next(stage, Games.MOST_ROUNDS)
+              : Games.finishAtRandom(
+                  stage.deal(Deal.shuffle(these, chance)), Games.MOST_ROUNDS, chance);
       int length = Games.length(game);
       int moment =
           switch (kind == Kind.END_OF_A_ROUND ? 0 : random.nextInt(10)) {
             case 0 -> length;
-            case 1, 2, 3 -> search.newestStep();
+            case 1, 2, 3 -> steered ? search.newestStep() : random.nextInt(length + 1);
             default -> random.nextInt(length + 1);
           };
       return new Moment(Games.upTo(game, moment), rules, kind, random.nextLong());
@@ -105,10 +140,12 @@ final class SteeredGames {
               .limit(length == 0 ? 0 : CHANGES_TO_SHRINK)
               .flatMap(game -> lateMoments(game, length - 1))
               .map(this::with);
+      Set<Rules> tried = new HashSet<>();
       Stream<Moment> simpler =
           rules
               .shrink()
               .filter(other -> other.distance().compareTo(rules.distance()) < 0)
+              .filter(other -> tried.add(other.value()))
               .flatMap(other -> under(other, length, random));
       int moves = Games.moveCount(value);
       return Streams.concat(earlier, simpler, changed)
@@ -123,6 +160,9 @@ final class SteeredGames {
 
     private Stream<Moment> under(Shrinkable<Rules> other, int length, RandomGenerator random) {
       Rules simpler = other.value();
+      if (simpler.equals(value.rules())) {
+        return Stream.of(new Moment(value, other, kind, seed));
+      }
       Stage stage = kind.stage(simpler);
       return IntStream.range(0, GAMES_FOR_SIMPLER_RULES)
           .mapToObj(n -> n == 0 ? sameTiles(simpler) : Optional.<Plan>empty())
