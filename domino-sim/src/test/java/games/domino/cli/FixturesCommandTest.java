@@ -46,7 +46,8 @@ class FixturesCommandTest extends CommandTestBase {
 
   @Test
   void wrongLegalMovesAreNamedWithWhatTheRulesCallFor() throws IOException {
-    assertDisagrees(lists -> "pass " + lists, "the file allows [pass, ", "for move 1, but the rules");
+    assertDisagrees(
+        lists -> "pass " + lists, "the file allows [pass, ", "for move 1, but the rules");
     assertDisagrees(lists -> lists.replaceFirst("\\S+", "$0 $0"), "for move 1, but the rules");
     assertDisagrees(lists -> lists.replaceFirst("/[^/]*$", ""), "the file allows [] for move");
     assertDisagrees(lists -> lists + " / pass", "there are more lists than moves");

@@ -134,13 +134,16 @@ class DominoArbitrariesTest {
   void aValueStaysTheSameUnderFlatMap() {
     Arbitrary<GameState> shared = DominoArbitraries.states(Rules.draw());
 
-    assertThat(Arbitraries.just(1).flatMap(one -> shared).generator(1).stream(new Random(1)).limit(20))
+    assertThat(
+            Arbitraries.just(1).flatMap(one -> shared).generator(1).stream(new Random(1)).limit(20))
         .allMatch(state -> state.value().equals(state.value()));
   }
 
   @Example
   void noStepOfShrinkingMakesAGameLonger() {
-    Arbitrary<Rules> rules = Arbitraries.of("draw", "block:target=30", "chicken-foot:set=6,hand=5,rounds=2").map(Rules::parse);
+    Arbitrary<Rules> rules =
+        Arbitraries.of("draw", "block:target=30", "chicken-foot:set=6,hand=5,rounds=2")
+            .map(Rules::parse);
     assertNeverLonger(DominoArbitraries.statesUnder(rules), state -> state.moves().size());
     assertNeverLonger(
         DominoArbitraries.finishedStatesUnder(rules),

@@ -52,12 +52,18 @@ final class HeldOutRareBugs {
           inPlay(
               "draws from the reserve for a seat that had one tile, after ten draws",
               "draw:players=3,reserve=2",
-              m -> run(m, Move::isDraw) >= 10 && onTurn(m).size() == run(m, Move::isDraw) + 1 && m.round().legalMoves().contains(Move.pass()),
+              m ->
+                  run(m, Move::isDraw) >= 10
+                      && onTurn(m).size() == run(m, Move::isDraw) + 1
+                      && m.round().legalMoves().contains(Move.pass()),
               a -> a.withLegal(List.of(Move.draw()))),
           atEnd(
               "takes a seat that never placed a tile for absent",
               "partnership:target=0",
-              m -> isBlocked(m) && !isTied(m) && hands(m).stream().anyMatch(hand -> hand.size() == 7),
+              m ->
+                  isBlocked(m)
+                      && !isTied(m)
+                      && hands(m).stream().anyMatch(hand -> hand.size() == 7),
               a -> a.plus(-1)),
           atEnd(
               "scores no count above 30",
@@ -67,12 +73,21 @@ final class HeldOutRareBugs {
           atEnd(
               "gives a match that capicua wins by exactly 100 to 0 in one round to nobody",
               "dominican:target=100",
-              m -> m.isOver() && m.rounds().size() == 1 && m.view().scores().contains(100) && m.view().scores().contains(0) && outcome(m).breakdown().stream().anyMatch(item -> item.reason() == ScoreReason.CAPICUA),
+              m ->
+                  m.isOver()
+                      && m.rounds().size() == 1
+                      && m.view().scores().contains(100)
+                      && m.view().scores().contains(0)
+                      && outcome(m).breakdown().stream()
+                          .anyMatch(item -> item.reason() == ScoreReason.CAPICUA),
               a -> a.wonBy(OptionalInt.empty())),
           atEnd(
               "leaves a lead of five standing when six-love follows a tie",
               "jamaican:rounds=8",
-              m -> m.round().context().multiplier() > 1 && m.round().context().scores().contains(5) && m.view().scores().equals(List.of(0, 0)),
+              m ->
+                  m.round().context().multiplier() > 1
+                      && m.round().context().scores().contains(5)
+                      && m.view().scores().equals(List.of(0, 0)),
               a -> a.plus(0, 5)),
           atEnd(
               "charges a loser when all three hold one pip less than the entry",
@@ -82,12 +97,19 @@ final class HeldOutRareBugs {
           inPlay(
               "ends the round when the fourteenth arm is bare and the mover has one tile",
               "chicken-foot:set=6,hand=5,rounds=1",
-              m -> onTurn(m).size() == 1 && m.round().playCount() > 20 && m.round().board().arms().stream().anyMatch(arm -> arm.isBare() && arm.number() == 13),
+              m ->
+                  onTurn(m).size() == 1
+                      && m.round().playCount() > 20
+                      && m.round().board().arms().stream()
+                          .anyMatch(arm -> arm.isBare() && arm.number() == 13),
               a -> a.withLegal(List.of())),
           inPlay(
               "ends the round at once when a seat goes out in its first turn",
               "mexican-train:set=9,hand=9,rounds=1",
-              m -> hands(m).stream().anyMatch(List::isEmpty) && m.round().drawCount() == 0 && m.round().playCount() == 9,
+              m ->
+                  hands(m).stream().anyMatch(List::isEmpty)
+                      && m.round().drawCount() == 0
+                      && m.round().playCount() == 9,
               a -> a.withLegal(List.of())));
 
   private HeldOutRareBugs() {}

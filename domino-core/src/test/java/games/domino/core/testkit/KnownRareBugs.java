@@ -52,7 +52,11 @@ final class KnownRareBugs {
           atEnd(
               "takes a win of no points with the boneyard's last tile for a tie",
               "draw",
-              m -> !isTied(m) && outcome(m).award() == 0 && m.round().boneyard().isEmpty() && drewLastTile(m),
+              m ->
+                  !isTied(m)
+                      && outcome(m).award() == 0
+                      && m.round().boneyard().isEmpty()
+                      && drewLastTile(m),
               a -> a.wonBy(OptionalInt.empty())),
           atEnd(
               "keeps an award in seven bits",
@@ -72,7 +76,11 @@ final class KnownRareBugs {
           inPlay(
               "loses an end for the last tile when all four show one suit",
               "all-fives:target=0",
-              m -> m.round().line().ends().size() == 4 && endSuits(m) == 1 && armsStarted(m) == 4 && onTurn(m).size() == 1,
+              m ->
+                  m.round().line().ends().size() == 4
+                      && endSuits(m) == 1
+                      && armsStarted(m) == 4
+                      && onTurn(m).size() == 1,
               a -> a.without(move -> move.end().equals(Optional.of(End.DOWN)))),
           atEnd(
               "doubles only twice for ties in a row",
@@ -82,7 +90,11 @@ final class KnownRareBugs {
           atEnd(
               "gives a match that is tied on the target to the first side",
               "block:players=3,award=own,target=50",
-              m -> m.isOver() && m.view().scores().stream().allMatch(total -> total >= 50) && m.winningSide().isEmpty() && m.view().scores().contains(50),
+              m ->
+                  m.isOver()
+                      && m.view().scores().stream().allMatch(total -> total >= 50)
+                      && m.winningSide().isEmpty()
+                      && m.view().scores().contains(50),
               a -> a.wonBy(OptionalInt.of(0))),
           inPlay(
               "forgets the oldest of three open doubles",

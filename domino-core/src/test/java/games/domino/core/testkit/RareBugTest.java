@@ -38,7 +38,8 @@ class RareBugTest {
               throw new Struck();
             });
 
-    assertThatThrownBy(() -> EngineContract.of(stops).check(bug.rules())).isInstanceOf(Struck.class);
+    assertThatThrownBy(() -> EngineContract.of(stops).check(bug.rules()))
+        .isInstanceOf(Struck.class);
   }
 
   @ParameterizedTest

@@ -16,8 +16,8 @@ import net.jqwik.api.Arbitrary;
 /**
  * Generators for jqwik properties. Deals, states and matches come from legal games that are steered
  * toward rare situations. A state or match shrinks toward fewer moves and never to more, and prints
- * as a save that {@code parse} reads back. Which values a jqwik seed gives
- * may change between releases.
+ * as a save that {@code parse} reads back. Which values a jqwik seed gives may change between
+ * releases.
  *
  * <p>The generators without arguments cover every game, so they grow with the library.
  */

@@ -37,8 +37,10 @@ final class EndMeasures {
     ofMany(sheet, "pips between the two lightest hands", w -> gap(seats(w), s -> w.pips[s]));
     ofMany(sheet, "hands left with the same pips", EndMeasures::equalHands);
     ofMany(sheet, "pips of the last placer over the next seat's", EndMeasures::placerOverNext);
-    ofWinner(sheet, "pips of the winner over the lightest other hand", w -> over(w, s -> w.pips[s]));
-    ofWinner(sheet, "tiles of the winner over the smallest other hand", w -> over(w, s -> tiles(w, s)));
+    ofWinner(
+        sheet, "pips of the winner over the lightest other hand", w -> over(w, s -> w.pips[s]));
+    ofWinner(
+        sheet, "tiles of the winner over the smallest other hand", w -> over(w, s -> tiles(w, s)));
     ofWinner(sheet, "pips of the winner over its partner's", EndMeasures::overPartner);
     sheet.label(w -> outcome(w).winningSeat().orElse(NONE));
     sheet.label(w -> fromWinner(w, w.placer));
@@ -53,7 +55,8 @@ final class EndMeasures {
     ofMatch(sheet, "points of the lowest total", w -> least(sides(w), w.end::score));
     ofMatch(sheet, "sides that share a match's win", EndMeasures::sharers);
     ofTarget(sheet, "points over the target", w -> most(sides(w), w.end::score) - target(w));
-    ofTarget(sheet, "sides at the target", w -> howMany(sides(w), s -> w.end.score(s) >= target(w)));
+    ofTarget(
+        sheet, "sides at the target", w -> howMany(sides(w), s -> w.end.score(s) >= target(w)));
     sheet.label(w -> w.rules.isSingleRound() ? NONE : matchResult(w));
   }
 
@@ -123,7 +126,8 @@ final class EndMeasures {
   private static int over(Watcher w, IntUnaryOperator figure) {
     int side = w.rules.sideOf(winner(w));
     return figure.applyAsInt(winner(w))
-        - least(seats(w), s -> w.rules.sideOf(s) == side ? Integer.MAX_VALUE : figure.applyAsInt(s));
+        - least(
+            seats(w), s -> w.rules.sideOf(s) == side ? Integer.MAX_VALUE : figure.applyAsInt(s));
   }
 
   private static int overPartner(Watcher w) {

@@ -76,7 +76,8 @@ public final class HouseRuleContract {
    * Plays games with the rule, which are steered toward rare situations and rare points.
    *
    * @param rules the rules to add it to
-   * @throws AssertionError with the shortest such game that was found, in notation, if the rule breaks the contract
+   * @throws AssertionError with the shortest such game that was found, in notation, if the rule
+   *     breaks the contract
    */
   public void check(Rules rules) {
     Check check = plan(rules);

@@ -123,8 +123,8 @@ final class Novelty {
   }
 
   /**
-   * Numbers the rough values that one kind of event has shown, so that sets of them are bits. Nearly
-   * all pairs are soon common, and are then passed over 64 at a time.
+   * Numbers the rough values that one kind of event has shown, so that sets of them are bits.
+   * Nearly all pairs are soon common, and are then passed over 64 at a time.
    */
   private static final class Grades {
     final Watcher.Event event;

@@ -72,7 +72,8 @@ public final class PlayerContract {
    * toward rare situations.
    *
    * @param rules the rules; with a target or a number of rounds, each game is a whole match
-   * @throws AssertionError with the shortest such game that was found, in notation, if the player breaks the contract
+   * @throws AssertionError with the shortest such game that was found, in notation, if the player
+   *     breaks the contract
    */
   public void check(Rules rules) {
     new Check(rules, games, seed, Games.MOST_ROUNDS).run(this::trial, game -> {});
@@ -154,7 +155,8 @@ public final class PlayerContract {
     }
   }
 
-  private static Move legalChoice(Player player, Match match, RandomGenerator random) throws Check.Failure {
+  private static Move legalChoice(Player player, Match match, RandomGenerator random)
+      throws Check.Failure {
     PlayerView view = match.view();
     Move move;
     try {

@@ -130,51 +130,51 @@ final class RuleMixes {
     return award != AwardRule.FINISH && award != AwardRule.ONE && award != AwardRule.OUT;
   }
 
-/**
- * Makes choices from a list of numbers, one for each. Zeros make every first choice, and a choice
- * that is always asked in the same place shrinks on its own.
- */
-private static final class Picks {
-  /** Divisible by every number up to 8, so that short lists of choices are picked evenly. */
-  private static final int RANGE = 840;
+  /**
+   * Makes choices from a list of numbers, one for each. Zeros make every first choice, and a choice
+   * that is always asked in the same place shrinks on its own.
+   */
+  private static final class Picks {
+    /** Divisible by every number up to 8, so that short lists of choices are picked evenly. */
+    private static final int RANGE = 840;
 
-  private final List<Integer> numbers;
-  private int used;
+    private final List<Integer> numbers;
+    private int used;
 
-  Picks(List<Integer> numbers) {
-    this.numbers = numbers;
+    Picks(List<Integer> numbers) {
+      this.numbers = numbers;
+    }
+
+    static Arbitrary<List<Integer>> numbers(int count) {
+      return Combinators.combine(Collections.nCopies(count, below(RANGE))).as(List::copyOf);
+    }
+
+    /** Evenly spread, where jqwik would favour small numbers and the bounds. */
+    static Arbitrary<Integer> below(int bound) {
+      return Arbitraries.integers()
+          .between(0, bound - 1)
+          .withDistribution(RandomDistribution.uniform())
+          .edgeCases(cases -> cases.includeOnly(0));
+    }
+
+    int between(int least, int most) {
+      return least + numbers.get(used++) % (most - least + 1);
+    }
+
+    @SafeVarargs
+    final <T> T oneOf(T... choices) {
+      return choices[between(0, choices.length - 1)];
+    }
+
+    /** True one time in so many, where it is allowed. It uses up a number either way. */
+    boolean oneIn(int times, boolean allowed) {
+      return between(1, times) == times && allowed;
+    }
+
+    /** Like {@link #oneIn}, with a number from 1 for true and 0 for false. */
+    int amountOneIn(int times, boolean allowed, int most) {
+      int amount = between(1, most);
+      return oneIn(times, allowed) ? amount : 0;
+    }
   }
-
-  static Arbitrary<List<Integer>> numbers(int count) {
-    return Combinators.combine(Collections.nCopies(count, below(RANGE))).as(List::copyOf);
-  }
-
-  /** Evenly spread, where jqwik would favour small numbers and the bounds. */
-  static Arbitrary<Integer> below(int bound) {
-    return Arbitraries.integers()
-        .between(0, bound - 1)
-        .withDistribution(RandomDistribution.uniform())
-        .edgeCases(cases -> cases.includeOnly(0));
-  }
-
-  int between(int least, int most) {
-    return least + numbers.get(used++) % (most - least + 1);
-  }
-
-  @SafeVarargs
-  final <T> T oneOf(T... choices) {
-    return choices[between(0, choices.length - 1)];
-  }
-
-  /** True one time in so many, where it is allowed. It uses up a number either way. */
-  boolean oneIn(int times, boolean allowed) {
-    return between(1, times) == times && allowed;
-  }
-
-  /** Like {@link #oneIn}, with a number from 1 for true and 0 for false. */
-  int amountOneIn(int times, boolean allowed, int most) {
-    int amount = between(1, most);
-    return oneIn(times, allowed) ? amount : 0;
-  }
-}
 }

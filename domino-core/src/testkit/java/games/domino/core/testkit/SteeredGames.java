@@ -46,8 +46,7 @@ final class SteeredGames {
   private SteeredGames() {}
 
   static Arbitrary<Match> moments(Arbitrary<Rules> rules, Kind kind) {
-    return repeatable(
-        size -> new Generator(rules.generator(size), kind));
+    return repeatable(size -> new Generator(rules.generator(size), kind));
   }
 
   static Arbitrary<Deal> deals(Rules rules) {
