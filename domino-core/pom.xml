@@ -149,6 +149,42 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>testkit</id>
+            <phase>${extra-jars.phase}</phase>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <sourcepath>${testkit.sources}</sourcepath>
+              <legacyMode>true</legacyMode>
+              <testClassifier>testkit-javadoc</testClassifier>
+              <testDoctitle>Domino test kit ${project.version}</testDoctitle>
+              <testWindowtitle>Domino test kit ${project.version}</testWindowtitle>
+            </configuration>
+          </execution>
+          <execution>
+            <id>android</id>
+            <phase>${extra-jars.phase}</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <sourcepath>${android.sources}</sourcepath>
+              <legacyMode>true</legacyMode>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <outputDirectory>${project.build.directory}/android-javadoc</outputDirectory>
+              <classifier>android-javadoc</classifier>
+              <doctitle>Domino core for Android ${project.version}</doctitle>
+              <windowtitle>Domino core for Android ${project.version}</windowtitle>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Last, so that the kit's jar is made after its classes, in the same phase. -->
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
@@ -212,41 +248,6 @@
             <configuration>
               <classifier>android-sources</classifier>
               <classesDirectory>${android.sources}</classesDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>testkit</id>
-            <phase>${extra-jars.phase}</phase>
-            <goals>
-              <goal>test-jar</goal>
-            </goals>
-            <configuration>
-              <sourcepath>${testkit.sources}</sourcepath>
-              <legacyMode>true</legacyMode>
-              <testClassifier>testkit-javadoc</testClassifier>
-              <testDoctitle>Domino test kit ${project.version}</testDoctitle>
-              <testWindowtitle>Domino test kit ${project.version}</testWindowtitle>
-            </configuration>
-          </execution>
-          <execution>
-            <id>android</id>
-            <phase>${extra-jars.phase}</phase>
-            <goals>
-              <goal>jar</goal>
-            </goals>
-            <configuration>
-              <sourcepath>${android.sources}</sourcepath>
-              <legacyMode>true</legacyMode>
-              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
-              <outputDirectory>${project.build.directory}/android-javadoc</outputDirectory>
-              <classifier>android-javadoc</classifier>
-              <doctitle>Domino core for Android ${project.version}</doctitle>
-              <windowtitle>Domino core for Android ${project.version}</windowtitle>
             </configuration>
           </execution>
         </executions>

@@ -12,7 +12,6 @@ import static games.domino.core.testkit.RareBug.pips;
 import static games.domino.core.testkit.RareBug.run;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import games.domino.core.Match;
 import games.domino.core.Move;
@@ -120,10 +119,6 @@ final class HeldOutRareBugs {
             .filter(played -> played.seat() != match.turn())
             .toList();
     return own.stream().takeWhile(played -> played.move().isPass()).count() == passes;
-  }
-
-  private static Tile lastPlaced(Match match) {
-    return Iterables.getLast(match.round().line().tiles());
   }
 
   private static long losersWith(Match match, int weight) {

@@ -135,7 +135,7 @@ final class DealMeasures {
   }
 
   private static Outcome lastOutcome(Watcher w) {
-    return Iterables.getLast(w.earlierRounds).outcome().orElseThrow();
+    return Games.last(w.earlierRounds).outcome().orElseThrow();
   }
 
   private static int sameResults(Watcher w) {

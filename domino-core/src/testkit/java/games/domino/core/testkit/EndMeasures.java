@@ -17,6 +17,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 
 /** What is measured at the end of a round: its course, the hands that are left, and the points. */
+@SuppressWarnings("EnumOrdinal") // The numbers only tell constants apart, and are never stored.
 final class EndMeasures {
   private EndMeasures() {}
 
@@ -45,7 +46,7 @@ final class EndMeasures {
     sheet.label(w -> outcome(w).winningSeat().orElse(NONE));
     sheet.label(w -> fromWinner(w, w.placer));
     sheet.label(w -> holder(w, Tile.of(0, 0)));
-    sheet.label(w -> holder(w, Iterables.getLast(w.rules.tiles())));
+    sheet.label(w -> holder(w, Games.last(w.rules.tiles())));
 
     ofWinner(sheet, "points awarded", w -> outcome(w).award());
     sheet.count("points for one side in a round", w -> most(sides(w), outcome(w)::points));

@@ -32,6 +32,10 @@ final class Games {
     return choices.get(random.nextInt(choices.size()));
   }
 
+  static <T> T last(List<T> list) {
+    return list.get(list.size() - 1);
+  }
+
   /** A game of uniformly random deals and moves, to its end or to that of so many rounds. */
   static Match atRandom(Rules rules, int mostRounds, RandomGenerator random) {
     return finishAtRandom(Match.of(rules, Deal.shuffle(rules, random)), mostRounds, random);

@@ -3,7 +3,6 @@ package games.domino.core.testkit;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.errorprone.annotations.CheckReturnValue;
 import games.domino.core.Deal;
 import games.domino.core.HouseRule;
@@ -120,7 +119,7 @@ public final class HouseRuleContract {
       List<Match> played = new ArrayList<>(List.of(Match.of(first, deal)));
       Match other = Match.of(second, deal);
       for (Match moment : moments.subList(1, moments.size())) {
-        played.add(repeat(moment, Iterables.getLast(played), another));
+        played.add(repeat(moment, Games.last(played), another));
         other = repeat(moment, other, another);
       }
       for (int n = moments.size() - 1; n > 0; n--) {

@@ -18,6 +18,7 @@ import java.util.function.ToIntFunction;
  *
  * @param name says what is counted; empty for a label such as a seat, which has no extremes
  */
+@SuppressWarnings("EnumOrdinal") // The numbers only tell constants apart, and are never stored.
 record Measure(int index, String name, ToIntFunction<Watcher> reader) {
   /** The value of a measure that does not apply. */
   static final int NONE = Integer.MIN_VALUE;
@@ -98,7 +99,7 @@ record Measure(int index, String name, ToIntFunction<Watcher> reader) {
   static int reasons(List<ScoreItem> items) {
     int bits = 0;
     for (ScoreItem item : items) {
-      bits |= 1 << item.reason().ordinal() | Integer.rotateLeft(item.label().hashCode(), 7);
+      bits |= (1 << item.reason().ordinal()) | Integer.rotateLeft(item.label().hashCode(), 7);
     }
     return bits & Integer.MAX_VALUE;
   }

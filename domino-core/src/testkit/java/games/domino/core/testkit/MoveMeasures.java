@@ -12,6 +12,7 @@ import games.domino.core.PlayedMove;
 import java.util.function.ToIntFunction;
 
 /** What is measured after each move. */
+@SuppressWarnings("EnumOrdinal") // The numbers only tell constants apart, and are never stored.
 final class MoveMeasures {
   private MoveMeasures() {}
 
@@ -72,7 +73,7 @@ final class MoveMeasures {
 
   private static int openDoubles(Watcher w) {
     return howMany(
-        w.arms, arm -> (w.armsEndingInDoubles >> arm & 1) != 0 && w.offTable[w.shown[arm]] > 0);
+        w.arms, arm -> ((w.armsEndingInDoubles >> arm) & 1) != 0 && w.offTable[w.shown[arm]] > 0);
   }
 
   /** Why the seat on turn is bound to one arm, and whether that has the seat's own number. */
@@ -85,7 +86,7 @@ final class MoveMeasures {
   }
 
   private static int reasons(PlayedMove move) {
-    return Measure.reasons(move.breakdown()) ^ (Measure.reasons(move.withheld()) * 31 >>> 1);
+    return Measure.reasons(move.breakdown()) ^ ((Measure.reasons(move.withheld()) * 31) >>> 1);
   }
 
   private static int shortOfTarget(Watcher w) {

@@ -231,13 +231,17 @@ final class Mutation {
       case 3 -> inSuits(1 << anySuit());
       default -> {
         int wanted = Style.suitsWanted(moment);
-        yield inSuits(wanted == 0 ? 1 << anySuit() | 1 << anySuit() : wanted);
+        if (wanted == 0) {
+          wanted = 1 << anySuit();
+          wanted |= 1 << anySuit();
+        }
+        yield inSuits(wanted);
       }
     };
   }
 
   private static ToIntFunction<Tile> inSuits(int suits) {
-    return tile -> (suits >> tile.low() | suits >> tile.high()) & 1;
+    return tile -> ((suits >> tile.low()) | (suits >> tile.high())) & 1;
   }
 
   /**

@@ -14,6 +14,7 @@ import java.util.Map;
  * Counts the rounds that have shown each feature, and so tells how new another round is. A feature
  * is a kind of event with the value of one measure, or with the rough values of two.
  */
+@SuppressWarnings("EnumOrdinal") // The numbers only tell constants apart, and are never stored.
 final class Novelty {
   /** Features share a slot by their hash. A clash only makes one seem less new than it is. */
   private static final int SLOT_BITS = 20;
@@ -215,6 +216,6 @@ final class Novelty {
 
   private static int mix(int hash, int value) {
     int mixed = (hash * 0x2C1B3C6D + value + 1) * 0x9E3779B9;
-    return (mixed ^ mixed >>> 15) * 0x85EBCA6B;
+    return (mixed ^ (mixed >>> 15)) * 0x85EBCA6B;
   }
 }

@@ -1,6 +1,5 @@
 package games.domino.core.testkit;
 
-import com.google.common.collect.Iterables;
 import games.domino.core.GameState;
 import games.domino.core.Match;
 import games.domino.core.Rules;
@@ -110,7 +109,7 @@ final class Search {
     }
     // The same round again makes runs, and a rare one from elsewhere meets other totals here.
     List<Plan> rare = random.nextInt(3) == 0 ? List.of() : rareGame(stage.rules());
-    Plan plan = stage.fit(rare.isEmpty() ? Plan.of(earlier.round()) : Iterables.getLast(rare));
+    Plan plan = stage.fit(rare.isEmpty() ? Plan.of(earlier.round()) : Games.last(rare));
     return random.nextBoolean() ? plan : Mutation.of(stage.play(plan, random).round(), random);
   }
 }

@@ -19,6 +19,7 @@ import java.util.random.RandomGenerator;
  *
  * @param sign 1 to choose the highest figure, -1 the lowest, and 0 any move
  */
+@SuppressWarnings("EnumOrdinal") // The numbers only tell constants apart, and are never stored.
 record Style(ToIntBiFunction<GameState, Move> figure, int sign) {
   private static final ImmutableList<ToIntBiFunction<GameState, Move>> FIGURES =
       ImmutableList.of(

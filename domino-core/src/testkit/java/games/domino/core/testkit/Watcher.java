@@ -16,6 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a round move by move, and keeps the counts from which each {@link Measure} is read. */
+@SuppressWarnings("EnumOrdinal") // The numbers only tell constants apart, and are never stored.
 final class Watcher {
   /** The kinds of moment that are measured. */
   enum Event {
@@ -188,7 +189,7 @@ final class Watcher {
   private void pass() {
     passes++;
     if (rules.layoutRule() == LayoutRule.TRAINS
-        && (markers >> mover & 1) == 0
+        && ((markers >> mover) & 1) == 0
         && state.board().arms().get(mover).hasMarker()) {
       markers |= 1 << mover;
     }
