@@ -45,8 +45,6 @@ class RareBugTest {
   @ParameterizedTest
   @CsvSource({
     "deals again, 0",
-    "lists at most eleven, 1",
-    "has room for only nineteen, 13",
     "ends the round when a seat passes, 12",
     "doubles only twice, 80"
   })

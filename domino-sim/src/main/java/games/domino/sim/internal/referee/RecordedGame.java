@@ -2,7 +2,6 @@ package games.domino.sim.internal.referee;
 
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterators;
 import games.domino.core.Deal;
 import games.domino.core.IllegalMoveException;
 import games.domino.core.Match;
@@ -105,7 +104,7 @@ final class RecordedGame {
 
   private static void checkLegalMoves(CsvRow row, Match match, Iterator<List<Move>> lists)
       throws Mismatch {
-    List<Move> stated = Iterators.getNext(lists, List.of());
+    List<Move> stated = lists.hasNext() ? lists.next() : List.of();
     List<Move> legal = match.round().legalMoves();
     if (row.has(LEGAL_MOVES) && !(stated.size() == legal.size() && stated.containsAll(legal))) {
       throw new Mismatch(
