@@ -43,11 +43,7 @@ class RareBugTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "deals again, 0",
-    "ends the round when a seat passes, 12",
-    "doubles only twice, 80"
-  })
+  @CsvSource({"deals again, 0", "ends the round when a seat passes, 12", "doubles only twice, 80"})
   void theReportIsAShortGameThatShowsIt(String name, int mostMoves) {
     RareBug bug = bugs().filter(each -> each.name().startsWith(name)).findFirst().orElseThrow();
     AssertionError failure =
