@@ -41,8 +41,10 @@ export interface Domino {
   /** The seed of one numbered stream under a seed. Neighbouring numbers give unrelated seeds. */
   deriveSeed(seed: Seed, index: bigint | number): bigint;
 
-  /** The computer players. */
+  /** The computer players, other than `counter:against=PLAYER`, which must be told whom it faces. */
   players(): PlayerInfo[];
+  /** Whether `learned` has a network for some rules. Without one it is `tracker`. */
+  hasNetwork(rules: string): boolean;
   /** Checks a player's spec, such as `"level:n=3"`, and gives its name and its usual spelling. */
   player(spec: string): { readonly spec: string; readonly name: string };
   /** A player's move for the seat on turn. Equal views and seeds give equal moves. */
@@ -197,6 +199,8 @@ export interface Review {
   readonly choices: readonly ReviewedMove[];
   /** False if the time ran out first. */
   readonly isComplete: boolean;
+  /** Whether it is complete and every choice `isGood`. Having no mistakes is not enough. */
+  readonly isWellPlayed: boolean;
 }
 
 export interface ReviewedMove {
@@ -206,12 +210,16 @@ export interface ReviewedMove {
   readonly view: PlayerView;
   readonly played: MoveEstimate;
   readonly best: MoveEstimate;
-  /** How much `matchChance` the move gave up. */
+  /** How much the move gave up: of `matchChance` if `isForMatch`, and else of `winChance`. */
   readonly cost: number;
   /** That of `cost`. */
   readonly standardError: number;
-  /** Whether the cost is more than noise. */
+  /** Whether the move was shown to cost more than a hint's noise could hide. */
   readonly isMistake: boolean;
+  /** Whether it was shown to cost less. If it is neither, it was too close to call. */
+  readonly isGood: boolean;
+  /** False in a single round, and once the match is as good as decided. */
+  readonly isForMatch: boolean;
 }
 
 export interface Solution {

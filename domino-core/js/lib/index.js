@@ -35,6 +35,7 @@ function library(call) {
     parseMove: (move) => call("parseMove", move),
     deriveSeed: (seed, index) => call("deriveSeed", seed, index),
     players: () => call("players"),
+    hasNetwork: (rules) => call("hasNetwork", rules),
     player: (spec) => call("player", spec),
     choose: (player, view, seed) => call("choose", player, view, seed),
     hint: (view, seed, effort) => call("hint", view, seed, effort),

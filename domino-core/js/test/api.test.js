@@ -94,6 +94,8 @@ test("what a match tells between its rounds", () => {
   assert.equal(start.withOpener(1).openingReason(0), "chosen");
   assert.ok(start.playForced().equals(opened));
   assert.deepEqual([opened.canTakeBack(0), opened.canTakeBack(1)], [true, false]);
+  const view = domino.Match.start("draw:opening=free", 1n).view();
+  assert.ok(view.legalMoves.includes(domino.choose("counter:against=tracker,samples=20", view)));
 });
 
 test("moves and players in their parts", () => {
@@ -105,6 +107,9 @@ test("moves and players in their parts", () => {
   ]);
   assert.deepEqual(domino.player("Level: N=3"), { spec: "level:n=3", name: "level" });
   assert.deepEqual(domino.players().find(({ name }) => name === "level").options, { n: "5" });
+  assert.deepEqual(["cuban", "mexican-train"].map(domino.hasNetwork), [true, false]);
+  const view = domino.Match.start("draw:opening=free", 1n).view();
+  assert.ok(view.legalMoves.includes(domino.choose("counter:against=tracker,samples=20", view)));
   for (let n = 1; n <= 10; n++) {
     assert.ok(opened.legalMoves().includes(domino.choose(`level:n=${n}`, opened.view())));
   }

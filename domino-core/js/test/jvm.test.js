@@ -59,7 +59,7 @@ for (const game of jvm.games) {
     assert.deepEqual(match.scoreSheet(), game.scoreSheet);
     const { choices } = domino.review(match, 0, 1n, effort);
     assertClose(
-      choices.map((c) => [c.index, c.played, c.best, c.cost, c.isMistake]),
+      choices.map((c) => [c.index, c.played, c.best, c.cost, c.isMistake, c.isGood, c.isForMatch]),
       game.review,
     );
   });

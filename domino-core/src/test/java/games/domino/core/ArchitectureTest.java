@@ -80,6 +80,7 @@ class ArchitectureTest {
               ".player.internal.value",
               ".player.internal.heuristic",
               ".player.internal.neural",
+              ".player.internal.training",
               ".player.internal.montecarlo",
               ".player")
           .map(CORE::concat)
@@ -152,10 +153,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void theLibraryReadsOnlyItsOwnNetworksAndStartsNoThread() {
+  void theLibraryReadsAndWritesOnlyNetworksAndStartsNoThread() {
     noClasses()
         .that()
-        .doNotHaveSimpleName("NetworkFile")
+        .haveNameNotMatching(".*\\.(NetworkFile|Players)")
         .should()
         .dependOnClassesThat(
             resideInAnyPackage(

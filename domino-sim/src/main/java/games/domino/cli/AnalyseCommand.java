@@ -1,9 +1,11 @@
 package games.domino.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Locale.ROOT;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import games.domino.cli.console.Terminal;
 import games.domino.core.GameState;
 import games.domino.core.LeadRule;
@@ -15,9 +17,11 @@ import games.domino.core.Tile;
 import games.domino.core.player.Analysis;
 import games.domino.core.player.MoveEstimate;
 import games.domino.core.player.Review;
+import games.domino.core.player.ReviewedMove;
 import games.domino.core.search.Beliefs;
 import games.domino.sim.internal.text.Text;
 import games.domino.table.TypedText;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -101,13 +105,51 @@ final class AnalyseCommand extends PlayersPathCommand {
     RandomGenerator random = Seeds.generator(seed);
     List<MoveEstimate> estimates =
         samples == null ? Analysis.of(view, random) : Analysis.of(view, random, samples);
-    List<String> lines = new ArrayList<>(AnalysisLines.ranking(estimates, rules.isSingleRound()));
-    if (review) {
-      lines.add("");
-      lines.addAll(AnalysisLines.mistakes(review(view, random)));
+    Review earlier = review ? review(view, random) : null;
+    printRanking(estimates, terminal.out());
+    if (earlier != null) {
+      printMistakes(earlier, terminal.out());
     }
-    lines.forEach(terminal.out()::println);
     return OK;
+  }
+
+  private void printRanking(List<MoveEstimate> estimates, PrintWriter out) {
+    int width =
+        estimates.stream().mapToInt(each -> each.move().toString().length()).max().orElse(0);
+    for (MoveEstimate each : estimates) {
+      String match = String.format(ROOT, " the round, %5.1f%% the match", 100 * each.matchChance());
+      out.printf(
+          ROOT,
+          "%s  %5.1f%% to win%s (error %.1f), %5.1f points, margin %+5.1f%n",
+          Strings.padEnd(each.move().toString(), width, ' '),
+          100 * each.winChance(),
+          rules.isSingleRound() ? "" : match,
+          100 * each.standardError(),
+          each.expectedPoints(),
+          each.expectedMargin());
+    }
+  }
+
+  private void printMistakes(Review earlier, PrintWriter out) {
+    int mistakes = earlier.mistakes().size();
+    long close = earlier.choices().stream().filter(each -> !each.isGood()).count() - mistakes;
+    out.printf(
+        ROOT,
+        "%nMistakes in your earlier choices: %d of %d%s%n",
+        mistakes,
+        earlier.choices().size(),
+        close == 0 ? "" : ", and " + close + " too close to call");
+    for (ReviewedMove mistake : earlier.mistakes()) {
+      out.printf(
+          ROOT,
+          "move %d: %s cost %.1f%%%s (error %.1f); %s was better%n",
+          mistake.index() + 1,
+          mistake.played().move(),
+          100 * mistake.cost(),
+          mistake.isForMatch() || rules.isSingleRound() ? "" : " of the round",
+          100 * mistake.standardError(),
+          mistake.best().move());
+    }
   }
 
   private Review review(PlayerView view, RandomGenerator random) {

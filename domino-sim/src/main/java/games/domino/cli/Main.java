@@ -37,6 +37,7 @@ public final class Main {
           .put("perft", PerftCommand.class)
           .put("solve", SolveCommand.class)
           .put("analyse", AnalyseCommand.class)
+          .put("train", TrainCommand.class)
           .put("players", PlayersCommand.class)
           .put("rules", RulesCommand.class)
           .put("play", PlayCommand.class)

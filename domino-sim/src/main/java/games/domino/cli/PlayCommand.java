@@ -3,6 +3,8 @@ package games.domino.cli;
 import games.domino.cli.console.Terminal;
 import games.domino.core.Rules;
 import games.domino.core.player.PlayerSpec;
+import games.domino.core.player.Players;
+import games.domino.sim.internal.bot.LearnedProvider;
 import games.domino.table.Session;
 import games.domino.table.terminal.TerminalGame;
 import java.io.IOException;
@@ -33,7 +35,12 @@ final class PlayCommand extends PlayersPathCommand {
   @Override
   int run(Terminal terminal) throws IOException {
     OptionalLong deals = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
-    Session session = new Session(rules, PlayerSpec.parse(opponent), deals);
+    PlayerSpec spec = PlayerSpec.parse(opponent, LearnedProvider.among(Players.providers()));
+    if (spec.provider() instanceof LearnedProvider) {
+      LearnedProvider.check(spec.get(), rules)
+          .ifPresent(words -> terminal.out().println("The opponent learned " + words + "."));
+    }
+    Session session = new Session(rules, spec, deals);
     new TerminalGame(session, terminal.in(), terminal.out()).run();
     return OK;
   }

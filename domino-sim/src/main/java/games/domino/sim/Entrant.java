@@ -11,6 +11,7 @@ import games.domino.core.player.Players;
 import games.domino.sim.internal.bot.Bot;
 import games.domino.sim.internal.bot.CallersBot;
 import games.domino.sim.internal.bot.JavaBot;
+import games.domino.sim.internal.bot.LearnedProvider;
 import games.domino.sim.internal.bot.ProgramBot;
 import games.domino.sim.internal.bot.Providers;
 import games.domino.sim.internal.bot.process.CommandWords;
@@ -74,7 +75,7 @@ public final class Entrant {
    * @throws IllegalArgumentException if the name, a key or a value is not acceptable
    */
   public static Entrant named(String spec) {
-    PlayerSpec player = PlayerSpec.parse(spec);
+    PlayerSpec player = PlayerSpec.parse(spec, LearnedProvider.among(Players.providers()));
     return new Entrant(player.toString(), CallersBot.of(player));
   }
 

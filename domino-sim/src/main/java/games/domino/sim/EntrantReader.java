@@ -6,6 +6,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import games.domino.core.player.PlayerSpec;
 import games.domino.sim.internal.bot.Bot;
+import games.domino.sim.internal.bot.CounterSpec;
 import games.domino.sim.internal.bot.EntrantSpec;
 import games.domino.sim.internal.bot.Providers;
 import games.domino.sim.internal.bot.SpecParser;
@@ -111,6 +112,11 @@ public final class EntrantReader {
       if (spec instanceof EntrantSpec.Source source) {
         Map<String, String> options = SpecParser.options(source.options(), source.file());
         return Entrant.javaFile(Path.of(source.file()), providers, options);
+      }
+      CounterSpec counter = CounterSpec.parse(spec.toString()).orElse(null);
+      if (counter != null) {
+        Entrant model = entrant(SpecParser.parse(counter.model()), listed);
+        return new Entrant(spec.toString(), counter.against(model.bot));
       }
       PlayerSpec player = providers.parse(spec.toString());
       return new Entrant(player.toString(), providers.bot(player));

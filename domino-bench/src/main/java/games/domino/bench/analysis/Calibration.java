@@ -66,14 +66,6 @@ public final class Calibration extends Study {
         + (rules.isSingleRound() ? "" : "\n" + rules + ", the match\n" + ofMatches.table());
   }
 
-  private Match playMatch(Rules rules, RandomGenerator random) {
-    Match match = Match.start(rules, random.nextLong());
-    while (!match.isOver()) {
-      match = playRound(match, random);
-    }
-    return match;
-  }
-
   private MoveEstimate estimate(GameState state, Move move, RandomGenerator random) {
     return Analysis.of(state.view(), random, samples).stream()
         .filter(each -> each.move().equals(move))

@@ -47,10 +47,14 @@ abstract class Study implements Runnable {
   /** The findings under one set of rules. */
   abstract String report(Rules rules, RandomGenerator random);
 
-  /** The match at the end of its current round, or of the next if that one is over. */
-  final Match playRound(Match match, RandomGenerator random) {
-    int seats = match.rules().players();
-    return (match.round().isOver() ? match.nextRound() : match)
-        .playOutRound(Collections.nCopies(seats, player), Collections.nCopies(seats, random));
+  final Match playMatch(Rules rules, RandomGenerator random) {
+    List<Player> players = Collections.nCopies(rules.players(), player);
+    Match match = Match.start(rules, random.nextLong());
+    while (!match.isOver()) {
+      match =
+          (match.round().isOver() ? match.nextRound() : match)
+              .playOutRound(players, Collections.nCopies(rules.players(), random));
+    }
+    return match;
   }
 }

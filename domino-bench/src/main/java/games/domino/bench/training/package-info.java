@@ -1,4 +1,4 @@
-/** Trains the networks of the player {@code learned} by self-play. */
+/** Trains the shipped networks of {@code learned} again. */
 @NullMarked
 package games.domino.bench.training;
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
-import games.domino.core.player.Players;
 import org.junit.jupiter.api.Test;
 
 class StudiesTest {
@@ -33,12 +32,13 @@ class StudiesTest {
   }
 
   @Test
-  void randomPlayHasMistakes() {
-    MistakeRate rate = new MistakeRate();
-    rate.player = Players.random();
-    rate.fewestChoices = 20;
+  void blundersAreNamedAndTheHintIsNot() {
+    Verdicts verdicts = new Verdicts();
+    verdicts.blunders = 3;
+    verdicts.choices = 4;
 
-    assertThat(rate.report(Rules.block(), Seeds.generator(1)))
-        .matches("block: [1-9]\\d* of \\d+ choices are mistakes.*");
+    assertThat(verdicts.report(Rules.block(), Seeds.generator(1)))
+        .containsPattern("blunders +3 moves, +3 mistakes")
+        .containsPattern("hint +4 moves, +0 mistakes");
   }
 }

@@ -98,7 +98,8 @@ final class Answers {
   static Object review(Review review) {
     return ImmutableMap.of(
         "choices", review.choices().stream().map(Answers::choice).toList(),
-        "isComplete", review.isComplete());
+        "isComplete", review.isComplete(),
+        "isWellPlayed", review.isWellPlayed());
   }
 
   private static Object choice(ReviewedMove choice) {
@@ -109,7 +110,9 @@ final class Answers {
         "best", estimate(choice.best()),
         "cost", choice.cost(),
         "standardError", choice.standardError(),
-        "isMistake", choice.isMistake());
+        "isMistake", choice.isMistake(),
+        "isGood", choice.isGood(),
+        "isForMatch", choice.isForMatch());
   }
 
   static Object solution(Solution solution) {

@@ -36,7 +36,12 @@ final class Calls {
       case "weight" -> in.rules().weight(in.list("tiles", Arguments::tile));
       case "parseMove" -> Answers.move(in.move());
       case "deriveSeed" -> Seeds.derive(in.wide("seed"), in.wide("index"));
-      case "players" -> Players.builtIn().stream().map(Answers::provider).toList();
+      case "players" ->
+          Players.builtIn().stream()
+              .filter(provider -> !provider.options().containsKey("against"))
+              .map(Answers::provider)
+              .toList();
+      case "hasNetwork" -> Players.hasNetwork(in.rules());
       case "player" -> Answers.player(player(in));
       case "choose" -> choose(player(in).get(), in.playerView(), in.generator());
       case "hint" -> hint(in.playerView(), in.generator(), in.options("samples", "milliseconds"));

@@ -92,7 +92,16 @@ public final class JvmAnswers {
         "weight", rules.weight(rules.tiles()),
         "review",
             review.choices().stream()
-                .map(c -> List.of(c.index(), c.played(), c.best(), c.cost(), c.isMistake()))
+                .map(
+                    c ->
+                        List.of(
+                            c.index(),
+                            c.played(),
+                            c.best(),
+                            c.cost(),
+                            c.isMistake(),
+                            c.isGood(),
+                            c.isForMatch()))
                 .toList());
   }
 

@@ -2,7 +2,6 @@ package games.domino.core.player;
 
 import games.domino.core.PlayerView;
 import games.domino.core.player.internal.montecarlo.Effort;
-import games.domino.core.player.internal.montecarlo.Playouts.Opponents;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
@@ -14,7 +13,8 @@ import java.util.random.RandomGenerator;
  *
  * <p>A move that is sure to win the game comes first. The rest are ranked by {@link
  * MoveEstimate#matchChance}, since the move that most often wins a round may give away too many
- * points.
+ * points. Once the match is as good as decided, whatever the move, they are ranked by {@link
+ * MoveEstimate#winChance}. A {@link Review} goes by the same measure.
  */
 public final class Analysis {
   private Analysis() {}
@@ -64,6 +64,6 @@ public final class Analysis {
     if (view.legalMoves().isEmpty()) {
       return List.of();
     }
-    return new MoveEstimator(view, Opponents.EQUAL, random, effort).bestFirst();
+    return new MoveEstimator(view, random, effort).hint();
   }
 }

@@ -1,7 +1,6 @@
 package games.domino.core.player;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static games.domino.core.player.internal.montecarlo.Playouts.BATCH;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
@@ -9,151 +8,172 @@ import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.internal.Access;
 import games.domino.core.internal.round.Observation;
-import games.domino.core.internal.round.Variant;
-import games.domino.core.internal.scoring.Result;
 import games.domino.core.player.internal.heuristic.Clues;
 import games.domino.core.player.internal.heuristic.MoveScorer;
 import games.domino.core.player.internal.montecarlo.Effort;
-import games.domino.core.player.internal.montecarlo.MatchOdds;
 import games.domino.core.player.internal.montecarlo.MoveStats;
-import games.domino.core.player.internal.montecarlo.Playouts;
-import games.domino.core.player.internal.montecarlo.Playouts.Opponents;
-import games.domino.core.player.internal.value.RoundValue;
-import games.domino.core.player.internal.value.SureWins;
+import games.domino.core.player.internal.montecarlo.MoveTrials;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The figures of every legal move of one view, each from the same number of playouts. */
+/**
+ * Gives a hint for one view, or judges the move that was made from it. Both go by one measure: the
+ * chance for the match while that is open, and else the chance for the round.
+ */
 final class MoveEstimator {
   /** No chance can have a larger standard error. */
   private static final double UNKNOWN_ERROR = 0.5;
 
-  private final List<Move> legal;
+  /** In standard errors: how far a hint may be out, and how far a verdict must be beyond doubt. */
+  private static final double ERRORS = 2.5;
+
+  /** However noisy a hint is, a move that may cost more than this is not called good. */
+  private static final double MOST_COST_OF_GOOD = 0.04;
+
+  /** A hint so seldom gives away this much of the round that such a move needs less proof. */
+  private static final double GLARING = 0.15;
+
+  /** A verdict is sought after each quarter of a hint's samples, and for four hints' worth. */
+  private static final int STEPS = 4;
+
+  /** How many worlds the even share counts for. Fitted to games between {@code tracker}s. */
+  private static final double WORLDS_OF_EVEN_SHARE = 9;
+
+  private final PlayerView view;
   private final Observation seen;
-  private final Variant variant;
-  private final int side;
-  private final Clues clues;
-  private final MatchOdds odds;
-  private final Playouts playouts;
+  private final RandomGenerator random;
+  private final int samples;
+  private final MoveTrials trials;
+  private final boolean forMatch;
 
-  // By the move's number among the playouts.
-  private final BitSet sure = new BitSet();
-  private final MoveStats games;
-  private final double[] roundSums;
-  private final double[] pointSums;
-  private final double[] marginSums;
-
-  /** Plays the moves out. Takes a view with a legal move, and one number from the generator. */
-  MoveEstimator(PlayerView view, Opponents opponents, RandomGenerator random, Effort effort) {
+  /** Takes a view with a legal move. */
+  MoveEstimator(PlayerView view, RandomGenerator random, Effort effort) {
+    this.view = view;
+    this.random = random;
     seen = Access.get().observation(view);
-    legal = view.legalMoves();
-    variant = seen.variant();
-    side = variant.sideOf(seen.seat());
-    clues = Clues.of(seen);
-    odds = new MatchOdds(view.rules());
-    playouts = new Playouts(seen, clues, opponents, random, effort);
-    int moves = playouts.moveCount();
-    games = new MoveStats(moves);
-    roundSums = new double[moves];
-    pointSums = new double[moves];
-    marginSums = new double[moves];
-    SureWins sureWins = new SureWins(seen, clues.offTable());
-    for (int n = 0; n < moves; n++) {
-      sure.set(n, sureWins.includes(playouts.move(n)));
-    }
-    tryMoves(effort.samples());
-  }
-
-  private void tryMoves(int samples) {
-    List<Result> solved = playouts.solveEndgame();
-    Playouts.Recorder recorder =
-        solved.isEmpty() ? this::record : (playOut, weight) -> record(solved::get, weight);
-    for (int left = samples; left > 0 && !playouts.isStopped(); left -= BATCH) {
-      playouts.playBatch(left, recorder);
-    }
-  }
-
-  private void record(IntFunction<Result> playOut, double weight) {
-    double[] worths = new double[playouts.moveCount()];
-    for (int n = 0; n < worths.length; n++) {
-      Result result = playOut.apply(n);
-      // A playout may stray from the run of moves that makes a win sure.
-      worths[n] = sure.get(n) ? 1 : odds.chance(result, side);
-      roundSums[n] += weight * RoundValue.round(result, side);
-      pointSums[n] += weight * result.points(side);
-      marginSums[n] += weight * margin(result::points);
-    }
-    games.add(worths, weight);
-  }
-
-  /** The side's lead over the best other side, which under penalties has the fewest points. */
-  private int margin(IntUnaryOperator points) {
-    int sign = variant.match().lowestWins() ? -1 : 1;
-    int bestOther = Integer.MIN_VALUE;
-    for (int other = 0; other < variant.sides(); other++) {
-      if (other != side) {
-        bestOther = Math.max(bestOther, sign * points.applyAsInt(other));
-      }
-    }
-    return sign * points.applyAsInt(side) - bestOther;
-  }
-
-  /** Whether it was stopped before all of its samples were tried. */
-  boolean wasCutShort() {
-    return playouts.wasStopped();
+    samples = effort.samples();
+    trials = new MoveTrials(view, random, effort);
+    forMatch = trials.isMatchOpen();
   }
 
   /**
-   * An estimate for each legal move: sure wins, and then by the chance for the match. If the search
-   * was stopped before its first world, they come in the policy's order, each with an even share.
+   * An estimate for each legal move, with sure wins first. If the search is stopped before its
+   * first world, they come in the policy's order, each with an even share.
    */
-  List<MoveEstimate> bestFirst() {
-    List<Move> moves = new ArrayList<>(legal);
-    if (games.isEmpty() && moves.size() > 1) {
+  List<MoveEstimate> hint() {
+    trials.play(samples);
+    List<Move> moves = new ArrayList<>(view.legalMoves());
+    if (!trials.round.wasTried(0) && moves.size() > 1) {
+      Clues clues = Clues.of(seen);
       MoveScorer scorer = clues.scorer(seen);
       moves.sort(comparingDouble(move -> -scorer.score(Access.get().code(move), clues.weights())));
     }
-    moves.sort(comparing(move -> !sure.get(numberOf(move))));
-    return moves.stream()
-        .map(this::estimate)
-        .sorted(MoveEstimate.BEST_FOR_MATCH)
-        .collect(toImmutableList());
+    moves.sort(comparing(move -> !trials.sure.get(numberOf(move))));
+    return moves.stream().map(this::estimate).sorted(bestFirst()).collect(toImmutableList());
+  }
+
+  private Comparator<MoveEstimate> bestFirst() {
+    Comparator<MoveEstimate> byRound = comparingDouble(each -> -each.winChance());
+    return forMatch
+        ? MoveEstimate.BEST_FOR_MATCH.thenComparing(byRound)
+        : byRound.thenComparing(MoveEstimate.BEST_FOR_MATCH);
+  }
+
+  /**
+   * Compares a move with each other one, until that is shown to be better by more than a hint's
+   * noise, or shown not to be. Null if it is stopped.
+   */
+  @Nullable ReviewedMove judge(Move move) {
+    MoveStats stats = forMatch ? trials.match : trials.round;
+    int played = numberOf(move);
+    int perStep = (samples + STEPS - 1) / STEPS;
+    int ofHint = Math.min(samples, Effort.usualSamples(view.rules()));
+    for (int step = 1; ; step++) {
+      trials.play(perStep);
+      if (trials.playouts.isStopped()) {
+        return null;
+      }
+      BitSet doubtful = new BitSet();
+      boolean mistake = false;
+      boolean glaring = isGlaring(played);
+      for (int other : trials.open.stream().filter(n -> n != played).toArray()) {
+        double cost = stats.mean(other) - stats.mean(played);
+        double doubt = ERRORS * stats.errorOfGap(other, played, 1);
+        double noise = ERRORS * stats.errorOfGap(other, played, ofHint / (double) (step * perStep));
+        doubtful.set(other, cost + doubt > Math.min(noise, MOST_COST_OF_GOOD));
+        // Every early look would be another chance to blame a sound move.
+        mistake |= step >= STEPS && cost - doubt > (glaring ? noise / 2 : noise);
+      }
+      if (mistake || doubtful.isEmpty() || step == STEPS * STEPS) {
+        MoveEstimate best = bestOpen(move);
+        int top = numberOf(best.move());
+        double error = top == played ? 0 : stats.errorOfGap(top, played, 1);
+        boolean blamed = mistake && (glaring || !isExpertsChoice(played));
+        return trials.playouts.isStopped()
+            ? null
+            : new ReviewedMove(
+                view, estimate(move), best, error, blamed, doubtful.isEmpty(), forMatch);
+      }
+      doubtful.set(played);
+      trials.open.and(doubtful);
+    }
+  }
+
+  private boolean isGlaring(int move) {
+    return IntStream.range(0, trials.playouts.moveCount())
+        .anyMatch(other -> trials.round.mean(other) - trials.round.mean(move) > GLARING);
+  }
+
+  /** A move is not blamed for suiting the mixed opponents that {@code expert} plans for. */
+  private boolean isExpertsChoice(int move) {
+    Player expert = Players.expert(samples, trials.playouts::isStopped);
+    return numberOf(expert.choose(view, random)) == move;
+  }
+
+  /** The best of the moves that are still being tried; of equals, the one that was played. */
+  private MoveEstimate bestOpen(Move played) {
+    List<MoveEstimate> estimates = new ArrayList<>(List.of(estimate(played)));
+    view.legalMoves().stream()
+        .filter(move -> trials.open.get(numberOf(move)))
+        .forEach(move -> estimates.add(estimate(move)));
+    return Collections.min(estimates, bestFirst());
   }
 
   private int numberOf(Move move) {
-    return playouts.numberOf(Access.get().code(move));
+    return trials.playouts.numberOf(Access.get().code(move));
   }
 
-  /** The estimate of one legal move. */
-  MoveEstimate estimate(Move move) {
+  private MoveEstimate estimate(Move move) {
     int n = numberOf(move);
-    boolean tried = !games.isEmpty();
-    double points = tried ? pointSums[n] / games.weight() : seen.pointsInPlay(side);
-    double margin = tried ? marginSums[n] / games.weight() : margin(seen::pointsInPlay);
-    if (sure.get(n)) {
+    boolean tried = trials.round.wasTried(n);
+    double points = tried ? trials.points.mean(n) : seen.pointsInPlay(view.side());
+    double margin = tried ? trials.margin.mean(n) : trials.margin(seen::pointsInPlay);
+    if (trials.sure.get(n)) {
       return new MoveEstimate(move, 1, 1, 0, points, margin);
     }
     if (!tried) {
-      double evenShare = 1.0 / variant.sides();
+      double evenShare = 1.0 / view.rules().sides();
       return new MoveEstimate(move, evenShare, evenShare, UNKNOWN_ERROR, points, margin);
     }
-    double round = roundSums[n] / games.weight();
-    return new MoveEstimate(move, round, games.mean(n), games.error(n), points, margin);
+    double round = calibrated(trials.round.mean(n), trials.round.worlds(n));
+    double match = seen.start().score().isSingleRound() ? round : trials.match.mean(n);
+    return new MoveEstimate(move, round, match, trials.match.error(n), points, margin);
   }
 
-  /** Whether one legal move is better for the game than another by so many standard errors. */
-  boolean leads(Move move, Move other, double errors) {
-    return games.lead(numberOf(move), numberOf(other)) > errors;
-  }
-
-  /** The standard error of the difference between two legal moves' chances for the game. */
-  double errorOfGap(Move move, Move other) {
-    int first = numberOf(move);
-    int second = numberOf(other);
-    return first == second ? 0 : games.errorOfGap(first, second);
+  /**
+   * A share of wins far from even is more often luck upon a middling chance than the reverse. So
+   * the odds are drawn toward an even share, the more so the fewer worlds they rest on.
+   */
+  private double calibrated(double share, double worlds) {
+    double trust = worlds / (worlds + WORLDS_OF_EVEN_SHARE);
+    int rivals = view.rules().sides() - 1;
+    double win = StrictMath.pow(Math.min(share, 1) * rivals, trust);
+    return win / (win + rivals * StrictMath.pow(Math.max(1 - share, 0), trust));
   }
 }

@@ -83,6 +83,15 @@ public final class PlayerSpec implements Supplier<Player> {
     return provider;
   }
 
+  /**
+   * {@return every option of the provider, with the spec's value or else the default}
+   *
+   * @since 0.3.0
+   */
+  public Map<String, String> options() {
+    return options;
+  }
+
   /** {@return a player for one seat in one game} */
   @Override
   public Player get() {

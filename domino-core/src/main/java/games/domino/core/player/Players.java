@@ -1,15 +1,30 @@
 package games.domino.core.player;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import games.domino.core.Rules;
+import games.domino.core.internal.Access;
 import games.domino.core.internal.text.Range;
 import games.domino.core.player.internal.montecarlo.Effort;
+import games.domino.core.player.internal.neural.Network;
+import games.domino.core.player.internal.neural.NetworkFile;
+import games.domino.core.player.internal.neural.ShippedNetwork;
+import games.domino.core.player.internal.training.Trainer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 
 /** The built-in players, and lookup by name. Built-in players keep no state and are thread-safe. */
 public final class Players {
-  private static final Player HEAVIEST = new HeaviestPlayer();
+  private static final HeaviestPlayer HEAVIEST = new HeaviestPlayer();
   private static final Player RANDOM = new RandomPlayer();
   private static final Player TRACKER = new TrackerPlayer();
   private static final Player LEARNED = new LearnedPlayer(new TrackerPlayer());
@@ -35,8 +50,7 @@ public final class Players {
               Players::expert),
           BuiltInProvider.of(
               "learned",
-              "A neural network for draw, block and all-fives for two, and double-six"
-                  + " partnerships; elsewhere it plays as tracker.",
+              "A neural network for each preset of two sides; under other rules it is tracker.",
               LEARNED),
           BuiltInProvider.of(
               "level",
@@ -44,7 +58,12 @@ public final class Players {
               "n",
               5,
               LEVELS,
-              Players::level));
+              Players::level),
+          new BuiltInProvider(
+              "counter",
+              "Knows how its opponents choose, and plays each move out against them.",
+              ImmutableMap.of("against", "heaviest", "samples", "" + Effort.USUAL_SAMPLES),
+              Players::counter));
 
   private Players() {}
 
@@ -75,14 +94,58 @@ public final class Players {
 
   /**
    * {@return the player {@code learned}, which later releases may make stronger} A small neural
-   * network scores each move, without search or randomness. There are networks for {@code draw},
-   * {@code block} and {@code all-fives} between two players, and for the partnership presets of
-   * double-six. Under rules that play otherwise, it is {@link #tracker}.
+   * network scores each move, without search or randomness. There is a network for each preset of
+   * two sides. Under rules that play otherwise, it is {@link #tracker}: see {@link #hasNetwork}.
    *
    * @since 0.2.0
    */
   public static Player learned() {
     return LEARNED;
+  }
+
+  /**
+   * {@return whether {@link #learned()} has a network for some rules} Without one it is {@link
+   * #tracker}, and should be called so.
+   *
+   * @param rules any rules
+   * @since 0.3.0
+   */
+  public static boolean hasNetwork(Rules rules) {
+    return ShippedNetwork.gameOf(Access.get().variant(rules)) != null;
+  }
+
+  /**
+   * {@return a player with a network that {@link #train} wrote} Under any rules but those that it
+   * was trained for, the player throws {@link IllegalArgumentException}.
+   *
+   * @param network is read to its end, and left open
+   * @throws IllegalArgumentException if it is no network, is damaged, or has a later format
+   * @throws IOException if the stream fails
+   * @since 0.3.0
+   */
+  public static Player learned(InputStream network) throws IOException {
+    return new LearnedPlayer.FromFile(NetworkFile.read(network));
+  }
+
+  /**
+   * Trains a network for {@link #learned(InputStream)} by self-play, on the calling thread. Equal
+   * arguments give equal bytes on every platform.
+   *
+   * @param rules a line game of two sides, up to double-nine; house rules too
+   * @param seed decides the first weights and the deals
+   * @param effort 1 for a few minutes, 2 for twice as long, and so on; above 0 and at most 100
+   * @param progress is told the share of the work that is done, and can end it by throwing
+   * @param out receives the network at the end, and is left open
+   * @throws IllegalArgumentException if the rules or the effort are not acceptable
+   * @throws IOException if the stream fails
+   * @since 0.3.0
+   */
+  public static void train(
+      Rules rules, long seed, double effort, DoubleConsumer progress, OutputStream out)
+      throws IOException {
+    requireNonNull(out, "out");
+    Network network = Trainer.of(rules, effort).train(seed, HEAVIEST, progress);
+    out.write(NetworkFile.write(List.of(rules.toString()), network));
   }
 
   /** {@return the player {@code expert} with its default effort, some milliseconds a decision} */
@@ -116,6 +179,39 @@ public final class Players {
    */
   public static Player expert(int samples, BooleanSupplier stop) {
     return new ExpertPlayer(new Effort(samples, stop));
+  }
+
+  /**
+   * {@return the player {@code counter}, which knows how its opponents choose but not their tiles}
+   * It keeps the sampled deals in which they would have played as they did, and plays each move out
+   * against them. Its score against a bot shows how far that bot can be exploited, at the least.
+   *
+   * @param model is asked for a player for each decision. That player is shown thousands of views
+   *     of imagined deals, so it should be quick and choose from the view alone. Where it throws or
+   *     plays an illegal move, {@link #tracker} answers for it. {@link #learned()} stands in for a
+   *     built-in player that searches.
+   * @since 0.3.0
+   */
+  public static Player counter(Supplier<? extends Player> model) {
+    return counter(model, Effort.USUAL_SAMPLES);
+  }
+
+  /**
+   * {@return the player {@code counter}, with more or less effort}
+   *
+   * @param model as for {@link #counter(Supplier)}
+   * @param samples the most deals to play out for one decision, from 1 to 1,000,000
+   * @throws IllegalArgumentException if the number of samples is out of range
+   * @since 0.3.0
+   */
+  public static Player counter(Supplier<? extends Player> model, int samples) {
+    return new CounterPlayer(requireNonNull(model, "model"), new Effort(samples, () -> false));
+  }
+
+  private static Player counter(Map<String, String> options) {
+    return counter(
+        PlayerSpec.parse(requireNonNull(options.get("against")), BUILT_IN),
+        Effort.SAMPLES.parse(requireNonNull(options.get("samples"))));
   }
 
   /**

@@ -10,17 +10,16 @@ import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.internal.text.Range;
 import games.domino.core.player.internal.montecarlo.Effort;
-import games.domino.core.player.internal.montecarlo.Playouts.Opponents;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How well one seat played a round. Each choice is judged by {@link Analysis} of what the seat knew
- * at that moment, so neither luck nor hindsight counts, and by its worth for the match if the round
- * was part of one.
+ * at that moment, so neither luck nor hindsight counts, and by the measure of a hint: the match, or
+ * the round once the match is as good as decided. A choice is a mistake, is good, or is too close
+ * to call.
  *
  * @param choices each move that the seat chose from two or more, in the order of play
  * @param isComplete whether every choice was judged, as it is unless the review was stopped
@@ -31,11 +30,6 @@ import org.jspecify.annotations.Nullable;
 public record Review(List<ReviewedMove> choices, boolean isComplete) {
   /** From fewer, the noise itself cannot be judged. */
   private static final Range SAMPLES = new Range("samples", 20, Effort.SAMPLES.most());
-
-  /** In standard errors. The best of several noisy figures is flattered, so two are too few. */
-  private static final double ERRORS_TO_SUSPECT = 3;
-
-  private static final double ERRORS_TO_CONFIRM = 2;
 
   /**
    * Copies the list of choices.
@@ -48,7 +42,7 @@ public record Review(List<ReviewedMove> choices, boolean isComplete) {
   }
 
   /**
-   * {@return the review of a seat's moves, with as many deals for each as a hint tries}
+   * {@return the review of a seat's moves, with the effort of a hint for each}
    *
    * @param round a finished round, or one in play for the moves so far
    * @param seat from 0
@@ -59,12 +53,13 @@ public record Review(List<ReviewedMove> choices, boolean isComplete) {
   }
 
   /**
-   * {@return the review of a seat's moves} More samples find smaller mistakes.
+   * {@return the review of a seat's moves} More samples leave fewer choices in doubt.
    *
    * @param round a finished round, or one in play for the moves so far
    * @param seat from 0
    * @param random the source of randomness; equal rounds and seeds give equal reviews
-   * @param samples how many deals to try for each choice, from 20 to 1,000,000
+   * @param samples the deals to try for each choice, from 20 to 1,000,000. A clear one takes fewer,
+   *     and a doubtful one up to four times as many.
    * @throws IllegalArgumentException if the number of samples is out of range
    */
   public static Review of(GameState round, int seat, RandomGenerator random, int samples) {
@@ -78,7 +73,8 @@ public record Review(List<ReviewedMove> choices, boolean isComplete) {
    * @param round a finished round, or one in play for the moves so far
    * @param seat from 0
    * @param random the source of randomness
-   * @param samples how many deals to try for each choice, from 20 to 1,000,000
+   * @param samples the deals to try for each choice, from 20 to 1,000,000. A clear one takes fewer,
+   *     and a doubtful one up to four times as many.
    * @param stop whether to answer now; the calling thread asks it before each deal
    * @throws IllegalArgumentException if the number of samples is out of range
    */
@@ -92,7 +88,7 @@ public record Review(List<ReviewedMove> choices, boolean isComplete) {
     for (Move move : round.moves()) {
       PlayerView view = state.view(seat);
       if (view.legalMoves().size() > 1) {
-        ReviewedMove choice = judge(view, move, random, effort);
+        ReviewedMove choice = new MoveEstimator(view, random, effort).judge(move);
         if (choice == null) {
           return new Review(choices.build(), false);
         }
@@ -111,32 +107,19 @@ public record Review(List<ReviewedMove> choices, boolean isComplete) {
     return state;
   }
 
-  /** Null if it is stopped. */
-  private static @Nullable ReviewedMove judge(
-      PlayerView view, Move move, RandomGenerator random, Effort effort) {
-    MoveEstimator first = new MoveEstimator(view, Opponents.EQUAL, random, effort);
-    if (first.wasCutShort()) {
-      return null;
-    }
-    MoveEstimate played = first.estimate(move);
-    MoveEstimate top = first.bestFirst().get(0);
-    MoveEstimate best = top.matchChance() > played.matchChance() ? top : played;
-    boolean mistake = first.leads(best.move(), played.move(), ERRORS_TO_SUSPECT);
-    if (mistake) {
-      // A move is not blamed for suiting other opponents than the ones that were assumed.
-      MoveEstimator second = new MoveEstimator(view, Opponents.UNKNOWN, random, effort);
-      if (second.wasCutShort()) {
-        return null;
-      }
-      mistake = second.leads(best.move(), played.move(), ERRORS_TO_CONFIRM);
-    }
-    double error = first.errorOfGap(best.move(), played.move());
-    return new ReviewedMove(view, played, best, error, mistake);
-  }
-
   /** {@return the choices that were worse than the best by more than the noise, in that order} */
   public List<ReviewedMove> mistakes() {
     return choices.stream().filter(ReviewedMove::isMistake).collect(toImmutableList());
+  }
+
+  /**
+   * {@return whether the review is complete and has shown every choice to be good} Having no
+   * mistakes is not enough, since a choice may be too close to call.
+   *
+   * @since 0.3.0
+   */
+  public boolean isWellPlayed() {
+    return isComplete && choices.stream().allMatch(ReviewedMove::isGood);
   }
 
   /** {@return a description for people} */

@@ -124,6 +124,24 @@ class AnalysisTest {
     assertThat(chances.mean()).isCloseTo(0.5, within(0.025));
   }
 
+  /** Plain shares of so few samples would overrate the favourites by far. */
+  @Test
+  void favouritesWinAsOftenAsTheyAreRatedEvenFromFewSamples() {
+    StatsAccumulator surprises = new StatsAccumulator();
+    for (int seed = 0; seed < 3000; seed++) {
+      GameState state = GameState.deal(Rules.draw(), seed);
+      double chance = Analysis.of(state.view(), Seeds.generator(~seed), 16).get(0).winChance();
+      var outcome = state.playOut(Players.tracker(), Seeds.generator(0)).outcome().orElseThrow();
+      int winner = outcome.winningSide().orElse(-1);
+      if (chance > 0.6 && chance < 0.9) {
+        surprises.add((winner < 0 ? 0.5 : winner == state.turn() ? 1 : 0) - chance);
+      }
+    }
+
+    assertThat(surprises.count()).isGreaterThan(500);
+    assertThat(surprises.mean()).isCloseTo(0, within(0.04));
+  }
+
   private static List<MoveEstimate> forMatch(GameState state, int samples) {
     return Analysis.of(state.view(), Seeds.generator(1), samples);
   }

@@ -12,7 +12,10 @@ final class Duels {
 
   /** The player's share of the wins, when it has each side of each deal in turn. */
   static double score(String spec, Player player, Player opponent, int games) {
-    Rules rules = Rules.parse(spec);
+    return score(Rules.parse(spec), player, opponent, games);
+  }
+
+  static double score(Rules rules, Player player, Player opponent, int games) {
     RandomGenerator random = Seeds.generator(1);
     double score = 0;
     for (int game = 0; game < games; game++) {

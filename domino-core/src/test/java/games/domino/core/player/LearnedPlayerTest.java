@@ -13,6 +13,7 @@ import games.domino.core.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,7 +26,9 @@ class LearnedPlayerTest {
     "block, 4000, 0.51",
     "all-fives, 200, 0.55",
     "puerto-rican, 200, 0.58",
-    "kozel, 200, 0.55"
+    "kozel, 200, 0.55",
+    "cuban, 1000, 0.52",
+    "fives-and-threes, 1000, 0.52"
   })
   void beatsTracker(String spec, int games, double least) {
     assertThat(score(spec, Players.learned(), Players.tracker(), games)).isGreaterThan(least);
@@ -34,14 +37,21 @@ class LearnedPlayerTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "cuban",
+        "mexican-train",
         "draw:players=3",
         "block:set=9",
         "all-fives:spinner=false",
         "draw:blank=50"
       })
   void playsAsTrackerUnderRulesThatNoNetworkHasLearned(String spec) {
+    assertThat(Players.hasNetwork(Rules.parse(spec))).isFalse();
     assertThat(games(spec, Players.learned())).isEqualTo(games(spec, Players.tracker()));
+  }
+
+  @Test
+  void everyPresetOfTwoSidesHasANetwork() {
+    assertThat(Rules.presets())
+        .allMatch(rules -> Players.hasNetwork(rules) == (rules.sides() == 2));
   }
 
   /** CI runs this on two JDKs. The hashes change only with the weights. */

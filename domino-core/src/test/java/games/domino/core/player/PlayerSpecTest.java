@@ -59,7 +59,7 @@ public class PlayerSpecTest {
     assertThat(Players.builtIn())
         .allMatch(provider -> !provider.description().isBlank())
         .map(PlayerProvider::name)
-        .containsExactly("random", "heaviest", "tracker", "expert", "learned", "level");
+        .containsExactly("random", "heaviest", "tracker", "expert", "learned", "level", "counter");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package games.domino.core.player;
 
+import static java.util.Comparator.comparingDouble;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.domino.core.AnyGame;
@@ -11,7 +12,6 @@ import games.domino.core.Seeds;
 import games.domino.core.search.Beliefs;
 import games.domino.core.testkit.DominoArbitraries;
 import games.domino.core.testkit.PlayerContract;
-import java.util.Comparator;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -55,7 +55,12 @@ class PlayersPropertyTest implements AnyGame {
     PlayerView twin = Beliefs.of(view).sample(Seeds.generator(1)).view();
 
     for (Player player :
-        List.of(Players.tracker(), Players.expert(40), Players.learned(), Players.level(6))) {
+        List.of(
+            Players.tracker(),
+            Players.expert(40),
+            Players.learned(),
+            Players.level(6),
+            Players.counter(Players::heaviestTile, 4))) {
       assertThat(player.choose(twin, Seeds.generator(2)))
           .isEqualTo(player.choose(view, Seeds.generator(2)));
     }
@@ -66,7 +71,9 @@ class PlayersPropertyTest implements AnyGame {
   @Property(seed = "3", tries = 150)
   void analysisGivesEveryLegalMoveAChanceBestFirst(@ForAll("decisions") GameState state) {
     assertThat(Analysis.of(state.view(), Seeds.generator(1), 17))
-        .isSortedAccordingTo(Comparator.comparingDouble(MoveEstimate::matchChance).reversed())
+        .satisfiesAnyOf(
+            all -> assertThat(all).isSortedAccordingTo(MoveEstimate.BEST_FOR_MATCH),
+            all -> assertThat(all).isSortedAccordingTo(comparingDouble(each -> -each.winChance())))
         .allSatisfy(estimate -> assertThat(estimate.winChance()).isBetween(0.0, 1.0))
         .map(MoveEstimate::move)
         .containsExactlyInAnyOrderElementsOf(state.legalMoves());

@@ -7,14 +7,18 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.collect.Iterables;
 import com.google.common.testing.EqualsTester;
 import games.domino.core.GameState;
 import games.domino.core.Match;
+import games.domino.core.MatchContext;
 import games.domino.core.Move;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
 import games.domino.core.Tables;
 import games.domino.core.search.Beliefs;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.random.RandomGenerator;
@@ -118,16 +122,78 @@ class ReviewTest {
     return (double) mistakes / choices;
   }
 
+  /** At 9,000 to 0 no move changes the match, so the round is what is left to play for. */
+  @Test
+  void aDecidedMatchIsJudgedByTheRound() {
+    Rules rules = Rules.parse("block:target=10000");
+    MatchContext decided = MatchContext.of(rules).withRound(300).withScores(List.of(9000, 0));
+    List<ReviewedMove> choices = new ArrayList<>();
+    for (int seed = 0; seed < 6; seed++) {
+      GameState end = Match.start(rules, seed, decided).round().playOut(Players.random(), random);
+      choices.addAll(Review.of(end, seed % 2, random, 400).choices());
+    }
+
+    assertThat(choices).noneMatch(ReviewedMove::isForMatch).anyMatch(ReviewedMove::isMistake);
+    for (ReviewedMove choice : choices) {
+      assertThat(choice.cost()).isEqualTo(choice.best().winChance() - choice.played().winChance());
+      assertThat(Analysis.of(choice.view(), random, 40))
+          .isSortedAccordingTo(Comparator.comparingDouble(each -> -each.winChance()));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"block", "cuban"})
+  void theHintsMovesAreNeverBlamedAndItsWorstAreNotPraised(String spec) {
+    Player best = (view, luck) -> Analysis.of(view, luck, 100).get(0).move();
+    Player worst = (view, luck) -> Iterables.getLast(Analysis.of(view, luck, 100)).move();
+    GameState start = Match.start(Rules.parse(spec), 4).round();
+
+    assertThat(Review.of(start.playOut(best, random), 0, random, 100).choices())
+        .isNotEmpty()
+        .noneMatch(ReviewedMove::isMistake);
+    assertThat(Review.of(start.playOut(worst, random), 0, random, 100).isWellPlayed()).isFalse();
+  }
+
+  @Test
+  void praiseNeedsProof() {
+    GameState sure = round("block:opening=free", "0-0 0-1 / 5-5 5-6", "0-0");
+    GameState start = GameState.deal(Rules.parse("draw:opening=free"), 1);
+    GameState opened = start.play(Analysis.of(start.view(), random).get(0).move());
+
+    Review hasty = Review.of(opened, 0, random, 20);
+
+    assertThat(Review.of(sure, 0, random).isWellPlayed()).isTrue();
+    assertThat(Review.of(sure, 0, random, 20, () -> true).isWellPlayed()).isFalse();
+    assertThat(hasty.mistakes()).isEmpty();
+    assertThat(hasty.isWellPlayed()).isFalse();
+    assertThat(Review.of(opened, 0, random).isWellPlayed()).isTrue();
+  }
+
+  @Test
+  void oneMoveIsJudgedAsInAReview() {
+    GameState start = round("block:opening=free", "0-0 0-1 / 5-5 5-6", "");
+    Move gamble = Move.parse("0-1");
+
+    assertThat(ReviewedMove.of(start.view(), gamble, Seeds.generator(1)))
+        .isEqualTo(last(Review.of(start.play(gamble), 0, Seeds.generator(1))));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> ReviewedMove.of(start.view(), Move.parse("5-5"), random))
+        .withMessage("5-5 is not a legal move");
+  }
+
   @Test
   void aStoppedReviewHoldsWhatItJudgedInFull() {
     GameState end = GameState.deal(Rules.draw(), 1).playOut(Players.random(), random);
     AtomicInteger asked = new AtomicInteger();
 
-    Review whole = Review.of(end, 0, Seeds.generator(1), 20);
-    Review part = Review.of(end, 0, Seeds.generator(1), 20, () -> asked.incrementAndGet() > 30);
+    Review whole = Review.of(end, 0, Seeds.generator(1), 20, () -> asked.incrementAndGet() < 0);
+    asked.set(asked.get() / 2);
+    Review part = Review.of(end, 0, Seeds.generator(1), 20, () -> asked.decrementAndGet() < 0);
 
     assertThat(part.isComplete()).isFalse();
-    assertThat(part.choices()).containsExactly(whole.choices().get(0));
+    assertThat(part.choices())
+        .isNotEmpty()
+        .isEqualTo(whole.choices().subList(0, part.choices().size()));
     new EqualsTester()
         .addEqualityGroup(whole, Review.of(end, 0, Seeds.generator(1), 20))
         .addEqualityGroup(part)

@@ -1,5 +1,6 @@
 package games.domino.cli.console;
 
+import com.google.common.base.Strings;
 import games.domino.sim.Sprt;
 import games.domino.sim.Tournament;
 import games.domino.sim.internal.report.TextReport;
@@ -8,16 +9,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A run's standard error: its messages and, on a terminal, a line that is gone when it ends. */
+/**
+ * A long command's standard error: its messages and, on a terminal, a line that is gone when it
+ * ends.
+ */
 public final class Progress implements AutoCloseable {
+  private static final int BAR = 30;
   private static final long REDRAW_NANOS = Duration.ofMillis(250).toNanos();
 
   private final Terminal terminal;
   private final boolean onTerminal = errorIsTerminal();
   private long total;
-  private long firstDone = -1;
+  private double firstShare = -1;
   private long firstAt;
   private long drawnAt = System.nanoTime();
   private String standing = "";
@@ -50,22 +56,33 @@ public final class Progress implements AutoCloseable {
     return tournament;
   }
 
-  private synchronized void update(long done) {
+  /** Shows which share of some work is done. */
+  public void showBar(double share) {
+    if (onTerminal) {
+      String bar = Strings.padEnd("#".repeat((int) (BAR * share)), BAR, '.');
+      draw(share, () -> "[" + bar + "] " + (int) (100 * share) + "%");
+    }
+  }
+
+  private void update(long done) {
+    draw((double) done / total, () -> done + "/" + total + " games");
+  }
+
+  private synchronized void draw(double share, Supplier<String> done) {
     long now = System.nanoTime();
-    if (firstDone < 0) {
-      firstDone = done;
+    if (firstShare < 0) {
+      firstShare = share;
       firstAt = now;
     } else if (now - drawnAt > REDRAW_NANOS) {
       Duration left =
-          Duration.ofSeconds((long) ((now - firstAt) / 1e9 * (total - done) / (done - firstDone)));
+          Duration.ofSeconds((long) ((now - firstAt) / 1e9 * (1 - share) / (share - firstShare)));
       // With wrapping off, a narrow terminal cuts the line and does not pile up copies of it.
       terminal
           .err()
           .printf(
               Locale.ROOT,
-              "\r\033[?7l%d/%d games, %d:%02d left%s\033[K\033[?7h",
-              done,
-              total,
+              "\r\033[?7l%s, %d:%02d left%s\033[K\033[?7h",
+              done.get(),
               left.toMinutes(),
               left.toSecondsPart(),
               standing);

@@ -128,13 +128,13 @@ final class Narration {
     };
   }
 
-  static List<String> review(Rules rules, Review review) {
+  static List<String> review(Review review) {
     List<String> sentences = new ArrayList<>();
+    int mistakes = review.mistakes().size();
+    long close = review.choices().stream().filter(each -> !each.isGood()).count() - mistakes;
     sentences.add(
-        count(review.mistakes().size(), "mistake")
-            + " in "
-            + count(review.choices().size(), "choice")
-            + ".");
+        (count(mistakes, "mistake") + " in " + count(review.choices().size(), "choice") + ".")
+            + (review.isWellPlayed() && !review.choices().isEmpty() ? " Well played!" : ""));
     for (ReviewedMove mistake : review.mistakes()) {
       sentences.add(
           String.format(
@@ -142,10 +142,13 @@ final class Narration {
               "Move %d: %s left you %.1f%% to win the %s, and %s would have left %.1f%%.",
               mistake.index() + 1,
               mistake.played().move(),
-              100 * mistake.played().matchChance(),
-              rules.isSingleRound() ? "round" : "match",
+              100 * mistake.chance(mistake.played()),
+              mistake.isForMatch() ? "match" : "round",
               mistake.best().move(),
-              100 * mistake.best().matchChance()));
+              100 * mistake.chance(mistake.best())));
+    }
+    if (close > 0) {
+      sentences.add("Too close to call: " + count((int) close, "choice") + ".");
     }
     return sentences;
   }

@@ -44,7 +44,7 @@ final class PositionDiagram {
     return rows;
   }
 
-  /** A match has both chances, and is ranked by the second. */
+  /** A match has both chances, and is ranked by the second until it is as good as decided. */
   static List<String> hint(Rules rules, List<MoveEstimate> estimates, List<Move> legal) {
     int width = legal.stream().mapToInt(move -> move.toString().length()).reduce(4, Math::max);
     boolean inMatch = !rules.isSingleRound();

@@ -136,7 +136,7 @@ public final class TerminalGame {
         return matchGoesOn;
       }
       if (answer.equals("review")) {
-        show(Narration.review(rules, session.review()));
+        show(Narration.review(session.review()));
       } else {
         show("The round is over. Type y or n.");
       }

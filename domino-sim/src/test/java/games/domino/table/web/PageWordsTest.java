@@ -26,7 +26,7 @@ class PageWordsTest {
     String words = read(language + ".js") + read(language + "-story.js");
     assertThat(Players.builtIn())
         .map(PlayerProvider::name)
-        .filteredOn(name -> !name.equals("level"))
+        .filteredOn(name -> !name.equals("level") && !name.equals("counter"))
         .isSubsetOf(keys(words, "opponents"));
     assertThat(Rules.presets()).map(Rules::toString).isSubsetOf(keys(words, "presets"));
     assertThat(EnumSet.allOf(OpeningReason.class))

@@ -1,7 +1,6 @@
 package games.domino.core.internal.round;
 
 import static com.google.common.base.Preconditions.checkState;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
@@ -69,10 +68,12 @@ public final class Observation implements LegalMoves {
     return position.pointsInPlay(side);
   }
 
-  /** Each side's points in play after one of this seat's choices under house rules. */
+  /** Each side's points in play after one of this seat's choices. */
   public IntUnaryOperator pointsInPlayAfter(int move) {
-    HouseScoring house = requireNonNull(variant().house());
-    return ((GeneralPosition) position).scoredBy(house, move).housePoints()::inPlay;
+    HouseScoring house = variant().house();
+    Position after =
+        house == null ? position.play(move) : ((GeneralPosition) position).scoredBy(house, move);
+    return after::pointsInPlay;
   }
 
   /** The moves so far, oldest first. */

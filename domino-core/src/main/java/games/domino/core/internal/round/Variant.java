@@ -78,6 +78,10 @@ public final class Variant {
     return options.get(option);
   }
 
+  public Options options() {
+    return options;
+  }
+
   public Scoring scoring() {
     return scoring;
   }

@@ -9,6 +9,9 @@ import java.util.function.Supplier;
 public record CallersBot(Supplier<? extends Player> players) implements Bot {
   /** The bot of a provider in this JVM, which may be a built-in one. */
   public static Bot of(PlayerSpec spec) {
+    if (spec.provider() instanceof LearnedProvider) {
+      return LearnedBot.of(spec);
+    }
     return Players.builtIn().contains(spec.provider())
         ? new BuiltInBot(spec.get(), Versions.ofBuiltIn(spec))
         : new CallersBot(spec);

@@ -6,7 +6,9 @@ import games.domino.sim.internal.bot.jvm.BotHost;
 import games.domino.sim.internal.bot.jvm.JavaCode;
 import games.domino.sim.internal.bot.jvm.SourceCompiler;
 import games.domino.sim.internal.bot.process.Protocol;
+import games.domino.sim.internal.text.Release;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -35,7 +37,11 @@ public record JavaBot(Function<BotResources, JavaCode> code) implements Bot {
   @Override
   public Entry enter(BotResources resources, BotLog log) {
     JavaCode compiled = resources.codeOf(this);
-    String version = Versions.of(compiled.files(), compiled.optionWords());
+    List<String> words = new ArrayList<>(compiled.optionWords());
+    if (compiled.counterSamples() > 0) {
+      words.add("counter " + Release.NUMBER + " " + compiled.counterSamples());
+    }
+    String version = Versions.of(compiled.files(), words);
     if (resources.settings().needsProcesses()) {
       List<String> host =
           BotHost.command(compiled, resources.rules(), resources.settings().heapMegabytes());

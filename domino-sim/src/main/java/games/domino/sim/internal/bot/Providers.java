@@ -19,8 +19,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
@@ -30,7 +28,7 @@ public final class Providers {
   private final List<Path> readable = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
   private final List<PlayerProvider> all =
-      new ArrayList<>(Players.providers(Player.class.getClassLoader()));
+      new ArrayList<>(LearnedProvider.among(Players.providers(Player.class.getClassLoader())));
 
   /** A jar or class folder that cannot be loaded is left out, until {@link #checkPaths}. */
   public Providers(List<Path> paths) {
@@ -105,13 +103,17 @@ public final class Providers {
     if (!(spec.provider() instanceof JarProvider jar)) {
       return CallersBot.of(spec);
     }
-    Map<String, String> options = new TreeMap<>(jar.options());
-    options.putAll(SpecParser.options(spec.toString().replaceFirst("[^:]*:?", ""), jar.name()));
     return new JavaBot(
         resources -> {
           List<Path> classPath = startingWith(jar.home(), libraries(resources));
           return new JavaCode(
-              spec.toString(), jar.className(), true, options, classPath, List.of(jar.home()));
+              spec.toString(),
+              jar.className(),
+              true,
+              spec.options(),
+              classPath,
+              List.of(jar.home()),
+              0);
         });
   }
 

@@ -74,6 +74,9 @@ public final class JsonReport {
 
   private void addPlayer(JsonObject json, Standing standing) {
     json.addProperty("name", standing.name());
+    if (SummarySentences.lacksItsNetwork(standing, summary)) {
+      json.addProperty("learnedPlaysAs", "tracker");
+    }
     json.addProperty("wins", standing.wins());
     json.addProperty("ties", standing.ties());
     json.addProperty("losses", standing.losses());

@@ -3,11 +3,13 @@ package games.domino.sim.internal.report;
 import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.FormatMethod;
+import games.domino.core.player.Players;
 import games.domino.sim.Elo;
 import games.domino.sim.Score;
 import games.domino.sim.Sprt;
 import games.domino.sim.Standing;
 import games.domino.sim.Summary;
+import games.domino.sim.internal.bot.LearnedProvider;
 import games.domino.sim.internal.text.Remedy;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -90,6 +92,9 @@ public final class SummarySentences {
 
   List<String> findings() {
     List<String> lines = new ArrayList<>();
+    if (summary.standings().stream().anyMatch(each -> lacksItsNetwork(each, summary))) {
+      lines.add("learned " + LearnedProvider.standIn(summary.rules()).orElseThrow() + ".");
+    }
     if (summary.elo().isPresent()) {
       lines.add(nameOf(0) + " against " + nameOf(1) + ": " + elo(summary.elo().get()));
       List<Long> pairs = summary.pairCounts();
@@ -109,6 +114,12 @@ public final class SummarySentences {
               (seed, games) -> lines.add("seed " + summary.spell(seed) + ": " + games + " games"));
     }
     return lines;
+  }
+
+  /** Whether it is {@code learned}, alone or as a partner, under rules that have no network. */
+  static boolean lacksItsNetwork(Standing standing, Summary summary) {
+    return standing.name().matches("(.*\\+)?learned(#\\d+)?(\\+.*)?")
+        && !Players.hasNetwork(summary.rules());
   }
 
   private String nameOf(int entrant) {

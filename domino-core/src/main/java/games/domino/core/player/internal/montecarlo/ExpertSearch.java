@@ -6,17 +6,16 @@ import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.scoring.Result;
 import games.domino.core.player.internal.heuristic.Clues;
 import games.domino.core.player.internal.heuristic.MoveScorer;
-import games.domino.core.player.internal.montecarlo.Playouts.Opponents;
 import games.domino.core.player.internal.value.RoundValue;
 import games.domino.core.player.internal.value.SureWins;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.random.RandomGenerator;
 
 /**
- * One decision of {@code expert}: the moves are played out until all but one have fallen behind.
+ * One decision of {@code expert} or {@code counter}: the moves are played out until all but one
+ * have fallen behind.
  */
 public final class ExpertSearch {
   /** A move that falls this many standard errors behind the best is tried no more. */
@@ -37,14 +36,14 @@ public final class ExpertSearch {
   private final MoveStats stats;
   private final BitSet racing = new BitSet();
 
-  /** Takes a view with two legal moves or more, and one number from the generator. */
-  public ExpertSearch(Observation seen, RandomGenerator random, Effort effort) {
-    this.seen = seen;
-    samples = effort.samples();
+  /** Takes the playouts of a view with two legal moves or more. */
+  public ExpertSearch(Playouts playouts) {
+    this.playouts = playouts;
+    seen = playouts.seen;
+    samples = playouts.effort.samples();
     side = seen.variant().sideOf(seen.seat());
-    clues = Clues.of(seen);
-    roundValue = new RoundValue(seen.variant());
-    playouts = new Playouts(seen, clues, Opponents.UNKNOWN, random, effort);
+    clues = playouts.clues;
+    roundValue = playouts.roundValue;
     stats = new MoveStats(playouts.moveCount());
     racing.set(0, playouts.moveCount());
   }
@@ -54,7 +53,7 @@ public final class ExpertSearch {
     List<Result> solved = playouts.solveEndgame();
     keepBest(solved);
     int leader = run();
-    boolean searched = !solved.isEmpty() || !stats.isEmpty();
+    boolean searched = !solved.isEmpty() || stats.wasTried(leader);
     int choice = searched ? playouts.move(leader) : clues.weights().choose(seen, clues);
     return new SureWins(seen, clues.offTable()).preferredTo(choice);
   }
@@ -84,7 +83,7 @@ public final class ExpertSearch {
         best = stats.lead(n, best) + headStart[n] > headStart[best] ? n : best;
       }
       // One batch is too few to judge the error by.
-      for (int n = 0; n < headStart.length && done > 0; n++) {
+      for (int n = racing.nextSetBit(0); n >= 0 && done > 0; n = racing.nextSetBit(n + 1)) {
         if (stats.lead(best, n) + headStart[best] - headStart[n] > HOPELESS) {
           racing.clear(n);
         }
@@ -98,7 +97,7 @@ public final class ExpertSearch {
     for (int n = racing.nextSetBit(0); n >= 0; n = racing.nextSetBit(n + 1)) {
       worths[n] = roundValue.game(playOut.apply(n), side);
     }
-    stats.add(worths, weight);
+    stats.add(racing, worths, weight);
   }
 
   /** A round of eight seats is many times as long as one of two, and a decision should not be. */

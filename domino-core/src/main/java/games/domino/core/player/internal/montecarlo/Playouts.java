@@ -6,8 +6,6 @@ import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.scoring.Result;
 import games.domino.core.player.internal.heuristic.Clues;
-import games.domino.core.player.internal.heuristic.Policy;
-import games.domino.core.player.internal.heuristic.RuleFamily;
 import games.domino.core.player.internal.heuristic.Weights;
 import games.domino.core.player.internal.montecarlo.WorldSampler.World;
 import games.domino.core.player.internal.value.Minimax;
@@ -19,31 +17,20 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays the moves of one view to the end of the round, each in the same sampled worlds. The
- * viewer's side plays on as {@code tracker}. No seat sees a hidden tile, but in the worlds that are
- * solved instead.
+ * Plays the moves of one view to the end of the round, each in the same sampled worlds. Every seat
+ * plays on as {@code tracker}, so that no side is flattered, and sees no hidden tile.
  *
  * <p>An instance serves one search.
  */
-public final class Playouts {
+public sealed class Playouts permits ExpertPlayouts, CounterPlayouts {
   public static final int BATCH = 16;
 
   // How many choices a Minimax may look at. The last keeps a stop waiting some milliseconds at
   // most.
-  private static final int CHOICES_IN_A_WORLD = 200;
   private static final int CHOICES_PER_SAMPLE = 40;
   private static final int CHOICES_IN_AN_ENDGAME = 100_000;
 
-  /** How the other sides play on. */
-  public enum Opponents {
-    /** As the viewer's side does, so that neither is flattered. */
-    EQUAL,
-    /**
-     * Nothing is known of them, so a lot decides in each world whether they play so or greedily. In
-     * a round of Draw, a third lot has both sides play perfectly.
-     */
-    UNKNOWN
-  }
+  private static final double PLAYS_IN_FULL = 7;
 
   /** Takes note of one world. */
   @FunctionalInterface
@@ -52,16 +39,12 @@ public final class Playouts {
     void record(IntFunction<Result> playOut, double weight);
   }
 
-  private final Observation seen;
-  private final Clues clues;
-  private final Effort effort;
-  private final Opponents opponents;
-  private final Weights policy;
-  private final RoundValue roundValue;
-  private final RandomGenerator random;
-
-  /** Solving some worlds has been measured to pay in single rounds of Draw, and nowhere else. */
-  private final boolean solvesWorlds;
+  final Observation seen;
+  final Clues clues;
+  final Effort effort;
+  final Weights policy;
+  final RoundValue roundValue;
+  final RandomGenerator random;
 
   /** The legal moves, with one of each set of twins. */
   private final int[] moves;
@@ -70,16 +53,13 @@ public final class Playouts {
   private boolean stopped;
 
   /** Takes a view with at least one legal move, and one number from the generator. */
-  public Playouts(
-      Observation seen, Clues clues, Opponents opponents, RandomGenerator random, Effort effort) {
+  public Playouts(Observation seen, RandomGenerator random, Effort effort) {
     this.seen = seen;
-    this.clues = clues;
-    this.opponents = opponents;
     this.effort = effort;
     this.random = new SplitMix64(random.nextLong());
+    clues = Clues.of(seen);
     policy = clues.weights();
     roundValue = new RoundValue(seen.variant());
-    solvesWorlds = clues.family() == RuleFamily.DRAW && seen.start().score().isSingleRound();
     moves = clues.distinctMoves(seen);
   }
 
@@ -99,7 +79,7 @@ public final class Playouts {
 
   /** Records one batch of worlds, or as many as are left or come before a stop. */
   public void playBatch(int samplesLeft, Recorder recorder) {
-    for (World world : worlds().sample(Math.min(BATCH, samplesLeft), random)) {
+    for (World world : sample(Math.min(BATCH, samplesLeft))) {
       if (isStopped()) {
         return;
       }
@@ -107,18 +87,12 @@ public final class Playouts {
     }
   }
 
-  private IntFunction<Result> wayToPlay(Position world) {
-    int lot = opponents == Opponents.EQUAL ? 0 : random.nextInt(solvesWorlds ? 3 : 2);
-    return switch (lot) {
-      case 0 -> n -> policy.playOutAfter(moves[n], world, clues, policy);
-      case 1 -> n -> policy.playOutAfter(moves[n], world, clues, Policy.GREEDY);
-      default -> n -> solveOrPlayOut(world, moves[n]);
-    };
+  List<World> sample(int picks) {
+    return worlds().sample(picks, random);
   }
 
-  private Result solveOrPlayOut(Position from, int first) {
-    Result solved = new Minimax(roundValue, CHOICES_IN_A_WORLD).solve(from.play(first));
-    return solved == null ? policy.playOutAfter(first, from, clues, policy) : solved;
+  IntFunction<Result> wayToPlay(Position world) {
+    return n -> policy.playOutAfter(moves[n], world, clues, policy);
   }
 
   /**
@@ -126,11 +100,7 @@ public final class Playouts {
    * other's tiles. The list is empty before that, and if the effort does not reach.
    */
   public List<Result> solveEndgame() {
-    boolean nothingHidden =
-        seen.variant().isPacked()
-            && seen.variant().players() == 2
-            && clues.offTable().size() == seen.handSize(0) + seen.handSize(1);
-    if (!nothingHidden || isStopped()) {
+    if (!knowsAllTiles(seen, clues) || isStopped()) {
       return List.of();
     }
     Position only = worlds().any(random);
@@ -148,9 +118,20 @@ public final class Playouts {
     return results;
   }
 
+  static boolean knowsAllTiles(Observation seen, Clues clues) {
+    return seen.variant().isPacked()
+        && seen.variant().players() == 2
+        && clues.offTable().size() == seen.handSize(0) + seen.handSize(1);
+  }
+
+  /** A verdict needs figures that another seed would repeat, more than it needs every clue. */
+  double playsInFull() {
+    return PLAYS_IN_FULL;
+  }
+
   private WorldSampler worlds() {
     if (worlds == null) {
-      worlds = new WorldSampler(seen);
+      worlds = new WorldSampler(seen, playsInFull());
     }
     return worlds;
   }
@@ -158,10 +139,6 @@ public final class Playouts {
   /** Once the condition has held, it is not asked again. */
   public boolean isStopped() {
     stopped = stopped || effort.isStopped();
-    return stopped;
-  }
-
-  public boolean wasStopped() {
     return stopped;
   }
 }

@@ -1,6 +1,7 @@
 package games.domino.core.player.internal.montecarlo;
 
 import games.domino.core.internal.belief.DealSampler;
+import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.SplitMix64;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Position;
@@ -39,7 +40,14 @@ final class WorldSampler {
   private final int[] history;
   private final Clues[] cluesBefore;
 
-  WorldSampler(Observation seen) {
+  /** The power to which each likelihood is raised, from 0 to 1. */
+  private final double trust;
+
+  /**
+   * Takes how many of the others' plays count in full. More share that much weight between them, so
+   * that no few worlds have nearly all of it.
+   */
+  WorldSampler(Observation seen, double playsInFull) {
     weighs = seen.variant().isPacked();
     start = seen.start();
     viewer = seen.seat();
@@ -53,6 +61,11 @@ final class WorldSampler {
       cluesBefore[i] = clues.copy();
       clues.observe(steps.get(i).seat(), history[i]);
     }
+    long plays =
+        steps.stream()
+            .filter(step -> step.seat() != viewer && Moves.placesTile(step.move()))
+            .count();
+    trust = Math.min(playsInFull / plays, 1);
   }
 
   /** Systematic resampling: a world picked more than once comes once, with that much weight. */
@@ -91,7 +104,7 @@ final class WorldSampler {
       }
       position = position.play(history[i]);
     }
-    return new World(position, likelihood);
+    return new World(position, trust == 1 ? likelihood : StrictMath.pow(likelihood, trust));
   }
 
   /**

@@ -10,11 +10,11 @@ import games.domino.core.player.internal.heuristic.Clues;
 import games.domino.core.player.internal.heuristic.LineClues;
 
 /**
- * What a network is told of a round of double-six so far: the {@link Clues}, which are certain, and
- * each seat's choices, which only hint at its hand.
+ * What a network is told of a round so far: the {@link Clues}, which are certain, and each seat's
+ * choices, which only hint at its hand.
  */
 public final class ChoiceHistory {
-  static final int SUITS = 7;
+  private static final int SUITS = Tiles.MAX_PACKED_VALUE + 1;
 
   /** The number of values of {@link #choices}. */
   static final int CHOICES = 18;

@@ -2,7 +2,8 @@ package games.domino.core.player.internal.neural;
 
 /** The inputs of a {@link Network} that are on. All others are off. */
 public final class Inputs {
-  private static final int MOST = 160;
+  /** Room for all that the trainer's critic can see of double-nine. */
+  private static final int MOST = 288;
 
   private final int[] on = new int[MOST];
   private int count;

@@ -4,8 +4,8 @@ package games.domino.core.player.internal.neural;
  * A neural network from inputs that are on or off, through two rectified layers, to one score. Java
  * fixes the order and rounding of float arithmetic, so the score is the same on every JVM.
  *
- * <p>Both layers add up whole rows, four at a time: that skips what is off, and is a loop that the
- * JIT compiler turns into vector instructions. Only the trainer changes the rows.
+ * <p>Both layers add up whole rows, several at a time: that skips what is off, and is a loop that
+ * the JIT compiler turns into vector instructions. Only the trainer changes the rows.
  */
 public final class Network {
   public static final int WIDE = 128;
@@ -49,8 +49,8 @@ public final class Network {
 
   private void fillWide(Inputs inputs, float[] wide) {
     System.arraycopy(NOTHING, 0, wide, 0, WIDE);
-    for (int n = 0; n < inputs.count(); n += 4) {
-      add(wide, row(inputs, n), row(inputs, n + 1), row(inputs, n + 2), row(inputs, n + 3));
+    for (int n = 0; n < inputs.count(); n += 8) {
+      addEight(wide, inputs, n);
     }
   }
 
@@ -58,9 +58,17 @@ public final class Network {
     return n < inputs.count() ? first[inputs.get(n)] : NOTHING;
   }
 
-  private static void add(float[] sum, float[] a, float[] b, float[] c, float[] d) {
+  private void addEight(float[] sum, Inputs inputs, int n) {
+    float[] a = row(inputs, n);
+    float[] b = row(inputs, n + 1);
+    float[] c = row(inputs, n + 2);
+    float[] d = row(inputs, n + 3);
+    float[] e = row(inputs, n + 4);
+    float[] f = row(inputs, n + 5);
+    float[] g = row(inputs, n + 6);
+    float[] h = row(inputs, n + 7);
     for (int i = 0; i < WIDE; i++) {
-      sum[i] += (a[i] + b[i]) + (c[i] + d[i]);
+      sum[i] = sum[i] + ((a[i] + b[i]) + (c[i] + d[i])) + ((e[i] + f[i]) + (g[i] + h[i]));
     }
   }
 

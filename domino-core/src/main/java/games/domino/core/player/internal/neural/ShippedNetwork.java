@@ -31,7 +31,9 @@ public enum ShippedNetwork {
       "dominican",
       "puerto-rican-500",
       "jamaican",
-      "kozel");
+      "kozel"),
+  CUBAN("cuban"),
+  THREES("fives-and-threes");
 
   /**
    * The options that say how a round begins and how rounds add up, and leave its play much the
@@ -58,18 +60,17 @@ public enum ShippedNetwork {
   static {
     for (ShippedNetwork shipped : values()) {
       for (int n = 0; n < shipped.presets.size(); n++) {
-        Variant variant = Access.get().variant(shipped.presets.get(n));
+        Variant variant = Access.get().variant(Rules.parse(shipped.presets.get(n)));
         GAMES.put(bindingOptions(variant), new Game(shipped, n));
       }
     }
   }
 
-  private final ImmutableList<Rules> presets;
-  private final Supplier<Network> network = Suppliers.memoize(() -> NetworkFile.load(fileName()));
+  private final ImmutableList<String> presets;
+  private final Supplier<NetworkFile> file = Suppliers.memoize(() -> NetworkFile.load(fileName()));
 
   ShippedNetwork(String... presets) {
-    this.presets =
-        ImmutableList.copyOf(presets).stream().map(Rules::parse).collect(toImmutableList());
+    this.presets = ImmutableList.copyOf(presets);
   }
 
   /** A network, and the number of one of its presets. */
@@ -88,12 +89,16 @@ public enum ShippedNetwork {
     return values;
   }
 
+  public List<String> presets() {
+    return presets;
+  }
+
   public String fileName() {
     return Ascii.toLowerCase(name()) + ".network";
   }
 
   /** The network, which is read on first use. */
-  public Network network() {
-    return requireNonNull(network.get());
+  public NetworkFile file() {
+    return requireNonNull(file.get());
   }
 }

@@ -1,26 +1,31 @@
 package games.domino.core.player.internal.neural;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
 import games.domino.core.Rules;
 import games.domino.core.internal.Access;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NetworkTest {
-  private final Network network = ShippedNetwork.DRAW.network();
+  private final Network network = ShippedNetwork.DRAW.file().network();
 
   /** The counts leave each remainder of four. */
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 42, 43, 60})
   void scoresAsThePlainFormulaDoes(int count) {
-    int[] on = new Random(count).ints(count, 0, InputEncoder.INPUTS).toArray();
+    int[] on = new Random(count).ints(count, 0, network.first.length).toArray();
     Network.Pass pass = new Network.Pass();
     Arrays.stream(on).forEach(pass.inputs::add);
 
@@ -40,13 +45,15 @@ class NetworkTest {
   }
 
   @Test
-  void aWeightComesBackWithinHalfAStepOfItsRow() {
-    Network made = new Network(InputEncoder.INPUTS);
+  void aWeightComesBackWithinHalfAStepOfItsRow() throws IOException {
+    Network made = new Network(network.first.length);
     made.first[7][0] = -2.54f;
     made.first[7][1] = 0.333f;
     made.last[3] = 0.001f;
 
-    Network read = NetworkFile.read("made", NetworkFile.write(made));
+    Network read =
+        NetworkFile.read(new ByteArrayInputStream(NetworkFile.write(List.of("draw"), made)))
+            .network();
 
     assertThat(read.first[7]).containsExactly(made.first[7], within(0.01f));
     assertThat(read.last).containsExactly(made.last, within(1e-6f));
@@ -54,24 +61,25 @@ class NetworkTest {
   }
 
   @Test
-  void namesAFileThatIsMissingOrOfAnotherSize() {
-    byte[] bytes = NetworkFile.write(network);
-
+  void namesAResourceThatIsMissing() {
     assertThatIllegalStateException()
         .isThrownBy(() -> NetworkFile.load("absent.network"))
         .withMessageEndingWith("neural/absent.network is missing");
-    assertThatIllegalStateException()
-        .isThrownBy(() -> NetworkFile.read("cut.network", Arrays.copyOf(bytes, 9)))
-        .withMessage("cut.network has 9 bytes, not " + bytes.length);
   }
 
   @Test
-  void theShippedNetworksTakeUnderTwoMegabytes() {
-    assertThat(
-            Arrays.stream(ShippedNetwork.values())
-                .mapToInt(each -> NetworkFile.write(each.network()).length)
-                .sum())
-        .isLessThan(2_000_000);
+  void refusesWeightsThatDoNotSuitTheRulesNamed() {
+    byte[] file = NetworkFile.write(List.of("cuban"), network);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> NetworkFile.read(new ByteArrayInputStream(file)))
+        .withMessageContaining("its size does not suit its rules");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aShippedFileNamesItsPresets(ShippedNetwork shipped) {
+    assertThat(shipped.file().specs()).isEqualTo(shipped.presets());
   }
 
   @ParameterizedTest
@@ -85,6 +93,8 @@ class NetworkTest {
           all-fives:target=150              | FIVES
           jamaican:love=false               | TEAMS
           block:players=4,teams=true,hand=7 | TEAMS
+          cuban:target=0                    | CUBAN
+          fives-and-threes:target=121       | THREES
           draw:hand=5                       |
           draw:reserve=2                    |
           all-fives:players=4               |

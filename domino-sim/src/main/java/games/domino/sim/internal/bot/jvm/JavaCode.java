@@ -8,6 +8,7 @@ import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableMap;
 import games.domino.core.player.Player;
 import games.domino.core.player.PlayerProvider;
+import games.domino.core.player.Players;
 import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param className of a {@link PlayerProvider} if {@code provided}, and else of a {@link Player}
  * @param classPath its own jar or folder, and then its libraries
  * @param files those that its author wrote or handed in
+ * @param counterSamples if above 0, it is only the model of a {@code counter} with that effort
  */
 public record JavaCode(
     String label,
@@ -32,7 +34,13 @@ public record JavaCode(
     boolean provided,
     Map<String, String> options,
     List<Path> classPath,
-    List<Path> files) {
+    List<Path> files,
+    int counterSamples) {
+
+  /** The code of the {@code counter} that has this bot as its model. */
+  public JavaCode countered(int samples) {
+    return new JavaCode(label, className, provided, options, classPath, files, samples);
+  }
 
   /** The options as {@code key=value}, in the order of their keys. */
   public List<String> optionWords() {
@@ -42,19 +50,28 @@ public record JavaCode(
   /** What {@link #fromArguments} reads. */
   List<String> toArguments() {
     String paths = JavaCommand.join(classPath);
-    return Stream.concat(Stream.of(label, className, "" + provided, paths), optionWords().stream())
+    return Stream.concat(
+            Stream.of(label, className, "" + provided, paths, "" + counterSamples),
+            optionWords().stream())
         .toList();
   }
 
   static JavaCode fromArguments(List<String> words) {
     Map<String, String> options = new TreeMap<>();
-    for (String option : words.subList(4, words.size())) {
+    for (String option : words.subList(5, words.size())) {
       int equals = option.indexOf('=');
       options.put(option.substring(0, equals), option.substring(equals + 1));
     }
     List<Path> classPath = JavaCommand.split(words.get(3));
     boolean provided = Boolean.parseBoolean(words.get(2));
-    return new JavaCode(words.get(0), words.get(1), provided, options, classPath, List.of());
+    return new JavaCode(
+        words.get(0),
+        words.get(1),
+        provided,
+        options,
+        classPath,
+        List.of(),
+        Integer.parseInt(words.get(4)));
   }
 
   /**
@@ -79,7 +96,7 @@ public record JavaCode(
             label + (provided ? "" : " refuses the options " + options), thrown);
       }
     }
-    return players;
+    return counterSamples == 0 ? players : () -> Players.counter(players, counterSamples);
   }
 
   private Supplier<Player> fromProvider(Class<?> type) throws ReflectiveOperationException {

@@ -72,7 +72,7 @@ public final class SourceCompiler {
           List<Path> classPath = Stream.concat(Stream.of(folder), libraries.stream()).toList();
           String player = playerClass(file, sources.ownClasses, classPath);
           List<Path> files = List.copyOf(sources.compiled.values());
-          return new JavaCode(file.toString(), player, false, options, classPath, files);
+          return new JavaCode(file.toString(), player, false, options, classPath, files, 0);
         }
       }
       throw new IllegalArgumentException(

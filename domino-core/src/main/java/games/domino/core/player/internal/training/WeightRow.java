@@ -1,4 +1,4 @@
-package games.domino.bench.training;
+package games.domino.core.player.internal.training;
 
 import java.util.Arrays;
 

@@ -1,12 +1,15 @@
-package games.domino.bench.training;
+package games.domino.core.player.internal.training;
 
-import games.domino.bench.training.Decision.Candidate;
+import games.domino.core.internal.bits.SplitMix64;
 import games.domino.core.internal.round.Observation;
-import games.domino.core.internal.round.PackedPosition;
 import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.Strategy;
+import games.domino.core.player.internal.heuristic.Policy;
 import games.domino.core.player.internal.neural.ChoiceHistory;
+import games.domino.core.player.internal.neural.InputBlocks;
 import games.domino.core.player.internal.neural.InputEncoder;
 import games.domino.core.player.internal.neural.Inputs;
+import games.domino.core.player.internal.training.Decision.Candidate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -23,23 +26,43 @@ final class SelfPlay {
   /** A slope of the actor below this is passed on only now and then. */
   private static final float SLIGHT = 0.01f;
 
-  private final Learner actor;
-  private final Learner critic;
+  /** Whom the network meets. It never meets {@code tracker} or {@code expert}. */
+  enum Opponent {
+    ITSELF,
+    HEAVIEST,
+    GREEDY,
+    RANDOM;
+
+    static Opponent pick(RandomGenerator random) {
+      int percent = random.nextInt(100);
+      return percent < 70 ? ITSELF : percent < 88 ? HEAVIEST : percent < 96 ? GREEDY : RANDOM;
+    }
+  }
+
+  final Learner actor;
+  final Learner critic;
+
+  private final InputBlocks blocks;
+  private final CriticInputs criticInputs;
+  private final Strategy heaviest;
   private final RandomGenerator random;
   private final List<Decision> decisions = new ArrayList<>();
   private int decided;
 
-  SelfPlay(Learner actor, Learner critic, RandomGenerator random) {
-    this.actor = actor;
-    this.critic = critic;
+  SelfPlay(InputBlocks blocks, Strategy heaviest, RandomGenerator random) {
+    this.blocks = blocks;
+    this.heaviest = heaviest;
     this.random = random;
+    criticInputs = new CriticInputs(blocks);
+    actor = new Learner(blocks.size, random);
+    critic = new Learner(criticInputs.size, random);
   }
 
   /** Takes a temperature: the loss in worth that makes a move e times less likely. */
-  void playRound(TrainingRounds lesson, float temperature) {
+  void playRound(Lesson lesson, float temperature) {
     Opponent opponent = Opponent.pick(random);
     int ownSide = random.nextInt(2);
-    Position position = lesson.deal(random);
+    Position position = lesson.deal(blocks.watchesTotals, random);
     ChoiceHistory memory = new ChoiceHistory(position.setup().start());
     decided = 0;
     while (!position.isOver()) {
@@ -50,16 +73,21 @@ final class SelfPlay {
       } else if (opponent == Opponent.ITSELF || position.variant().sideOf(seat) == ownSide) {
         move = decide(position, memory, lesson, opponent);
       } else {
-        move = opponent.choose(new Observation(position, seat), memory.clues(), random);
+        Observation seen = new Observation(position, seat);
+        move =
+            switch (opponent) {
+              case HEAVIEST -> heaviest.choose(seen, random);
+              case GREEDY -> Policy.GREEDY.choose(seen, memory.clues());
+              default -> seen.move(random.nextInt(seen.moveCount()));
+            };
       }
       memory.observe(seat, move);
       position = position.play(move);
     }
-    learn(lesson.worth(position), temperature);
+    learn(lesson.worth(blocks.watchesTotals, position), temperature);
   }
 
-  private int decide(
-      Position position, ChoiceHistory memory, TrainingRounds lesson, Opponent opponent) {
+  private int decide(Position position, ChoiceHistory memory, Lesson lesson, Opponent opponent) {
     if (decided == decisions.size()) {
       decisions.add(new Decision());
     }
@@ -76,7 +104,7 @@ final class SelfPlay {
       return decision.get(0).move;
     }
     InputEncoder encoder =
-        new InputEncoder(new Observation(position, seat), memory, lesson.preset());
+        new InputEncoder(blocks, lesson.preset(), new Observation(position, seat), memory);
     for (int n = 0; n < decision.count(); n++) {
       consider(decision.get(n), position, encoder, opponent);
     }
@@ -100,11 +128,10 @@ final class SelfPlay {
     candidate.score = actor.score(candidate.actor);
     Inputs all = candidate.critic.inputs;
     all.copy(candidate.actor.inputs);
-    CriticInputs.add(
-        (PackedPosition) before.play(candidate.move), before.turn(), opponent, encoder, all);
+    criticInputs.add(before.play(candidate.move), before.turn(), opponent, encoder, all);
   }
 
-  private void rate(Candidate candidate, Position before, TrainingRounds lesson, int sign) {
+  private void rate(Candidate candidate, Position before, Lesson lesson, int sign) {
     Position after = before.play(candidate.move);
     Position next = after;
     while (next.moveCount() == 1) {
@@ -113,7 +140,7 @@ final class SelfPlay {
     candidate.settled = next.isOver();
     candidate.worth =
         candidate.settled
-            ? sign * lesson.worth(next)
+            ? sign * lesson.worth(blocks.watchesTotals, next)
             : sign * lesson.banked(after) + critic.score(candidate.critic);
   }
 
@@ -143,7 +170,7 @@ final class SelfPlay {
   private void teachActor(Candidate candidate, float slope) {
     if (Math.abs(slope) >= SLIGHT) {
       actor.learn(candidate.actor, slope);
-    } else if (SLIGHT * random.nextDouble() < Math.abs(slope)) {
+    } else if (SLIGHT * SplitMix64.fraction(random) < Math.abs(slope)) {
       actor.learn(candidate.actor, Math.copySign(SLIGHT, slope));
     }
   }

@@ -1,5 +1,6 @@
-package games.domino.bench.training;
+package games.domino.core.player.internal.training;
 
+import games.domino.core.internal.bits.SplitMix64;
 import games.domino.core.player.internal.neural.Network.Pass;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,7 +75,7 @@ final class Decision {
       get(n).chance = odds < NEGLIGIBLE ? 0 : odds;
       total += get(n).chance;
     }
-    double rest = random.nextDouble();
+    double rest = SplitMix64.fraction(random);
     for (int n = 0; n < count; n++) {
       get(n).chance /= total;
       chosen = rest >= 0 && get(n).chance > 0 ? n : chosen;

@@ -1,8 +1,9 @@
-package games.domino.bench.training;
+package games.domino.core.player.internal.training;
 
 import static games.domino.core.player.internal.neural.Network.NARROW;
 import static games.domino.core.player.internal.neural.Network.WIDE;
 
+import games.domino.core.internal.bits.SplitMix64;
 import games.domino.core.player.internal.neural.Inputs;
 import games.domino.core.player.internal.neural.Network;
 import games.domino.core.player.internal.neural.Network.Pass;
@@ -35,7 +36,7 @@ final class Learner {
 
   private static float[] scatter(float[] weights, float most, RandomGenerator random) {
     for (int i = 0; i < weights.length; i++) {
-      weights[i] = most * (float) (2 * random.nextDouble() - 1);
+      weights[i] = most * (float) (2 * SplitMix64.fraction(random) - 1);
     }
     return weights;
   }
