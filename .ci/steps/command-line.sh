@@ -12,6 +12,8 @@ wait "$other"
 cat summary.txt
 [[ -s $ROOT/domino-sim/target/domino.jsa ]]
 [[ $(cat first.log second.log | grep -c 'domino: building') == 1 ]]
+# Only `serve` waits for the WebAssembly.
+[[ $(jar --list --file "$ROOT/domino-sim/target/domino.jar") != *domino.wasm* ]]
 # The README shows this very output.
 [[ $(<"$ROOT/README.md") == *"$(<summary.txt)"* ]]
 
