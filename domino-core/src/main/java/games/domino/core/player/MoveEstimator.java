@@ -37,13 +37,18 @@ final class MoveEstimator {
   private static final double MOST_COST_OF_GOOD = 0.04;
 
   /** A hint so seldom gives away this much of the round that such a move needs less proof. */
-  private static final double GLARING = 0.15;
+  private static final double GLARING = 0.12;
+
+  /** To give away this much of the round is not excused because {@code expert} would do so. */
+  private static final double BLUNDER = 0.18;
 
   /** A verdict is sought after each quarter of a hint's samples, and for four hints' worth. */
   private static final int STEPS = 4;
 
-  /** How many worlds the even share counts for. Fitted to games between {@code tracker}s. */
-  private static final double WORLDS_OF_EVEN_SHARE = 9;
+  // How many worlds the even share counts for, as fitted to games between trackers. With more tiles
+  // hidden, a true chance is less often far from even.
+  private static final double PRIOR_OF_DOUBLE_SIX = 6;
+  private static final double PRIOR_OF_LARGER_SETS = 13;
 
   private final PlayerView view;
   private final Observation seen;
@@ -101,20 +106,20 @@ final class MoveEstimator {
       }
       BitSet doubtful = new BitSet();
       boolean mistake = false;
-      boolean glaring = isGlaring(played);
+      double lossOfRound = lossOfRound(played);
       for (int other : trials.open.stream().filter(n -> n != played).toArray()) {
         double cost = stats.mean(other) - stats.mean(played);
         double doubt = ERRORS * stats.errorOfGap(other, played, 1);
         double noise = ERRORS * stats.errorOfGap(other, played, ofHint / (double) (step * perStep));
         doubtful.set(other, cost + doubt > Math.min(noise, MOST_COST_OF_GOOD));
         // Every early look would be another chance to blame a sound move.
-        mistake |= step >= STEPS && cost - doubt > (glaring ? noise / 2 : noise);
+        mistake |= step >= STEPS && cost - doubt > (lossOfRound > GLARING ? noise / 2 : noise);
       }
       if (mistake || doubtful.isEmpty() || step == STEPS * STEPS) {
         MoveEstimate best = bestOpen(move);
         int top = numberOf(best.move());
         double error = top == played ? 0 : stats.errorOfGap(top, played, 1);
-        boolean blamed = mistake && (glaring || !isExpertsChoice(played));
+        boolean blamed = mistake && (lossOfRound > BLUNDER || !isExpertsChoice(played));
         return trials.playouts.isStopped()
             ? null
             : new ReviewedMove(
@@ -125,9 +130,9 @@ final class MoveEstimator {
     }
   }
 
-  private boolean isGlaring(int move) {
-    return IntStream.range(0, trials.playouts.moveCount())
-        .anyMatch(other -> trials.round.mean(other) - trials.round.mean(move) > GLARING);
+  private double lossOfRound(int move) {
+    IntStream all = IntStream.range(0, trials.playouts.moveCount());
+    return all.mapToDouble(trials.round::mean).max().orElse(0) - trials.round.mean(move);
   }
 
   /** A move is not blamed for suiting the mixed opponents that {@code expert} plans for. */
@@ -171,7 +176,8 @@ final class MoveEstimator {
    * the odds are drawn toward an even share, the more so the fewer worlds they rest on.
    */
   private double calibrated(double share, double worlds) {
-    double trust = worlds / (worlds + WORLDS_OF_EVEN_SHARE);
+    double prior = view.rules().highestValue() > 6 ? PRIOR_OF_LARGER_SETS : PRIOR_OF_DOUBLE_SIX;
+    double trust = worlds / (worlds + prior);
     int rivals = view.rules().sides() - 1;
     double win = StrictMath.pow(Math.min(share, 1) * rivals, trust);
     return win / (win + rivals * StrictMath.pow(Math.max(1 - share, 0), trust));

@@ -129,7 +129,7 @@ class AnalysisTest {
   void favouritesWinAsOftenAsTheyAreRatedEvenFromFewSamples() {
     StatsAccumulator surprises = new StatsAccumulator();
     for (int seed = 0; seed < 3000; seed++) {
-      GameState state = GameState.deal(Rules.draw(), seed);
+      GameState state = GameState.deal(seed % 2 == 0 ? Rules.draw() : Rules.block(), seed);
       double chance = Analysis.of(state.view(), Seeds.generator(~seed), 16).get(0).winChance();
       var outcome = state.playOut(Players.tracker(), Seeds.generator(0)).outcome().orElseThrow();
       int winner = outcome.winningSide().orElse(-1);

@@ -2,6 +2,7 @@ package games.domino.core.player.internal.montecarlo;
 
 import com.google.common.primitives.Ints;
 import games.domino.core.internal.bits.SplitMix64;
+import games.domino.core.internal.options.Option;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.scoring.Result;
@@ -124,9 +125,12 @@ public sealed class Playouts permits ExpertPlayouts, CounterPlayouts {
         && clues.offTable().size() == seen.handSize(0) + seen.handSize(1);
   }
 
-  /** A verdict needs figures that another seed would repeat, more than it needs every clue. */
+  /**
+   * Under double-nine all the plays together would leave a handful of worlds with all the weight,
+   * and a verdict needs figures that another seed would repeat.
+   */
   double playsInFull() {
-    return PLAYS_IN_FULL;
+    return seen.variant().get(Option.SET) > 6 ? PLAYS_IN_FULL : Double.POSITIVE_INFINITY;
   }
 
   private WorldSampler worlds() {
