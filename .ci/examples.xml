@@ -7,7 +7,7 @@
   <parent>
     <groupId>games.domino</groupId>
     <artifactId>domino-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>domino-examples</artifactId>
 

@@ -6,7 +6,7 @@
   <parent>
     <groupId>games.domino</groupId>
     <artifactId>domino-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>domino-core</artifactId>
@@ -113,7 +113,7 @@
               </target>
             </configuration>
           </execution>
-          <!-- See docs/android.md. Ant compiles it, because it needs a class path of its own. -->
+          <!-- See docs/architecture.md. Ant compiles it, because it needs a class path of its own. -->
           <execution>
             <id>android</id>
             <phase>${extra-files.phase}</phase>
@@ -256,7 +256,7 @@
   </build>
 
   <profiles>
-    <!-- Mutation testing of the rules: see docs/testing.md. -->
+    <!-- Mutation testing of the rules: see docs/architecture.md. -->
     <profile>
       <id>pit</id>
       <build>

@@ -11,7 +11,7 @@ fi
 git clone --quiet "file://$ROOT" "$SCRATCH/clone"
 cd "$SCRATCH/clone"
 # For time, these long tests of logic alone run on JDK 17 only, as the integration tests do.
-long='!*PropertyTest,!DealSamplerTest,!StrongPlayersTest,!RatingCoverageTest,!ClassOfBotsTest,!ResumeTest'
+long='!*PropertyTest,!DealSamplerTest,!StrongPlayersTest,!RatingCoverageTest,!ClassOfBotsTest,!ResumeTest,!RareBugTest'
 JAVA_HOME=$next mvn --batch-mode --quiet verify -DskipITs -Dtest="*Test,$long" >"$SCRATCH/build.log" 2>&1 ||
   { cat "$SCRATCH/build.log"; exit 1; }
 

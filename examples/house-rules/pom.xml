@@ -9,7 +9,7 @@
   <version>1.0</version>
 
   <properties>
-    <domino.version>0.2.0</domino.version>
+    <domino.version>0.3.0</domino.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>

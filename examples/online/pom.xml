@@ -3,7 +3,7 @@
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <!-- A project of its own: see docs/online.md. Run `mvn install` in a clone of Domino first. -->
+  <!-- A project of its own: see README.md. Run `mvn install` in a clone of Domino first. -->
   <groupId>org.example</groupId>
   <artifactId>online</artifactId>
   <version>1.0</version>
@@ -17,7 +17,7 @@
     <dependency>
       <groupId>games.domino</groupId>
       <artifactId>domino-core</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>

@@ -26,7 +26,7 @@ import picocli.CommandLine.TypeConversionException;
     footerHeading = "%nExample:%n",
     footer = "  domino run heaviest random --games 10000 --seed 1 --out games.csv")
 public final class Main {
-  private static final ImmutableMap<String, Class<? extends Subcommand>> COMMANDS =
+  static final ImmutableMap<String, Class<? extends Subcommand>> COMMANDS =
       ImmutableMap.<String, Class<? extends Subcommand>>builder()
           .put("run", RunCommand.class)
           .put("report", ReportCommand.class)

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * How often the 95% interval of a rating holds the truth. It prints what docs/ratings.md states.
+ * How often the 95% interval of a rating holds the truth. It prints what docs/statistics.md states.
  */
 class RatingCoverageTest {
   private static final int TRIALS = Integer.getInteger("domino.trials", 300);

@@ -12,7 +12,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** How often the 95% interval of a score holds the truth. It prints what docs/ratings.md states. */
+/**
+ * How often the 95% interval of a score holds the truth. It prints what docs/statistics.md states.
+ */
 class ScoreCoverageTest {
   private static final int TRIALS = Integer.getInteger("domino.trials", 2000);
   private static final int[] DEALS = {5, 10, 20, 50, 200};

@@ -36,6 +36,7 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 class CompatibilityTest {
   private static final String FIRST = "/compatibility/0.1.0/";
   private static final String SECOND = "/compatibility/0.2.0/";
+  private static final String THIRD = "/compatibility/0.3.0/";
 
   @ParameterizedTest
   @CsvFileSource(resources = FIRST + "seeds.csv", numLinesToSkip = 1)
@@ -111,7 +112,7 @@ class CompatibilityTest {
 
   @ParameterizedTest(name = "[{index}]")
   @CsvFileSource(
-      resources = {FIRST + "matches.csv", SECOND + "matches.csv"},
+      resources = {FIRST + "matches.csv", SECOND + "matches.csv", THIRD + "matches.csv"},
       numLinesToSkip = 1,
       maxCharsPerColumn = 20_000)
   void savedMatchesAreStillReadAndDealOn(
@@ -144,7 +145,7 @@ class CompatibilityTest {
   /** An empty seat is a spectator. */
   @ParameterizedTest(name = "[{index}]")
   @CsvFileSource(
-      resources = {FIRST + "maps.csv", SECOND + "maps.csv"},
+      resources = {FIRST + "maps.csv", SECOND + "maps.csv", THIRD + "maps.csv"},
       numLinesToSkip = 1,
       maxCharsPerColumn = 20_000)
   void mapsAreStillReadAndKeepTheirKeys(Integer seat, String save, String json) throws IOException {

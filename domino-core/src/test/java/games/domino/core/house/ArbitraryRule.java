@@ -13,7 +13,7 @@ import java.util.random.RandomGenerator;
  * no shortcut is safe under it. Some salts give amounts beyond any built-in bound.
  */
 public record ArbitraryRule(int salt) implements HouseRule {
-  /** The one that is registered. */
+  /** The one that is registered. Stored saves name it, so its scoring must never change. */
   public ArbitraryRule() {
     this(0);
   }

@@ -98,9 +98,10 @@ class StoredResultsTest extends CommandTestBase {
         "0.1.0/draw.csv | heaviest random --games 100 --seed 1",
         "0.2.0/duel.csv | heaviest random --games 20 --seed 1234567890123456789",
         "0.2.0/partners.csv | heaviest+random random+random --games 8 --seed 1 --rules partnership:target=30",
+        "0.3.0/three-sides.csv | heaviest random random random --games 6 --seed 1 --rules draw:players=3",
         "0.2.0/lone-partner.csv | heaviest+random random --games 8 --seed 1 --rules partnership:target=30"
       })
-  void aDuelHasTheSameBytesAndResumesFromAnywhere(String name, String run) throws IOException {
+  void aRunHasTheSameBytesAndResumesFromAnywhere(String name, String run) throws IOException {
     String whole = Files.readString(STORED.resolve(name));
     for (int step = 0; step <= 12; step++) {
       write("cut.csv", whole.substring(0, whole.length() * step / 12));
@@ -140,6 +141,12 @@ class StoredResultsTest extends CommandTestBase {
     Path rest = played("rest.csv", run + " --games 12 --seed 99");
     assertThat(succeeds("report --format json", file, rest).json().get("games").getAsInt())
         .isEqualTo(Files.readAllLines(file).size() + Files.readAllLines(rest).size() - 2);
+  }
+
+  @Test
+  void aFileWithAHouseRuleIsReportedWithoutTheRulesClass() {
+    assertThat(succeeds("report", STORED.resolve("0.3.0/house-rule.csv")).out())
+        .startsWith("4 games of draw:target=30,house=arbitrary on 2 deals");
   }
 
   @Test
