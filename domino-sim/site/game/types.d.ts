@@ -70,5 +70,6 @@ export interface Game {
 
 export interface Review {
   choices: number;
+  wellPlayed: boolean;
   mistakes: core.ReviewedMove[];
 }

@@ -15,7 +15,11 @@ const questionsFor = (domino) => ({
     /** @type {(choice: {view: PlayerView}) => boolean} */
     const wasOffered = ({ view }) => domino.distinctMoves(view).length > 1;
     const choices = domino.review(domino.Match.parse(save), seat, seed).choices.filter(wasOffered);
-    return { choices: choices.length, mistakes: choices.filter(({ isMistake }) => isMistake) };
+    return {
+      choices: choices.length,
+      wellPlayed: choices.every(({ isGood }) => isGood),
+      mistakes: choices.filter(({ isMistake }) => isMistake),
+    };
   },
 });
 

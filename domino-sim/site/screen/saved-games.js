@@ -5,7 +5,7 @@ import { savedGames } from "../game/saved.js";
 import { isUnsaved, switchTo } from "../game/session.js";
 import { discard, tabsEntry } from "../game/storage.js";
 import { text } from "../words/language.js";
-import { opponentName, rulesName } from "../words/names.js";
+import { opponentName, playerOf, rulesName } from "../words/names.js";
 import { confirmLoss } from "./dialogs.js";
 import { byId, dialog, make } from "./dom.js";
 
@@ -35,7 +35,7 @@ function goOnButton({ entry, table }) {
   const button = make(
     "button",
     { type: "button" },
-    `${rulesName(rules)} · ${opponentName(opponent)}`,
+    `${rulesName(rules)} · ${opponentName(playerOf(opponent, rules))}`,
     make("small", {}, `${table.tally().points.join("–")} · ${when}`),
   );
   button.onclick = () => leaveFormFor(table, entry);

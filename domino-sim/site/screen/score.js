@@ -1,7 +1,7 @@
 // The header's name of the game and its totals, and the score sheet behind them.
 
 import { text } from "../words/language.js";
-import { opponentName, rulesName, shortName, sideOf } from "../words/names.js";
+import { opponentName, playerOf, rulesName, shortName, sideOf } from "../words/names.js";
 import { signed, sum } from "../words/points.js";
 /** @import { Game } from "../game/types.js" */
 import { byId, dialog, make, write } from "./dom.js";
@@ -51,7 +51,8 @@ export function showScore(game) {
   score.replaceChildren(...sides, make("span", { id: "tally" }, describeMatch(game)));
   score.classList.toggle("many", points.length > 4);
   score.title = text().labels.scoreSheet;
-  const names = [rulesName(game.view.rules), ` · ${opponentName(game.opponent)}`];
+  const opponent = opponentName(playerOf(game.opponent, game.view.rules));
+  const names = [rulesName(game.view.rules), ` · ${opponent}`];
   byId("game-name").replaceChildren(...names.map((name) => make("span", {}, name)));
   byId("game-name").title = game.view.rules;
 }

@@ -5,7 +5,7 @@ import { DEFAULTS, LEVELS, presets, readSetup, seatingsOf, styles } from "../gam
 import { closest } from "../game/spelling.js";
 import { Table } from "../game/table.js";
 import { text } from "../words/language.js";
-import { opponentName, rulesName } from "../words/names.js";
+import { opponentName, playerOf, rulesName } from "../words/names.js";
 import { byId, dialog, find, make, write } from "./dom.js";
 import { worded } from "./notice.js";
 import { leaveFormFor, offerSavedGames } from "./saved-games.js";
@@ -62,8 +62,11 @@ function offerSeats(current) {
   write("rules-note", text().presets[preset]?.note ?? preset);
 }
 
-/** @type {(current: string) => void} */
-function offerOpponents(current) {
+/** @type {(wanted: string) => void} */
+function offerOpponents(wanted) {
+  const rules = select("players").value;
+  const current = playerOf(wanted, rules);
+  const offered = styles().filter((spec) => playerOf(spec, rules) === spec);
   /** @type {(label: string, specs: string[]) => HTMLElement} */
   const group = (label, specs) =>
     make(
@@ -77,7 +80,7 @@ function offerOpponents(current) {
     );
   select("opponent").replaceChildren(
     group(text().labels.levels, LEVELS),
-    group(text().labels.styles, styles()),
+    group(text().labels.styles, offered),
   );
 }
 
@@ -112,7 +115,12 @@ export function openSetup() {
   seed().value = typed.seed;
   seed().placeholder = text().labels.optional;
   byId("setup-error").hidden = true;
-  byId("presets").onchange = () => offerSeats(rules);
+  const keepOpponent = () => offerOpponents(select("opponent").value);
+  select("players").onchange = keepOpponent;
+  byId("presets").onchange = () => {
+    offerSeats(rules);
+    keepOpponent();
+  };
   byId("setup").onsubmit = (event) => {
     if (event.submitter === byId("start")) {
       event.preventDefault();

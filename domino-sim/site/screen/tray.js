@@ -23,7 +23,8 @@ function describe(moment, mistake) {
     return [...describeMoment(moment), []];
   }
   const [headline, detail] = describeOutcome(game, outcome);
-  return [headline, review ? text().noMistakes(review.choices) : detail, ledger(game, outcome)];
+  const verdict = review && text().noMistakes(review.choices, review.wellPlayed);
+  return [headline, verdict || detail, ledger(game, outcome)];
 }
 
 /** @type {(moment: Moment, mistake: ReviewedMove | undefined) => void} */

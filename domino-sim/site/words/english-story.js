@@ -191,11 +191,11 @@ export const story = {
   wonMatch: ({ name }) => `${name} won the match!`,
   /** @param {string} names */
   tiedMatch: (names) => `The match is a tie: ${names}.`,
-  /** @param {number} choices */
-  noMistakes: (choices) =>
+  /** @type {(choices: number, wellPlayed: boolean) => string} */
+  noMistakes: (choices, wellPlayed) =>
     choices === 0
       ? "Nothing to review: every move of yours was forced."
-      : `No clear mistake in your ${counted(choices, "choice")}. Well played!`,
+      : `No clear mistake in your ${counted(choices, "choice")}.${wellPlayed ? " Well played!" : ""}`,
   /** @type {(number: number, mistakes: number, choices: number) => string} */
   mistakeOf: (number, mistakes, choices) =>
     `Mistake ${number} of ${mistakes}, in ${counted(choices, "choice")}`,

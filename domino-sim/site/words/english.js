@@ -115,7 +115,7 @@ export const english = {
   paces: { slow: "Slow", normal: "Normal", fast: "Fast" },
 
   tooOld:
-    "This browser is too old for the table, which needs WebAssembly with garbage collection (WasmGC): Chrome 119, Firefox 120, Safari 18.2 or later.",
+    "This browser is too old for the table, which needs WebAssembly with garbage collection (WasmGC): Chrome 137, Firefox 131, Safari 18.4 or later.",
   notLoaded: "The table could not be loaded. Check the connection.",
   failed: "Something went wrong. The game stands as it was.",
   notKept:

@@ -1,6 +1,7 @@
 // Who sits where, and what they and their game are called.
 
 /** @import { Game } from "../game/types.js" */
+import { domino } from "../game/engine.js";
 import { text } from "./language.js";
 
 /** @typedef {{name: string, you: boolean}} Who a verb may have to agree with `you` */
@@ -72,6 +73,13 @@ export function rulesName(spec) {
   const name = text().presets[preset]?.name ?? preset;
   return /^(players=\d)?$/.test(options) ? name : text().houseRules(name);
 }
+
+/**
+ * Where `learned` has no network it is `tracker`, and is called so.
+ * @type {(spec: string, rules: string) => string}
+ */
+export const playerOf = (spec, rules) =>
+  spec === "learned" && !domino.hasNetwork(rules) ? "tracker" : spec;
 
 /** @type {(spec: string) => string} */
 export function opponentName(spec) {

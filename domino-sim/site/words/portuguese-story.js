@@ -131,10 +131,10 @@ export const story = {
   nextIsWorth: (factor) => `A próxima rodada vale ×${factor}.`,
   wonMatch: ({ name }) => `${name} venceu a partida!`,
   tiedMatch: (names) => `A partida empatou: ${names}.`,
-  noMistakes: (choices) =>
+  noMistakes: (choices, wellPlayed) =>
     choices === 0
       ? "Nada a revisar: todas as suas jogadas foram forçadas."
-      : `Nenhum erro claro em ${counted(choices, "escolha")}. Bem jogado!`,
+      : `Nenhum erro claro em ${counted(choices, "escolha")}.${wellPlayed ? " Bem jogado!" : ""}`,
   mistakeOf: (number, mistakes, choices) =>
     `Erro ${number} de ${mistakes}, em ${counted(choices, "escolha")}`,
   better: (played, best) => `Você escolheu ${played}. Melhor: ${best}.`,

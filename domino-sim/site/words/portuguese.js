@@ -109,7 +109,7 @@ export const portuguese = {
   paces: { slow: "Lento", normal: "Normal", fast: "Rápido" },
 
   tooOld:
-    "Este navegador é antigo demais para a mesa, que precisa de WebAssembly com coleta de lixo (WasmGC): Chrome 119, Firefox 120, Safari 18.2 ou mais novos.",
+    "Este navegador é antigo demais para a mesa, que precisa de WebAssembly com coleta de lixo (WasmGC): Chrome 137, Firefox 131, Safari 18.4 ou mais novos.",
   notLoaded: "Não foi possível carregar a mesa. Verifique a conexão.",
   failed: "Algo deu errado. O jogo continua como estava.",
   notKept:

@@ -1,6 +1,6 @@
 // The review of a round: the table as it was at each mistake, and what would have been better.
 
-/** @import { ReviewedMove } from "domino-core" */
+/** @import { MoveEstimate, ReviewedMove } from "domino-core" */
 /** @import { Game, Review } from "../game/types.js" */
 import { text } from "./language.js";
 import { describePlay } from "./places.js";
@@ -19,12 +19,13 @@ export const gameAt = (game, { view }) => ({
 
 /**
  * A round of a long match moves its chances little, so a small cost gets a decimal.
- * @type {(mistake: ReviewedMove) => (chance: number) => string}
+ * @type {(mistake: ReviewedMove) => (estimate: MoveEstimate) => string}
  */
-function percentFor({ played, best }) {
-  const digits = best.matchChance - played.matchChance < 0.03 ? 1 : 0;
+function percentFor({ cost, isForMatch }) {
+  const digits = cost < 0.03 ? 1 : 0;
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return (chance) => `${(100 * chance).toLocaleString(text().code, options)}%`;
+  return ({ matchChance, winChance }) =>
+    `${(100 * (isForMatch ? matchChance : winChance)).toLocaleString(text().code, options)}%`;
 }
 
 /**
@@ -36,15 +37,15 @@ function percentFor({ played, best }) {
 export function describeMistake(game, { at, mistakes, choices }, mistake) {
   const { played, best } = mistake;
   const percent = percentFor(mistake);
-  const ofMatch = !game.rules.isSingleRound;
+  const ofMatch = mistake.isForMatch;
   const points = Math.round(best.expectedMargin - played.expectedMargin);
   return [
     text().mistakeOf(at + 1, mistakes.length, choices),
     text().better(describePlay(game, played.move), describePlay(game, best.move)),
     text().cost(
       ofMatch,
-      percent(best.matchChance),
-      percent(played.matchChance),
+      percent(best),
+      percent(played),
       ofMatch && points > 0 ? text().points(points) : "",
     ),
   ];

@@ -135,10 +135,10 @@ export const story = {
   nextIsWorth: (factor) => `La siguiente ronda vale ×${factor}.`,
   wonMatch: ({ name, you }) => `¡${you ? "Ganaste" : `${name} ganó`} la partida!`,
   tiedMatch: (names) => `La partida quedó empatada: ${names}.`,
-  noMistakes: (choices) =>
+  noMistakes: (choices, wellPlayed) =>
     choices === 0
       ? "Nada que repasar: todas tus jugadas fueron obligadas."
-      : `Ningún error claro en ${counted(choices, "jugada")} con opciones. ¡Bien jugado!`,
+      : `Ningún error claro en ${counted(choices, "jugada")} con opciones.${wellPlayed ? " ¡Bien jugado!" : ""}`,
   mistakeOf: (number, mistakes, choices) =>
     `Error ${number} de ${mistakes}, en ${counted(choices, "jugada")} con opciones`,
   better: (played, best) => `Elegiste ${played}. Era mejor ${best}.`,

@@ -112,7 +112,7 @@ export const spanish = {
   paces: { slow: "Lento", normal: "Normal", fast: "Rápido" },
 
   tooOld:
-    "Este navegador es muy antiguo para la mesa, que necesita WebAssembly con recolección de basura (WasmGC): Chrome 119, Firefox 120, Safari 18.2 o posteriores.",
+    "Este navegador es muy antiguo para la mesa, que necesita WebAssembly con recolección de basura (WasmGC): Chrome 137, Firefox 131, Safari 18.4 o posteriores.",
   notLoaded: "No se pudo cargar la mesa. Revisa la conexión.",
   failed: "Algo salió mal. El juego sigue como estaba.",
   notKept:

@@ -3,6 +3,7 @@ package games.domino.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import games.domino.cli.console.FileArguments;
+import games.domino.cli.console.SecondsConverter;
 import games.domino.sim.Entrant;
 import games.domino.sim.EntrantReader;
 import games.domino.sim.Tournament;

@@ -2,6 +2,7 @@ package games.domino.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.domino.cli.console.SecondsConverter;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -49,6 +49,16 @@ class AddressIT extends BrowserFixture {
   }
 
   @Test
+  void learnedIsCalledTrackerWhereItHasNoNetwork() {
+    page.open("rules=draw&opponent=learned");
+    assertThat(page.text("#game-name")).endsWith("Learned");
+    page.open("rules=chicken-foot&opponent=learned");
+    assertThat(page.text("#game-name")).endsWith("Tracker");
+    page.openSetup();
+    assertThat(page.text("[name=opponent]")).contains("Tracker").doesNotContain("Learned");
+  }
+
+  @Test
   void whatOtherSitesAddToALinkIsPassedOver() {
     page.open("rules=cuban&utm_source=chat&utm_medium=x&fbclid=1&gclid=2&ref=a&si=b&igsh=c");
     assertThat(page.text("#game-name")).startsWith("Cuban");

@@ -11,6 +11,7 @@ import games.domino.core.Move;
 import games.domino.core.PlacedTile;
 import games.domino.core.PlayerView;
 import games.domino.core.Tile;
+import games.domino.core.player.Review;
 import games.domino.core.player.ReviewedMove;
 import games.domino.table.Session;
 import java.util.HashSet;
@@ -20,6 +21,8 @@ import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 /** Plays by clicking, and at every turn compares the page with a table of the same seed. */
@@ -169,6 +172,28 @@ class WholeRoundsIT extends BrowserFixture {
     assertThat(page.text("#prompt")).isEqualTo(result);
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aRoundWithoutMistakesIsPraisedOnlyIfEveryChoiceWasShownToBeGood(boolean good) {
+    long seed =
+        LongStream.range(0, 200)
+            .filter(each -> hasNoMistake(reviewOf(each), good))
+            .findFirst()
+            .orElseThrow();
+    deal("block", seed);
+    playRound();
+    page.click("#review");
+    assertThat(page.text("#prompt"))
+        .startsWith("No clear mistake")
+        .endsWith(good ? "Well played!" : ".");
+  }
+
+  private static boolean hasNoMistake(Review review, boolean good) {
+    return review.mistakes().isEmpty()
+        && review.choices().stream().anyMatch(choice -> choice.view().distinctMoves().size() > 1)
+        && review.isWellPlayed() == good;
+  }
+
   @Test
   void aCountShowsItsEnds() {
     deal("fives-and-threes", 0);
@@ -213,11 +238,15 @@ class WholeRoundsIT extends BrowserFixture {
   }
 
   private static boolean hasTwoMistakes(long seed) {
+    return reviewOf(seed).mistakes().size() >= 2;
+  }
+
+  private static Review reviewOf(long seed) {
     Session trial = seeded("block", seed);
     while (!settle(trial).view().isOver()) {
       trial.play(trial.view().distinctMoves().get(0));
     }
-    return trial.review().mistakes().size() >= 2;
+    return trial.review();
   }
 
   private void deal(String rules, long seed) {

@@ -1,4 +1,4 @@
-package games.domino.cli;
+package games.domino.cli.console;
 
 import games.domino.sim.internal.text.Text;
 import java.math.BigDecimal;
@@ -8,7 +8,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads a number of seconds. */
-final class SecondsConverter implements ITypeConverter<Duration> {
+public final class SecondsConverter implements ITypeConverter<Duration> {
   @Override
   public Duration convert(String text) {
     double seconds = decimal(text).orElse(0);
