@@ -16,4 +16,6 @@ module games.domino.sim {
 
   opens games.domino.cli to
       info.picocli;
+  opens games.domino.cli.console to
+      info.picocli;
 }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
 import games.domino.cli.console.Flags;
+import games.domino.cli.console.SecondsConverter;
 import games.domino.cli.console.Terminal;
 import games.domino.sim.Report;
 import games.domino.sim.Sprt;

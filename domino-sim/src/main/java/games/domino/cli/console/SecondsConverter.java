@@ -20,7 +20,7 @@ public final class SecondsConverter implements ITypeConverter<Duration> {
   }
 
   /** Java's parser of doubles would take the d of {@code 1d} for "double". */
-  static OptionalDouble decimal(String text) {
+  public static OptionalDouble decimal(String text) {
     try {
       return OptionalDouble.of(new BigDecimal(text.strip()).doubleValue());
     } catch (NumberFormatException notPlain) {
