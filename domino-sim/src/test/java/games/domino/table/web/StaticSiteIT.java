@@ -65,7 +65,10 @@ class StaticSiteIT extends BrowserFixture {
     page.follow("pace=0");
     assertThat(page.text("#game-name")).startsWith("Draw");
     awaitServiceWorker();
+    // With this seed there is a tile to play, on which the hint shows.
+    page.follow("seed=0&pace=0");
     page.click("#hint");
+    page.await(".chance");
     List<String> tiles = page.names(TILES);
 
     publish("a", "second");
