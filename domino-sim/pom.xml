@@ -15,7 +15,7 @@
 
   <properties>
     <!-- Many tests here wait for processes, and most are over before the optimising compiler pays. -->
-    <forkCount>2</forkCount>
+    <forkCount>3</forkCount>
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
     <npm-package>../domino-core/js</npm-package>
   </properties>

@@ -11,7 +11,7 @@ done
 maven() { mvn --batch-mode --quiet -Dmaven.repo.local="$SCRATCH/repository" "$@"; }
 
 git clone --quiet "file://$ROOT" clone
-(cd clone && maven install -Dquick -DskipTests --projects domino-sim --also-make)
+(cd clone && maven install -Dquick -DskipTests --projects domino-core/js,domino-sim --also-make)
 
 echo "Even a quick install gives every jar, and the same bytes as the build in another place."
 installed() { echo repository/games/domino/"$1"/*/"$1"-*[0-9]"$2".jar; }

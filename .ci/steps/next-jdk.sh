@@ -10,9 +10,10 @@ fi
 
 git clone --quiet "file://$ROOT" "$SCRATCH/clone"
 cd "$SCRATCH/clone"
-# For time, these long tests of logic alone run on JDK 17 only, as the integration tests do.
-long='!*PropertyTest,!DealSamplerTest,!StrongPlayersTest,!RatingCoverageTest,!ClassOfBotsTest,!ResumeTest,!RareBugTest'
-JAVA_HOME=$next mvn --batch-mode --quiet verify -DskipITs -Dtest="*Test,$long" >"$SCRATCH/build.log" 2>&1 ||
+# For time, only the tests of what a JDK could change: stored bytes, arithmetic and loading bots.
+tests='CompatibilityTest,Stored*Test,SeedsTest,LearnedPlayerTest,NetworkTest,TrainingTest,JavaBotTest,RunCommandTest'
+JAVA_HOME=$next mvn --batch-mode --quiet verify -DskipITs -Dtest="$tests" \
+  --projects domino-sim --also-make >"$SCRATCH/build.log" 2>&1 ||
   { cat "$SCRATCH/build.log"; exit 1; }
 
 run=(run random heaviest tracker learned expert:samples=20 --games 20 --seed 1 --record --format json)
