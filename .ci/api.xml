@@ -48,6 +48,10 @@
               <include>games.domino.sim</include>
               <include>games.domino.sim.env</include>
             </includes>
+            <!-- Hidden classes of the test kit implement jqwik's interfaces. -->
+            <ignoreMissingClassesByRegularExpressions>
+              <expression>net\.jqwik\..*</expression>
+            </ignoreMissingClassesByRegularExpressions>
             <includeExclusively>true</includeExclusively>
             <skipPomModules>false</skipPomModules>
           </parameter>
