@@ -10,9 +10,10 @@ fi
 
 git clone --quiet "file://$ROOT" "$SCRATCH/clone"
 cd "$SCRATCH/clone"
-# For time, only the tests of what a JDK could change: stored bytes, arithmetic and loading bots.
+# For time, the linters are left out, and only what a JDK could change is tested: stored bytes,
+# arithmetic and loading bots.
 tests='CompatibilityTest,Stored*Test,SeedsTest,LearnedPlayerTest,NetworkTest,TrainingTest,JavaBotTest,RunCommandTest'
-JAVA_HOME=$next mvn --batch-mode --quiet verify -DskipITs -Dtest="$tests" \
+JAVA_HOME=$next mvn --batch-mode --quiet package -Dquick -Dtest="$tests" \
   --projects domino-sim --also-make >"$SCRATCH/build.log" 2>&1 ||
   { cat "$SCRATCH/build.log"; exit 1; }
 
