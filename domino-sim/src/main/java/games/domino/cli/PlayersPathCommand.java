@@ -1,9 +1,7 @@
 package games.domino.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
+import games.domino.sim.internal.bot.Providers;
 import games.domino.sim.internal.bot.jvm.HouseRuleLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,9 +29,7 @@ abstract class PlayersPathCommand extends Subcommand {
         paths.add(Path.of(args[n + 1]));
       }
     }
-    for (Path path : paths) {
-      checkArgument(Files.exists(path), "cannot read %s as a jar: there is no such file", path);
-    }
+    Providers.checkExist(paths);
     HouseRuleLoader.install(paths);
   }
 }

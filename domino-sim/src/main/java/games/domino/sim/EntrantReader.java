@@ -14,7 +14,6 @@ import games.domino.sim.internal.text.EntrantList;
 import games.domino.sim.internal.text.Names;
 import games.domino.sim.internal.text.Text;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -46,9 +45,7 @@ public final class EntrantReader {
    * @throws IllegalArgumentException if one of them does not exist
    */
   public EntrantReader(List<Path> playersPath) {
-    for (Path path : playersPath) {
-      checkArgument(Files.exists(path), "cannot read %s as a jar: there is no such file", path);
-    }
+    Providers.checkExist(playersPath);
     providers = new Providers(playersPath);
   }
 

@@ -32,11 +32,8 @@ record BotJars(Path folder, boolean packed) {
 
   /** The classes Bot, with this body for choose, and Provider, with these further members. */
   Path offering(String name, String body, String members) throws IOException {
-    Path classes = Files.createTempDirectory(folder, name);
-    Path services = Files.createDirectories(classes.resolve("META-INF/services"));
-    Files.writeString(services.resolve(PlayerProvider.class.getName()), "Provider");
     return build(
-        classes,
+        registering(name, PlayerProvider.class, "Provider"),
         """
         import games.domino.core.*;
         import games.domino.core.player.*;
@@ -57,11 +54,8 @@ record BotJars(Path folder, boolean packed) {
 
   /** A registered house rule with these members, and a public constructor. */
   Path houseRule(String name, String members) throws IOException {
-    Path classes = Files.createTempDirectory(folder, name);
-    Path services = Files.createDirectories(classes.resolve("META-INF/services"));
-    Files.writeString(services.resolve(HouseRule.class.getName()), "Rule");
     return build(
-        classes,
+        registering(name, HouseRule.class, "Rule"),
         """
         import games.domino.core.*;
         public class Rule implements HouseRule {
@@ -74,6 +68,14 @@ record BotJars(Path folder, boolean packed) {
 
   Path library(String source) throws IOException {
     return build(Files.createTempDirectory(folder, "library"), source);
+  }
+
+  /** A new folder for classes, which names one of them as a service. */
+  private Path registering(String name, Class<?> service, String className) throws IOException {
+    Path classes = Files.createTempDirectory(folder, name);
+    Path services = Files.createDirectories(classes.resolve("META-INF/services"));
+    Files.writeString(services.resolve(service.getName()), className);
+    return classes;
   }
 
   private Path build(Path classes, String source) throws IOException {

@@ -54,6 +54,13 @@ public final class Providers {
     }
   }
 
+  /** A path that is missing is a slip in the command, and no broken bot. */
+  public static void checkExist(List<Path> paths) {
+    for (Path path : paths) {
+      checkArgument(Files.exists(path), "cannot read %s as a jar: there is no such file", path);
+    }
+  }
+
   /** A jar may be named twice, or also be on the class path or in another's manifest. */
   private boolean isNew(JarProvider provider) {
     return !all.contains(provider)
