@@ -70,7 +70,7 @@ final class SummaryOptions {
         Text.quote(hypotheses));
     return numbers.length == 2
         ? Sprt.of(numbers[0], numbers[1])
-        : Sprt.of(numbers[0], numbers[1], numbers[2], numbers[3]);
+        : new Sprt(numbers[0], numbers[1], numbers[2], numbers[3]);
   }
 
   /** Writes any page, and prints the summary: on standard error if a file takes the output. */

@@ -9,8 +9,13 @@ import games.domino.sim.internal.stats.Likelihood;
  * A sequential probability ratio test between two entrants. H0 says that the first is {@code elo0}
  * stronger than the second, and H1 that it is {@code elo1} stronger. Each wrong verdict has a
  * chance of 5%, unless others are given.
+ *
+ * @param elo0 the difference under H0, often 0
+ * @param elo1 the larger difference under H1
+ * @param alpha the chance of accepting H1 if H0 is true
+ * @param beta the chance of accepting H0 if H1 is true
  */
-public final class Sprt {
+public record Sprt(double elo0, double elo1, double alpha, double beta) {
   private static final double USUAL_ERROR_RATE = 0.05;
 
   private static final int MAX_ELO = 1000;
@@ -25,18 +30,6 @@ public final class Sprt {
     UNDECIDED
   }
 
-  private final double elo0;
-  private final double elo1;
-  private final double alpha;
-  private final double beta;
-
-  private Sprt(double elo0, double elo1, double alpha, double beta) {
-    this.alpha = alpha;
-    this.beta = beta;
-    this.elo0 = elo0;
-    this.elo1 = elo1;
-  }
-
   /**
    * {@return the test between two Elo differences, each from -1,000 to 1,000}
    *
@@ -44,19 +37,19 @@ public final class Sprt {
    * @param elo1 the larger difference under H1
    */
   public static Sprt of(double elo0, double elo1) {
-    return of(elo0, elo1, USUAL_ERROR_RATE, USUAL_ERROR_RATE);
+    return new Sprt(elo0, elo1, USUAL_ERROR_RATE, USUAL_ERROR_RATE);
   }
 
   /**
-   * {@return the test between two Elo differences, with error rates above 0 and below 0.5}
+   * Makes a test with error rates of your own.
    *
-   * @param elo0 the difference under H0, often 0
-   * @param elo1 the larger difference under H1
-   * @param alpha the chance of accepting H1 if H0 is true
-   * @param beta the chance of accepting H0 if H1 is true
+   * @param elo0 from -1,000
+   * @param elo1 up to 1,000
+   * @param alpha above 0 and below 0.5
+   * @param beta above 0 and below 0.5
    * @since 0.3.0
    */
-  public static Sprt of(double elo0, double elo1, double alpha, double beta) {
+  public Sprt {
     checkArgument(
         alpha > 0 && alpha < 0.5 && beta > 0 && beta < 0.5,
         "a sequential test needs error rates above 0 and below 0.5, such as 0.05; not %s,%s",
@@ -68,35 +61,6 @@ public final class Sprt {
         MAX_ELO,
         elo0,
         elo1);
-    return new Sprt(elo0, elo1, alpha, beta);
-  }
-
-  /** {@return the Elo difference under H0} */
-  public double elo0() {
-    return elo0;
-  }
-
-  /** {@return the Elo difference under H1} */
-  public double elo1() {
-    return elo1;
-  }
-
-  /**
-   * {@return the chance of accepting H1 if H0 is true}
-   *
-   * @since 0.3.0
-   */
-  public double alpha() {
-    return alpha;
-  }
-
-  /**
-   * {@return the chance of accepting H0 if H1 is true}
-   *
-   * @since 0.3.0
-   */
-  public double beta() {
-    return beta;
   }
 
   /** {@return the log-likelihood ratio at or below which H0 is accepted} */

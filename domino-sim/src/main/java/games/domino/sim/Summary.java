@@ -38,7 +38,7 @@ public final class Summary {
   Summary(Totals totals, Map<String, LongSummaryStatistics> times) {
     this(
         totals,
-        times.entrySet().stream().map(bot -> new Timing(bot.getKey(), bot.getValue())).toList(),
+        times.entrySet().stream().map(bot -> Timing.of(bot.getKey(), bot.getValue())).toList(),
         totals.names().size() > 2 ? totals.tally().ratings(totals.names()) : null,
         null);
   }
@@ -55,7 +55,7 @@ public final class Summary {
 
   private Standing standing(int entrant) {
     String name = totals.names().get(entrant);
-    Rating rating = ratings == null ? null : new Rating(ratings.of(name, anchor));
+    Rating rating = ratings == null ? null : Rating.of(ratings.of(name, anchor));
     return new Standing(name, tally.entrant(entrant), rating);
   }
 

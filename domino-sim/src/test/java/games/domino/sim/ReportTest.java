@@ -38,7 +38,7 @@ class ReportTest {
 
   @Test
   void theVerdictComesFirstAndHasItsErrorRates() {
-    Sprt test = Sprt.of(0, 20, 0.01, 0.2);
+    Sprt test = new Sprt(0, 20, 0.01, 0.2);
     assertThat(test.upperBound()).isCloseTo(Math.log(80), within(1e-12));
     assertThat(test.lowerBound()).isCloseTo(Math.log(0.2 / 0.99), within(1e-12));
     Summary summary = between("tracker", "random").games(10_000).sprt(test).build().run();

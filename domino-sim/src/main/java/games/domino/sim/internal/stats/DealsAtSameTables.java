@@ -16,8 +16,8 @@ final class DealsAtSameTables {
   private final long[] sums;
   private final WideSum[] products;
 
-  /** By table: what forfeits add to the points that were played for there, or take away. */
-  private final Map<Long, Long> moved = new HashMap<>();
+  /** By table: the points that were played for there. */
+  private final Map<Long, Long> stakes = new HashMap<>();
 
   private long deals;
 
@@ -39,9 +39,9 @@ final class DealsAtSameTables {
   }
 
   /** Adds a deal, given what each of all entrants won on it. */
-  void add(long[] won, Map<Long, Long> movedByForfeits) {
+  void add(long[] won, Map<Long, Long> itsStakes) {
     deals++;
-    move(movedByForfeits);
+    itsStakes.forEach((table, points) -> stakes.merge(table, points, Long::sum));
     int[] entrants = entrantsOf(members);
     for (int i = 0; i < entrants.length; i++) {
       sums[i] += won[entrants[i]];
@@ -53,19 +53,15 @@ final class DealsAtSameTables {
 
   void addAll(DealsAtSameTables other) {
     deals += other.deals;
-    move(other.moved);
+    other.stakes.forEach((table, points) -> stakes.merge(table, points, Long::sum));
     Arrays.setAll(sums, i -> sums[i] + other.sums[i]);
     for (int cell = 0; cell < products.length; cell++) {
       products[cell].addAll(other.products[cell]);
     }
   }
 
-  private void move(Map<Long, Long> byTable) {
-    byTable.forEach((table, points) -> moved.merge(table, points, Long::sum));
-  }
-
-  Map<Long, Long> moved() {
-    return moved;
+  Map<Long, Long> stakes() {
+    return stakes;
   }
 
   long members() {

@@ -18,7 +18,7 @@ final class RatingData {
   /** Of the deal being counted. */
   private final Multiset<Long> tables = HashMultiset.create();
 
-  private final Map<Long, Long> moved = new HashMap<>();
+  private final Map<Long, Long> stakes = new HashMap<>();
   private final long[] won;
   private long members;
 
@@ -35,35 +35,29 @@ final class RatingData {
     tables.add(table);
     members |= table;
 
-    if (card.forfeitSide() != Scorecard.NOBODY) {
-      moveToPairs(table, seating, card);
+    if (card.forfeitSide() == Scorecard.NOBODY) {
+      stakes.merge(table, (long) Scorecard.POINT, Long::sum);
+      return;
     }
-  }
-
-  /**
-   * A forfeit says nothing of how the other sides compare. So it is no game of their table, and
-   * each has won its share from the offender alone.
-   */
-  private void moveToPairs(long table, int[] seating, Scorecard card) {
+    // A forfeit says nothing of how the other sides compare. So it is no game of their table, and
+    // each has won its share from the offender alone.
     long offender = 1L << seating[card.forfeitSide()];
     for (int side = 0; side < seating.length; side++) {
       if (side != card.forfeitSide()) {
-        moved.merge(table, (long) -card.share(side), Long::sum);
-        moved.merge(offender | 1L << seating[side], (long) card.share(side), Long::sum);
+        stakes.merge(offender | 1L << seating[side], (long) card.share(side), Long::sum);
       }
     }
   }
 
   void endDeal() {
-    like(tables, members).add(won, moved);
+    like(tables, members).add(won, stakes);
     tables.clear();
-    moved.clear();
+    stakes.clear();
     Arrays.fill(won, 0);
     members = 0;
   }
 
   void addAll(RatingData other) {
-
     other.byTables.forEach((played, deals) -> like(played, deals.members()).addAll(deals));
   }
 

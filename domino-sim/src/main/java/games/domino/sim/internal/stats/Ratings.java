@@ -107,16 +107,11 @@ public final class Ratings {
     return Arrays.stream(entrantsOf(table)).mapToLong(entrant -> 1L << numbers[entrant]).sum();
   }
 
-  /** By table, for all its deals. The sums are of whole numbers, and so the same in any order. */
+  /** By table, for all its deals. */
   private SortedMap<Long, Double> gamesOf(Part part) {
-    SortedMap<Long, Double> points = new TreeMap<>();
-    part.tables.forEachEntry(
-        (table, count) -> points.put(table, POINT * count * part.deals.deals()));
-    part.deals
-        .moved()
-        .forEach((table, moved) -> points.merge(renumbered(table), (double) moved, Double::sum));
-    points.values().removeIf(sum -> sum == 0);
-    return Maps.transformValues(points, sum -> sum / POINT);
+    SortedMap<Long, Double> games = new TreeMap<>();
+    part.deals.stakes().forEach((table, points) -> games.put(renumbered(table), points / POINT));
+    return games;
   }
 
   /**
