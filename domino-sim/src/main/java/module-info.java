@@ -14,6 +14,8 @@ module games.domino.sim {
   exports games.domino.sim;
   exports games.domino.sim.env;
 
+  opens games.domino.sim.internal.bot.jvm to
+      com.google.gson;
   opens games.domino.cli to
       info.picocli;
   opens games.domino.cli.console to

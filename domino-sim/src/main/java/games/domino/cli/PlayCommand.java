@@ -2,13 +2,12 @@ package games.domino.cli;
 
 import games.domino.cli.console.Terminal;
 import games.domino.core.Rules;
-import games.domino.core.player.PlayerSpec;
-import games.domino.core.player.Players;
-import games.domino.sim.internal.bot.LearnedProvider;
+import games.domino.sim.internal.bot.Providers;
 import games.domino.table.Session;
 import games.domino.table.terminal.TerminalGame;
 import java.io.IOException;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,12 +34,9 @@ final class PlayCommand extends PlayersPathCommand {
   @Override
   int run(Terminal terminal) throws IOException {
     OptionalLong deals = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
-    PlayerSpec spec = PlayerSpec.parse(opponent, LearnedProvider.among(Players.providers()));
-    if (spec.provider() instanceof LearnedProvider) {
-      LearnedProvider.check(spec.get(), rules)
-          .ifPresent(words -> terminal.out().println("The opponent learned " + words + "."));
-    }
-    Session session = new Session(rules, spec, deals);
+    Consumer<String> notes = words -> terminal.out().println("The opponent " + words + ".");
+    Session session =
+        new Session(rules, new Providers(playersPath).load(opponent, rules, notes), deals);
     new TerminalGame(session, terminal.in(), terminal.out()).run();
     return OK;
   }

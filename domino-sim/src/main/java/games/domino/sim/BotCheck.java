@@ -6,7 +6,6 @@ import com.google.common.collect.Sets;
 import games.domino.core.HouseRuleException;
 import games.domino.sim.internal.bot.Bot;
 import games.domino.sim.internal.bot.jvm.BotExceptions;
-import games.domino.sim.internal.check.CheckFindings;
 import games.domino.sim.internal.check.CheckGames;
 import games.domino.sim.internal.game.RunFailure;
 import java.time.Duration;
@@ -26,9 +25,9 @@ public final class BotCheck {
   private static final int MAX_GAMES = 10_000;
 
   private final String name;
-  private final CheckFindings findings;
+  private final CheckGames.Findings findings;
 
-  private BotCheck(String name, CheckFindings findings) {
+  private BotCheck(String name, CheckGames.Findings findings) {
     this.name = name;
     this.findings = findings;
   }
@@ -55,18 +54,15 @@ public final class BotCheck {
   public static List<BotCheck> of(Tournament tournament, int games) {
     checkArgument(
         games >= 1 && games <= MAX_GAMES, "games must be from 1 to %s, not %s", MAX_GAMES, games);
-    CheckGames trial =
-        new CheckGames(
-            tournament.rules,
-            tournament.seed == null ? 1 : tournament.seed.value(),
-            games,
-            tournament.bots);
+    long seed = tournament.seed == null ? 1 : tournament.seed.value();
     Set<Bot> seen = Sets.newIdentityHashSet();
     List<BotCheck> checks = new ArrayList<>();
     try {
       for (TournamentEntrants.Member member : tournament.field.members()) {
         if (seen.add(member.bot())) {
-          checks.add(new BotCheck(member.name(), trial.of(member.name(), member.bot())));
+          CheckGames trial =
+              new CheckGames(member.name(), member.bot(), tournament.rules, seed, tournament.bots);
+          checks.add(new BotCheck(member.name(), trial.play(games)));
         }
       }
     } catch (RunFailure e) {

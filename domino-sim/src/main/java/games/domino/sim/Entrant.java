@@ -10,8 +10,6 @@ import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
 import games.domino.sim.internal.bot.Bot;
 import games.domino.sim.internal.bot.CallersBot;
-import games.domino.sim.internal.bot.JavaBot;
-import games.domino.sim.internal.bot.LearnedProvider;
 import games.domino.sim.internal.bot.ProgramBot;
 import games.domino.sim.internal.bot.Providers;
 import games.domino.sim.internal.bot.process.CommandWords;
@@ -75,8 +73,14 @@ public final class Entrant {
    * @throws IllegalArgumentException if the name, a key or a value is not acceptable
    */
   public static Entrant named(String spec) {
-    PlayerSpec player = PlayerSpec.parse(spec, LearnedProvider.among(Players.providers()));
-    return new Entrant(player.toString(), CallersBot.of(player));
+    Providers providers = new Providers(List.of());
+    providers.checkUnambiguous(spec, false);
+    return provided(spec, providers);
+  }
+
+  static Entrant provided(String spec, Providers providers) {
+    PlayerSpec player = providers.parse(spec);
+    return new Entrant(player.toString(), providers.bot(player));
   }
 
   /**
@@ -95,7 +99,7 @@ public final class Entrant {
     Map<String, String> sorted = ImmutableSortedMap.copyOf(options);
     String spelled = Joiner.on(',').withKeyValueSeparator('=').join(sorted);
     return new Entrant(
-        file + (spelled.isEmpty() ? "" : ":" + spelled), JavaBot.ofFile(file, sorted, libraries));
+        file + (spelled.isEmpty() ? "" : ":" + spelled), libraries.bot(file, sorted));
   }
 
   /**
@@ -106,7 +110,7 @@ public final class Entrant {
    * @throws IllegalArgumentException if the command is empty or has an unclosed quote
    */
   public static Entrant program(String command) {
-    return new Entrant("exec:" + command, ProgramBot.of(CommandWords.split(command), false));
+    return new Entrant("exec:" + command, ProgramBot.of(CommandWords.split(command)));
   }
 
   /**

@@ -1,13 +1,11 @@
 package games.domino.sim;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
-import games.domino.core.player.PlayerSpec;
 import games.domino.sim.internal.bot.Bot;
-import games.domino.sim.internal.bot.CounterSpec;
-import games.domino.sim.internal.bot.EntrantSpec;
 import games.domino.sim.internal.bot.Providers;
 import games.domino.sim.internal.bot.SpecParser;
 import games.domino.sim.internal.text.EntrantList;
@@ -20,6 +18,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes entrants of the specs that the command line takes, such as {@code doubles=MyBot.java:n=3},
@@ -30,6 +31,10 @@ import java.util.Map;
  * @since 0.2.0
  */
 public final class EntrantReader {
+  /** What comes before the model of a {@code counter}, the model, and what follows it. */
+  private static final Pattern COUNTER =
+      Pattern.compile("(?is)(counter\\s*:(?:.*,)?\\s*against\\s*=)([^,]*)(.*)");
+
   private final Providers providers;
 
   /** Creates a reader that knows the players of the class path. */
@@ -45,7 +50,6 @@ public final class EntrantReader {
    * @throws IllegalArgumentException if one of them does not exist
    */
   public EntrantReader(List<Path> playersPath) {
-    Providers.checkExist(playersPath);
     providers = new Providers(playersPath);
   }
 
@@ -57,7 +61,7 @@ public final class EntrantReader {
    *     providers have its player's name
    */
   public Entrant parse(String spec) {
-    return entrant(SpecParser.parse(spec), false);
+    return entrant(spec, false);
   }
 
   /**
@@ -76,7 +80,7 @@ public final class EntrantReader {
         Entrant entrant =
             row.spec().isEmpty()
                 ? broken("nothing", new IllegalArgumentException("the spec is empty"))
-                : entrant(SpecParser.parse(row.spec()), true);
+                : entrant(row.spec(), true);
         entrant = row.name().isEmpty() ? entrant : entrant.withName(Names.fromCell(row.name()));
         if (entrant.isNamed) {
           String earlier = placesOfNames.putIfAbsent(Text.fold(entrant.name()), row.place());
@@ -94,37 +98,60 @@ public final class EntrantReader {
     return List.copyOf(entrants);
   }
 
-  private Entrant entrant(EntrantSpec spec, boolean listed) {
-    if (spec instanceof EntrantSpec.Named named) {
-      return entrant(named.spec(), listed).withName(named.name());
+  private Entrant entrant(String spec, boolean listed) {
+    List<SpecParser.Part> parts = SpecParser.parse(spec);
+    String name = parts.get(0).name();
+    Entrant first = single(parts.get(0).bot(), listed);
+    if (parts.size() == 1) {
+      return named(first, name);
     }
-    if (spec instanceof EntrantSpec.Partners two) {
-      return Entrant.partners(entrant(two.first(), listed), entrant(two.second(), listed));
-    }
-    providers.checkUnambiguous(spec.toString(), listed);
+    Entrant second = named(single(parts.get(1).bot(), listed), parts.get(1).name());
+    // In NAME=A+B the name is the partnership's, unless B has one too.
+    return second.isNamed
+        ? Entrant.partners(named(first, name), second)
+        : named(Entrant.partners(first, second), name);
+  }
+
+  private static Entrant named(Entrant entrant, @Nullable String name) {
+    return name == null ? entrant : entrant.withName(name);
+  }
+
+  private Entrant single(SpecParser.BotSpec spec, boolean listed) {
+    providers.checkUnambiguous(spec.text(), listed);
     try {
-      if (spec instanceof EntrantSpec.Program program) {
-        return program(program);
-      }
-      if (spec instanceof EntrantSpec.Source source) {
-        Map<String, String> options = SpecParser.options(source.options(), source.file());
-        return Entrant.javaFile(Path.of(source.file()), providers, options);
-      }
-      CounterSpec counter = CounterSpec.parse(spec.toString()).orElse(null);
-      if (counter != null) {
-        Entrant model = entrant(SpecParser.parse(counter.model()), listed);
-        return new Entrant(spec.toString(), counter.against(model.bot));
-      }
-      PlayerSpec player = providers.parse(spec.toString());
-      return new Entrant(player.toString(), providers.bot(player));
+      return sound(spec, listed);
     } catch (IllegalArgumentException fault) {
-      return broken(spec.toString(), fault);
+      return broken(spec.text(), fault);
     }
   }
 
-  private static Entrant program(EntrantSpec.Program spec) {
-    Entrant program = Entrant.program(spec.command());
-    for (String wish : Splitter.on(',').omitEmptyStrings().trimResults().split(spec.wishes())) {
+  private Entrant sound(SpecParser.BotSpec spec, boolean listed) {
+    String subject = spec.subject();
+    return switch (spec.kind()) {
+      case PLAYER -> player(subject, listed);
+      case PROGRAM -> program(subject, spec.options());
+      case SOURCE ->
+          Entrant.javaFile(
+              Path.of(subject), providers, SpecParser.options(spec.options(), subject));
+    };
+  }
+
+  private Entrant player(String spec, boolean listed) {
+    Matcher counter = COUNTER.matcher(spec);
+    if (!counter.matches() || Names.builtIn(counter.group(2)).isPresent()) {
+      return Entrant.provided(spec, providers);
+    }
+    String model = counter.group(2).strip();
+    providers.checkUnambiguous(model, listed);
+    // The core knows only built-in models. With one of them in its place, it checks the rest.
+    String samples = providers.parse(counter.replaceFirst("$1random$3")).options().get("samples");
+    Bot bot = sound(SpecParser.BotSpec.of(model), listed).bot;
+    return new Entrant(spec, bot.countered(Integer.parseInt(requireNonNull(samples))));
+  }
+
+  private static Entrant program(String command, String wishes) {
+    Entrant program = Entrant.program(command);
+    for (String wish : Splitter.on(',').omitEmptyStrings().trimResults().split(wishes)) {
       String key = Ascii.toLowerCase(wish);
       if (key.equals("skip-forced")) {
         program = program.skippingForcedMoves();
@@ -143,6 +170,10 @@ public final class EntrantReader {
   }
 
   private static Entrant broken(String name, IllegalArgumentException fault) {
-    return new Entrant(name, new Bot.Broken(fault));
+    return new Entrant(
+        name,
+        (resources, log) -> {
+          throw fault;
+        });
   }
 }

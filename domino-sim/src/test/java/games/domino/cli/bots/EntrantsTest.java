@@ -46,6 +46,16 @@ class EntrantsTest extends CommandTestBase {
         .containsExactly("João", "random", "Na");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "team=random+heaviest, team",
+    "a=random+b=heaviest,  a+b",
+    "random+b=heaviest,    random+b"
+  })
+  void aNameIsThePartnershipsUnlessTheSecondHasOneToo(String spec, String name) {
+    assertThat(new EntrantReader().parse(spec).name()).isEqualTo(name);
+  }
+
   @Test
   void aListFollowsTheCommandLine() throws IOException {
     Path list = write("class.csv", "name,spec\nbig,heaviest\nany,random\n");

@@ -49,6 +49,15 @@ class PlayersPathTest extends CommandTestBase {
     assertRefused(command("players --players-path", write("text.jar", "text")), "as a jar");
   }
 
+  @Test
+  void aJarsPlayerIsAnOpponentInTheTerminal() throws IOException {
+    Path jar = new BotJars(folder).offering("mine", "throw new Error(\"mine is asked\");", "");
+    // With this seed the computer opens.
+    assertThat(command("play --seed 254 --opponent mine --players-path", jar).err())
+        .contains("mine is asked");
+    assertRefused(command("play --opponent mine"), "unknown player 'mine'");
+  }
+
   private Path jarOffering(String provider) throws IOException {
     Path jar = Files.createTempFile(folder, "bots", ".jar");
     try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {

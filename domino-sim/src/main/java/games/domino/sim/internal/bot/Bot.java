@@ -3,6 +3,7 @@ package games.domino.sim.internal.bot;
 import java.util.function.IntFunction;
 
 /** An entrant's way of playing. It holds nothing of a run, so it can enter many. */
+@FunctionalInterface
 public interface Bot {
   /** Whose code it is, which decides where it plays and what it may learn of the seed. */
   enum Origin {
@@ -13,7 +14,9 @@ public interface Bot {
     OUTSIDE
   }
 
-  Origin origin();
+  default Origin origin() {
+    return Origin.OUTSIDE;
+  }
 
   /**
    * Enters one run.
@@ -21,6 +24,12 @@ public interface Bot {
    * @throws IllegalArgumentException if it is broken
    */
   Entry enter(BotResources resources, BotLog log);
+
+  /** The {@code counter} that has this bot as its model. It plays wherever this one would. */
+  default Bot countered(int samples) {
+    throw new IllegalArgumentException(
+        "the model of counter must be a built-in player, a network, a Java file or a jar's player");
+  }
 
   /**
    * A bot in one run.
@@ -31,19 +40,6 @@ public interface Bot {
   record Entry(String version, IntFunction<BotSession> sessions) {
     public BotSession newSession(int seat) {
       return sessions.apply(seat);
-    }
-  }
-
-  /** One that is known to be broken before any run. */
-  record Broken(IllegalArgumentException fault) implements Bot {
-    @Override
-    public Origin origin() {
-      return Origin.OUTSIDE;
-    }
-
-    @Override
-    public Entry enter(BotResources resources, BotLog log) {
-      throw fault;
     }
   }
 }

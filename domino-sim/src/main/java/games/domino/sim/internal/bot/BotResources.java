@@ -1,8 +1,11 @@
 package games.domino.sim.internal.bot;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Maps;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import games.domino.core.Rules;
@@ -11,6 +14,8 @@ import games.domino.sim.internal.bot.jvm.JavaCode;
 import games.domino.sim.internal.bot.process.ProcessPool;
 import games.domino.sim.internal.game.Forfeit;
 import games.domino.sim.internal.game.RunFailure;
+import games.domino.sim.internal.text.Text;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,13 +31,17 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /** What the bots of one run share: its settings, processes, compiled classes, logs and times. */
 public final class BotResources implements AutoCloseable {
-  private final BotSettings settings;
-  private final Rules rules;
+  /** At three bytes each, this many characters fit any file system's limit. */
+  private static final int MAX_FILE_NAME = 80;
+
+  final BotSettings settings;
+  final Rules rules;
+  final ProcessPool processes;
   private final Consumer<String> messages;
-  private final ProcessPool processes;
   private final Map<String, BotLog> logs = new LinkedHashMap<>();
   private final Map<JavaBot, JavaCode> compiled = new HashMap<>();
   private final List<Path> folders = new ArrayList<>();
@@ -54,9 +63,11 @@ public final class BotResources implements AutoCloseable {
     this.settings = settings;
     this.messages = messages;
     processes = new ProcessPool(settings.maxProcesses(), threads * rules.players());
-    if (settings.logFolder() != null) {
-      LogFile.makeFolder(settings.logFolder());
-    }
+    Path folder = settings.logFolder();
+    checkArgument(
+        folder == null || folder.toFile().mkdirs() || Files.isDirectory(folder),
+        "cannot keep logs in %s: it is not a folder, and cannot be made one",
+        folder);
   }
 
   /**
@@ -65,7 +76,7 @@ public final class BotResources implements AutoCloseable {
    * @throws IllegalArgumentException if it is broken, and that is to stop the run
    */
   public Bot.Entry enter(String name, Bot bot) {
-    BotLog log = logs.computeIfAbsent(name, this::newLog);
+    BotLog log = logs.computeIfAbsent(name, key -> new BotLog(key, messages, logFile(key)));
     if (bot.origin() != Bot.Origin.BUILT_IN) {
       var unused = reminders.scheduleWithFixedDelay(log::remind, 1, 1, SECONDS);
     }
@@ -85,21 +96,18 @@ public final class BotResources implements AutoCloseable {
     }
   }
 
-  private BotLog newLog(String name) {
-    Path folder = settings.logFolder();
-    return new BotLog(name, messages, folder == null ? null : LogFile.of(name, folder, logFiles));
-  }
-
-  BotSettings settings() {
-    return settings;
-  }
-
-  Rules rules() {
-    return rules;
-  }
-
-  ProcessPool processes() {
-    return processes;
+  /** A file of the bot's own, whatever its name holds; null if no logs are kept. */
+  private @Nullable File logFile(String name) {
+    if (settings.logFolder() == null) {
+      return null;
+    }
+    String plain = CharMatcher.anyOf("._-").trimFrom(name.replaceAll("[^\\p{L}\\p{Nd}.-]+", "_"));
+    String stem = plain.isEmpty() ? "bot" : Ascii.truncate(plain, MAX_FILE_NAME, "");
+    String free = stem;
+    for (int n = 2; !logFiles.add(Text.fold(free)); n++) {
+      free = stem + "_" + n;
+    }
+    return new File(settings.logFolder().toFile(), free + ".log");
   }
 
   /** Compiled once, however many seats it fills. */
@@ -121,7 +129,7 @@ public final class BotResources implements AutoCloseable {
   /** The nanoseconds of the decisions of each bot that was timed, in the order of entry. */
   public Map<String, LongSummaryStatistics> times() {
     return Maps.filterValues(
-        Maps.transformValues(logs, log -> log.timer.nanos()), nanos -> nanos.getCount() > 0);
+        Maps.transformValues(logs, BotLog::nanos), nanos -> nanos.getCount() > 0);
   }
 
   /** Of a bot that has entered. */

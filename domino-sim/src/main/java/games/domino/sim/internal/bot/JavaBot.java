@@ -4,13 +4,11 @@ import games.domino.core.Seeds;
 import games.domino.core.player.Player;
 import games.domino.sim.internal.bot.jvm.BotHost;
 import games.domino.sim.internal.bot.jvm.JavaCode;
-import games.domino.sim.internal.bot.jvm.SourceCompiler;
 import games.domino.sim.internal.bot.process.Protocol;
 import games.domino.sim.internal.text.Release;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -20,47 +18,34 @@ import java.util.function.Supplier;
  *
  * @param code compiles it if need be, given the run, and runs none of it
  */
-public record JavaBot(Function<BotResources, JavaCode> code) implements Bot {
-  /** The bot in a source file, which is compiled as it enters a run. */
-  public static JavaBot ofFile(Path file, Map<String, String> options, Providers providers) {
-    return new JavaBot(
-        resources ->
-            SourceCompiler.compile(
-                file, options, providers.libraries(resources), resources.newFolder()));
-  }
-
+record JavaBot(Function<BotResources, JavaCode> code) implements Bot {
   @Override
-  public Origin origin() {
-    return Origin.OUTSIDE;
+  public Bot countered(int samples) {
+    return new JavaBot(code.andThen(model -> model.countered(samples)));
   }
 
   @Override
   public Entry enter(BotResources resources, BotLog log) {
     JavaCode compiled = resources.codeOf(this);
-    List<String> words = new ArrayList<>(compiled.optionWords());
+    List<String> words = new ArrayList<>();
+    new TreeMap<>(compiled.options()).forEach((key, value) -> words.add(key + "=" + value));
     if (compiled.counterSamples() > 0) {
       words.add("counter " + Release.NUMBER + " " + compiled.counterSamples());
     }
     String version = Versions.of(compiled.files(), words);
-    if (resources.settings().needsProcesses()) {
+    if (resources.settings.needsProcesses()) {
       List<String> host =
-          BotHost.command(compiled, resources.rules(), resources.settings().heapMegabytes());
-      return ProgramBot.of(host, true).enter(version, resources, log);
+          BotHost.command(compiled, resources.rules, resources.settings.heapMegabytes());
+      return new Entry(version, ProgramBot.of(host).sessions(resources, log));
     }
-    DecisionTimer.Watch loading = log.timer.newWatch();
-    loading.start();
-    try {
-      // Now, so that a failure is one clear error and not a forfeit in every game.
-      var unused = compiled.load(log::noteOnce);
-    } finally {
-      loading.cancel();
-    }
+    // Now, so that a failure is one clear error and not a forfeit in every game.
+    log.newTimer().await(() -> copy(compiled, log));
     return new Entry(version, seat -> new JvmSession(() -> copy(compiled, log), log));
   }
 
   /** Its players get what they would in a process: a generator from each request's seed. */
   private static Supplier<Player> copy(JavaCode code, BotLog log) {
-    Supplier<Player> players = code.load(log::noteOnce);
+    Supplier<Player> players = code.load(log::note);
     return () -> {
       Player player = players.get();
       return (view, stream) -> player.choose(view, Seeds.generator(Protocol.nextSeed(stream)));

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 final class JvmSession implements BotSession {
   private final Supplier<Supplier<? extends Player>> loading;
   private final BotLog log;
-  private final DecisionTimer.Watch watch;
+  private final DecisionTimer timer;
   private @Nullable Supplier<? extends Player> players;
 
   /** {@code loading} runs before the first game. */
   JvmSession(Supplier<Supplier<? extends Player>> loading, BotLog log) {
     this.loading = loading;
     this.log = log;
-    watch = log.timer.newWatch();
+    timer = log.newTimer();
   }
 
   @Override
@@ -28,42 +28,27 @@ final class JvmSession implements BotSession {
       players = load();
     }
     Player player = new GuardedPlayer(players, thrown -> blame(game, thrown));
-    return (view, random) -> {
-      watch.start();
-      try {
-        return player.choose(view, random);
-      } finally {
-        watch.stop();
-      }
-    };
+    return (view, random) -> timer.time(() -> player.choose(view, random));
   }
 
   private Supplier<? extends Player> load() {
-    watch.start();
     try {
-      return loading.get();
+      return timer.await(loading);
     } catch (IllegalArgumentException e) {
       throw new RunFailure(
-          ("cannot load " + log.name() + " for another seat: " + e.getMessage())
+          ("cannot load " + log.name + " for another seat: " + e.getMessage())
               + ("\nTo give each seat a JVM of its own, " + Remedy.ISOLATE + "."),
           e);
-    } finally {
-      watch.cancel();
     }
   }
 
   private void blame(long game, Throwable thrown) {
     if (BotExceptions.hasUnknownOwner(thrown)) {
+      String fault = "game " + game + " met a fault that is charged to nobody: ";
       throw new RunFailure(
-          ("game "
-                  + game
-                  + " met a fault that is charged to nobody: "
-                  + BotExceptions.trace(thrown))
-              + ("\nTo keep the bots apart, " + Remedy.ISOLATE + "."),
+          fault + BotExceptions.trace(thrown) + "\nTo keep the bots apart, " + Remedy.ISOLATE + ".",
           thrown);
     }
-    if (log.isFirstException()) {
-      log.noteOnce(BotExceptions.threwIn(game, thrown));
-    }
+    log.noteFirst("threw", () -> BotExceptions.threwIn(game, thrown));
   }
 }

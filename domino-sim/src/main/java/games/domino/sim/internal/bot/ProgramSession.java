@@ -26,6 +26,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +46,7 @@ final class ProgramSession implements BotSession, Player {
   private final Duration gameLimit;
   private final boolean brokenForfeits;
   private final BotLog log;
-  private final DecisionTimer.Watch watch;
+  private final DecisionTimer timer;
   private @Nullable BotProcess borrowed;
   private long game;
   private Duration timeLeft;
@@ -61,7 +62,7 @@ final class ProgramSession implements BotSession, Player {
     gameLimit = requireNonNullElse(settings.gameTime(), UNLIMITED);
     timeLeft = gameLimit;
     brokenForfeits = settings.brokenForfeits();
-    watch = log.timer.newWatch();
+    timer = log.newTimer();
   }
 
   @Override
@@ -120,19 +121,12 @@ final class ProgramSession implements BotSession, Player {
   private String ask(String request) {
     BotProcess process = requireNonNull(borrowed);
     Duration allowance = process.hasAnswered() ? Duration.ZERO : TIME_TO_START;
-    watch.start();
-    BotProcess.Reply reply =
-        process.ask(request, Comparators.min(moveLimit, timeLeft).plus(allowance));
-    if (allowance.isZero() || reply instanceof BotProcess.Late) {
-      watch.stop();
-    } else {
-      watch.cancel();
-    }
+    Duration limit = Comparators.min(moveLimit, timeLeft).plus(allowance);
+    Supplier<BotProcess.Reply> asking = () -> process.ask(request, limit);
+    BotProcess.Reply reply = allowance.isZero() ? timer.time(asking) : timer.await(asking);
     if (reply instanceof BotProcess.Answer answer) {
       timeLeft = timeLeft.minus(Comparators.max(answer.time().minus(allowance), Duration.ZERO));
-      if (log.awaitsFirstAnswer()) {
-        log.setAwaitsFirstAnswer(false);
-      }
+      log.awaitsFirstAnswer = false;
       return answer.text();
     }
     throw reply instanceof BotProcess.Gone gone ? gone(gone.fate()) : late();
@@ -150,13 +144,13 @@ final class ProgramSession implements BotSession, Player {
   private RuntimeException gone(String fate) {
     // A host with any other status has started, and its bot has called System.exit.
     boolean failed = !bot.isJavaHost() || fate.endsWith("status " + BotHost.FAILED);
-    if (log.awaitsFirstAnswer() && failed) {
+    if (log.awaitsFirstAnswer && failed) {
       // This lets its last words through first.
       requireNonNull(borrowed).end(Duration.ZERO);
       String why = "it " + fate + " before its first answer" + log.whereToLook();
       if (!brokenForfeits) {
         return new RunFailure(
-            (log.name() + " cannot start: " + why)
+            (log.name + " cannot start: " + why)
                 + ("\nTo go on all the same, " + Remedy.FORFEIT_IF_BROKEN + "."));
       }
       log.noteCannotStart(why);

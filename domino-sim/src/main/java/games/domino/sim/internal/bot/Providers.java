@@ -5,13 +5,14 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
+import games.domino.core.Rules;
 import games.domino.core.player.Player;
 import games.domino.core.player.PlayerProvider;
 import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
 import games.domino.sim.internal.bot.jvm.BotExceptions;
 import games.domino.sim.internal.bot.jvm.JarProvider;
-import games.domino.sim.internal.bot.jvm.JavaCode;
+import games.domino.sim.internal.bot.jvm.SourceCompiler;
 import games.domino.sim.internal.text.Text;
 import java.io.File;
 import java.io.IOException;
@@ -19,20 +20,28 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
 /** The players that can be entered by name: those on the class path, and those of some jars. */
 public final class Providers {
-  private final List<Path> paths;
   private final List<Path> readable = new ArrayList<>();
+  private final List<PlayerProvider> all = new ArrayList<>(Players.providers());
+
+  /** Why some paths could not be loaded. */
   private final List<String> faults = new ArrayList<>();
-  private final List<PlayerProvider> all =
-      new ArrayList<>(LearnedProvider.among(Players.providers(Player.class.getClassLoader())));
 
   /** A jar or class folder that cannot be loaded is left out, until {@link #checkPaths}. */
   public Providers(List<Path> paths) {
-    this.paths = List.copyOf(paths);
+    checkExist(paths);
+    all.replaceAll(
+        each ->
+            isBuiltIn(each) && each.name().equals("learned")
+                ? new LearnedProvider(each.name(), each.description())
+                : each);
     for (Path path : paths) {
       try {
         if (!Files.isDirectory(path)) {
@@ -45,9 +54,7 @@ public final class Providers {
     }
     for (Path jar : readable) {
       try {
-        JarProvider.listIn(startingWith(jar, readable)).stream()
-            .filter(this::isNew)
-            .forEach(all::add);
+        JarProvider.listIn(startingWith(jar)).stream().filter(this::isNew).forEach(all::add);
       } catch (IllegalArgumentException e) {
         faults.add("cannot load the players in " + jar + ": " + e.getMessage());
       }
@@ -61,14 +68,18 @@ public final class Providers {
     }
   }
 
+  private static boolean isBuiltIn(PlayerProvider provider) {
+    return provider instanceof LearnedProvider || Players.builtIn().contains(provider);
+  }
+
   /** A jar may be named twice, or also be on the class path or in another's manifest. */
   private boolean isNew(JarProvider provider) {
     return !all.contains(provider)
         && all.stream().noneMatch(known -> known.getClass().getName().equals(provider.className()));
   }
 
-  private static List<Path> startingWith(Path home, List<Path> libraries) {
-    return Stream.concat(Stream.of(home), libraries.stream()).distinct().toList();
+  private List<Path> startingWith(Path home) {
+    return Stream.concat(Stream.of(home), readable.stream()).distinct().toList();
   }
 
   public List<PlayerProvider> all() {
@@ -77,16 +88,14 @@ public final class Providers {
 
   /** Refuses paths that could not be loaded, or that offer no provider. */
   public void checkPaths() {
-    String trouble = trouble();
-    checkArgument(trouble.isEmpty(), "%s", trouble.strip());
+    checkArgument(trouble().isEmpty(), "%s", trouble().strip());
   }
 
   /** One that is missing could cost a bot its games, so it stops a run that broken bots stop. */
-  List<Path> libraries(BotResources resources) {
-    if (!faults.isEmpty() && !resources.settings().brokenForfeits()) {
+  private void checkLibraries(BotResources resources) {
+    if (!faults.isEmpty() && !resources.settings.brokenForfeits()) {
       checkPaths();
     }
-    return readable;
   }
 
   /**
@@ -95,33 +104,58 @@ public final class Providers {
    * @throws IllegalArgumentException if the name or a key is unknown
    */
   public PlayerSpec parse(String spec) {
+    // Of several, the first is one that no jar has brought.
+    List<PlayerProvider> named = named(spec);
     try {
-      // Of several, the first is one that no jar has brought.
-      List<PlayerProvider> named = named(spec);
       return PlayerSpec.parse(spec, named.isEmpty() ? all : named.subList(0, 1));
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(e.getMessage() + hint(spec), e);
+      String hint =
+          new File(spec).isFile()
+              ? "\nEnter a program as \"exec:COMMAND\", as in \"exec:python3 bot.py\"."
+              : named.isEmpty() ? trouble() : "";
+      throw new IllegalArgumentException(e.getMessage() + hint, e);
     } catch (RuntimeException | Error thrown) {
       throw BotExceptions.refusal("cannot make " + spec, thrown);
     }
   }
 
   public Bot bot(PlayerSpec spec) {
-    if (!(spec.provider() instanceof JarProvider jar)) {
-      return CallersBot.of(spec);
+    if (spec.provider() instanceof JarProvider jar) {
+      return new JavaBot(
+          resources -> {
+            checkLibraries(resources);
+            return jar.code(spec, startingWith(jar.home()));
+          });
     }
+    return isBuiltIn(spec.provider()) ? BuiltInBot.of(spec) : new CallersBot(spec);
+  }
+
+  /** The bot in a source file, which may use these paths as libraries. */
+  public Bot bot(Path source, Map<String, String> options) {
     return new JavaBot(
         resources -> {
-          List<Path> classPath = startingWith(jar.home(), libraries(resources));
-          return new JavaCode(
-              spec.toString(),
-              jar.className(),
-              true,
-              spec.options(),
-              classPath,
-              List.of(jar.home()),
-              0);
+          checkLibraries(resources);
+          return SourceCompiler.compile(source, options, readable, resources.newFolder());
         });
+  }
+
+  /**
+   * The players of a spec, for games outside any run: at the terminal, and in the Python package.
+   *
+   * @param notes takes words that follow the player's name
+   * @throws IllegalArgumentException if it cannot play under these rules
+   */
+  public Supplier<Player> load(String spec, Rules rules, Consumer<String> notes) {
+    checkUnambiguous(spec, false);
+    PlayerSpec player = parse(spec);
+    if (player.provider() instanceof JarProvider jar) {
+      return jar.code(player, startingWith(jar.home())).load(notes);
+    }
+    if (bot(player) instanceof BuiltInBot builtIn) {
+      builtIn.check(rules, notes);
+      return builtIn::player;
+    }
+    return player;
   }
 
   /**
@@ -144,21 +178,12 @@ public final class Providers {
     return all.stream().filter(each -> Ascii.equalsIgnoreCase(each.name(), name)).toList();
   }
 
-  private String hint(String spec) {
-    if (new File(spec).isFile()) {
-      return "\nEnter a program as \"exec:COMMAND\", as in \"exec:python3 bot.py\".";
-    }
-    return named(spec).isEmpty() ? trouble() : "";
-  }
-
   /** Lines that each start with a line end. */
   private String trouble() {
-    if (faults.isEmpty()
-        && !paths.isEmpty()
-        && !Iterables.any(all, JarProvider.class::isInstance)) {
-      return ("\nno players in " + paths + "; expected a provider's class name in ")
-          + ("META-INF/services/" + PlayerProvider.class.getName());
-    }
-    return faults.stream().map(fault -> "\n" + fault).collect(joining());
+    boolean offersNone = !readable.isEmpty() && !Iterables.any(all, JarProvider.class::isInstance);
+    return faults.isEmpty() && offersNone
+        ? ("\nno players in " + readable + "; expected a provider's class name in ")
+            + ("META-INF/services/" + PlayerProvider.class.getName())
+        : faults.stream().map(fault -> "\n" + fault).collect(joining());
   }
 }

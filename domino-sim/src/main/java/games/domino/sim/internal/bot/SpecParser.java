@@ -1,18 +1,19 @@
 package games.domino.sim.internal.bot;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Strings.nullToEmpty;
 
 import com.google.common.base.Splitter;
-import com.google.common.base.Strings;
 import games.domino.sim.internal.text.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads an {@link EntrantSpec} by this grammar, whatever files and providers exist.
+ * Reads an entrant by this grammar, whatever files and providers exist.
  *
  * <pre>
  * ENTRANT = PART | PART+PART
@@ -27,6 +28,33 @@ public final class SpecParser {
       Pattern.compile("(?s)[\\w.-]+(?<!\\.java):\\s*[\\w.-]+\\s*=.*");
   private static final Pattern SOURCE = Pattern.compile("(?s)(.*?\\.java)(?::(.*))?");
 
+  public enum Kind {
+    PLAYER,
+    SOURCE,
+    PROGRAM
+  }
+
+  /**
+   * One bot as it is written.
+   *
+   * @param subject a source's file, a program's command, or else the whole text
+   * @param options a source's options, or a program's wishes
+   */
+  public record BotSpec(String text, Kind kind, String subject, String options) {
+    public static BotSpec of(String text) {
+      Matcher program = PROGRAM.matcher(text);
+      if (program.matches()) {
+        return new BotSpec(text, Kind.PROGRAM, program.group(2), nullToEmpty(program.group(1)));
+      }
+      Matcher source = SOURCE.matcher(text);
+      return source.matches() && !PLAYER_WITH_OPTIONS.matcher(text).matches()
+          ? new BotSpec(text, Kind.SOURCE, source.group(1), nullToEmpty(source.group(2)))
+          : new BotSpec(text, Kind.PLAYER, text, "");
+    }
+  }
+
+  public record Part(@Nullable String name, BotSpec bot) {}
+
   private final String whole;
   private String rest;
 
@@ -35,33 +63,30 @@ public final class SpecParser {
     rest = whole.strip();
   }
 
-  /** Refuses, with the reason, a text that the grammar does not allow. */
-  public static EntrantSpec parse(String text) {
+  /** One part, or two partners. Refuses, with the reason, what the grammar does not allow. */
+  public static List<Part> parse(String text) {
     SpecParser parser = new SpecParser(text);
-    EntrantSpec first = parser.part();
+    Part first = parser.part();
     if (parser.rest.isEmpty()) {
-      return first;
+      return List.of(first);
     }
     parser.check(parser.rest.startsWith("+"), "only + and a partner may follow a bracket");
     parser.skip(1);
-    EntrantSpec second = parser.part();
+    Part second = parser.part();
     parser.check(parser.rest.isEmpty(), "a partnership is two bots");
-    // In NAME=A+B the name is the partnership's, unless B has one too.
-    return first instanceof EntrantSpec.Named named && !(second instanceof EntrantSpec.Named)
-        ? new EntrantSpec.Named(named.name(), new EntrantSpec.Partners(named.spec(), second))
-        : new EntrantSpec.Partners(first, second);
+    return List.of(first, second);
   }
 
-  private EntrantSpec part() {
+  private Part part() {
     Matcher name = NAME.matcher(rest);
     if (rest.startsWith("(") || PROGRAM.matcher(rest).matches() || !name.lookingAt()) {
-      return bot();
+      return new Part(null, bot());
     }
     skip(name.end());
-    return new EntrantSpec.Named(name.group(1), bot());
+    return new Part(name.group(1), bot());
   }
 
-  private EntrantSpec bot() {
+  private BotSpec bot() {
     boolean bracketed = rest.startsWith("(");
     // A command runs to the end of the text.
     int plus = PROGRAM.matcher(rest).matches() ? -1 : rest.indexOf('+');
@@ -69,22 +94,11 @@ public final class SpecParser {
     String text = (bracketed ? rest.substring(1, end - 1) : rest.substring(0, end)).strip();
     skip(end);
     check(!text.isEmpty(), "a bot is missing");
-
-    Matcher program = PROGRAM.matcher(text);
-    if (program.matches()) {
-      return new EntrantSpec.Program(program.group(2), Strings.nullToEmpty(program.group(1)));
-    }
-    if (PLAYER_WITH_OPTIONS.matcher(text).matches()) {
-      return new EntrantSpec.Provided(text);
-    }
-    Matcher source = SOURCE.matcher(text);
-    boolean isSource = source.matches();
-    check(
-        bracketed || !(isSource ? source.group(1) : text).contains("="),
-        "it is not clear where its name ends");
-    return isSource
-        ? new EntrantSpec.Source(source.group(1), Strings.nullToEmpty(source.group(2)))
-        : new EntrantSpec.Provided(text);
+    BotSpec bot = BotSpec.of(text);
+    boolean mayHoldEquals =
+        bracketed || bot.kind() == Kind.PROGRAM || PLAYER_WITH_OPTIONS.matcher(text).matches();
+    check(mayHoldEquals || !bot.subject().contains("="), "it is not clear where its name ends");
+    return bot;
   }
 
   private int afterBracket() {

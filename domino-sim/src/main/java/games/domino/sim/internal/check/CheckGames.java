@@ -1,98 +1,177 @@
 package games.domino.sim.internal.check;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ContiguousSet;
-import com.google.common.collect.Lists;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.core.Match;
 import games.domino.core.Rules;
+import games.domino.core.player.Player;
 import games.domino.core.player.Players;
 import games.domino.sim.internal.bot.Bot;
+import games.domino.sim.internal.bot.BotLog;
 import games.domino.sim.internal.bot.BotResources;
 import games.domino.sim.internal.bot.BotSession;
 import games.domino.sim.internal.bot.BotSettings;
-import games.domino.sim.internal.bot.BuiltInBot;
 import games.domino.sim.internal.game.PlayedGame;
+import games.domino.sim.internal.game.Scorecard;
 import games.domino.sim.internal.schedule.RandomStreams;
+import games.domino.sim.internal.text.Text;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Plays one bot against built-in players, and then the same games backwards in fresh processes. It
  * meets each deal twice on every side, so a bot that remembers deals knows more in the later game.
  */
 public final class CheckGames {
-  private static final List<BotSession> OPPONENTS =
-      List.of(new BuiltInBot(Players.random(), ""), new BuiltInBot(Players.heaviestTile(), ""));
+  private static final List<Player> OPPONENTS = List.of(Players.random(), Players.heaviestTile());
 
   /** Each may cost a restart, and more would show nothing new. */
   private static final int ENOUGH_FORFEITS = 5;
 
+  /** What the games show, in words. */
+  public record Findings(
+      List<String> faults, List<String> remarks, int games, Optional<Duration> slowest) {}
+
+  private final String name;
+  private final Bot bot;
   private final Rules rules;
   private final RandomStreams streams;
-  private final long games;
   private final BotSettings settings;
 
-  public CheckGames(Rules rules, long seed, long games, BotSettings settings) {
+  /** By number, each game as it was first played. */
+  private final NavigableMap<Long, PlayedGame> played = new TreeMap<>();
+
+  private final Map<Long, String> forfeitCauses = new TreeMap<>();
+  private final Set<Long> differing = new TreeSet<>();
+  private final LongSummaryStatistics nanos = new LongSummaryStatistics();
+
+  public CheckGames(String name, Bot bot, Rules rules, long seed, BotSettings settings) {
+    this.name = name;
+    this.bot = bot;
     this.rules = rules;
     streams = new RandomStreams(seed);
-    this.games = games;
     this.settings = settings.forCheck();
   }
 
-  public CheckFindings of(String name, Bot bot) throws InterruptedException {
-    CheckFindings.Sitting first = sit(name, bot, ContiguousSet.closedOpen(0L, games));
-    if (first.log().cannotStart().isPresent()) {
-      return CheckFindings.cannotStart(first.log());
+  /** Call it once. */
+  public Findings play(long games) throws InterruptedException {
+    BotLog.Digest log = sit(ContiguousSet.closedOpen(0L, games));
+    if (log.cannotStart() != null) {
+      return new Findings(List.of(log.cannotStart()), printed(log, true), 0, Optional.empty());
     }
-    List<Long> again =
-        first.games().entrySet().stream()
-            .filter(game -> !game.getValue().card().isForfeitByChance())
-            .map(Map.Entry::getKey)
-            .toList();
-    return CheckFindings.of(first, sit(name, bot, Lists.reverse(again)));
+    sit(Maps.filterValues(played, game -> !game.card().isForfeitByChance()).descendingKeySet());
+    List<String> faults = faults();
+    return new Findings(
+        faults,
+        Stream.concat(log.notes().stream(), printed(log, !faults.isEmpty()).stream()).toList(),
+        played.size(),
+        nanos.getCount() == 0 ? Optional.empty() : Optional.of(Duration.ofNanos(nanos.getMax())));
   }
 
-  private CheckFindings.Sitting sit(String name, Bot bot, Iterable<Long> numbers)
-      throws InterruptedException {
-    Map<Long, PlayedGame> played = new LinkedHashMap<>();
+  /** Plays some games in one set of processes. */
+  @CanIgnoreReturnValue
+  private BotLog.Digest sit(Iterable<Long> games) throws InterruptedException {
     BotResources resources = new BotResources(settings, rules, 1, message -> {});
     try (resources) {
       Bot.Entry entry = resources.enter(name, bot);
       List<BotSession> sessions =
           IntStream.range(0, rules.players()).mapToObj(entry::newSession).toList();
       int forfeits = 0;
-      for (long number : numbers) {
+      for (long game : games) {
         if (Thread.interrupted()) {
           throw new InterruptedException();
         }
-        PlayedGame game = play(number, sessions);
-        played.put(number, game);
-        forfeits += game.card().isForfeit() ? 1 : 0;
+        Scorecard card = playAndCompare(game, sessions);
+        forfeits += card.isForfeit() ? 1 : 0;
         if (forfeits == ENOUGH_FORFEITS
-            || game.card().isForfeitByChance()
-            || resources.logOf(name).digest().cannotStart().isPresent()) {
+            || card.isForfeitByChance()
+            || resources.logOf(name).digest().cannotStart() != null) {
           break;
         }
       }
     }
-    Optional<Duration> slowest =
-        Optional.ofNullable(resources.times().get(name))
-            .map(nanos -> Duration.ofNanos(nanos.getMax()));
-    return new CheckFindings.Sitting(played, resources.logOf(name).digest(), slowest);
+    nanos.combine(resources.logOf(name).nanos());
+    return resources.logOf(name).digest();
   }
 
-  private PlayedGame play(long game, List<BotSession> sessions) {
+  private Scorecard playAndCompare(long game, List<BotSession> sessions) {
     long meeting = game / rules.sides();
-    BotSession opponent = OPPONENTS.get((int) (meeting % OPPONENTS.size()));
+    BotSession opponent = number -> OPPONENTS.get((int) (meeting % OPPONENTS.size()));
     BotSession[] seated = new BotSession[rules.players()];
     Arrays.setAll(
         seated, seat -> rules.sideOf(seat) == game % rules.sides() ? sessions.get(seat) : opponent);
     Match start = streams.deal(rules, meeting / OPPONENTS.size());
-    return BotSession.play(
-        seated, game, start, Match::nextRound, streams.seats(game, seated.length));
+    PlayedGame now =
+        BotSession.play(seated, game, start, Match::nextRound, streams.seats(game, seated.length));
+    PlayedGame first = played.computeIfAbsent(game, number -> now);
+    if (now.card().isForfeit()) {
+      forfeitCauses.putIfAbsent(game, now.card().cause());
+    } else if (!first.card().isForfeit() && !first.match().equals(now.match())) {
+      differing.add(game);
+    }
+    return now.card();
+  }
+
+  /**
+   * A line for each kind of forfeit, which the first word of its cause tells, and one for changes.
+   */
+  private List<String> faults() {
+    List<String> faults = new ArrayList<>();
+    ListMultimap<String, Long> gamesByKind =
+        Multimaps.index(forfeitCauses.keySet(), game -> cause(game).split(" ", 2)[0]);
+    for (List<Long> games : Multimaps.asMap(gamesByKind).values()) {
+      String cause = cause(games.get(0));
+      String advice =
+          cause.startsWith("answered ")
+              ? "\nThat is stray output: start such a line with #, or print it to standard error."
+              : "";
+      faults.add("forfeits " + numbers(games) + ": " + cause + advice);
+    }
+    if (!differing.isEmpty()) {
+      faults.add(
+          ("plays " + numbers(differing) + " differently in a fresh process and another order")
+              + "\nIt remembers earlier games, or uses a clock or randomness that it was not given.");
+    }
+    return List.copyOf(faults);
+  }
+
+  private String cause(long game) {
+    return requireNonNull(forfeitCauses.get(game));
+  }
+
+  /** A remark on what it printed, if anything. Its last words may explain a fault. */
+  private static List<String> printed(BotLog.Digest log, boolean broken) {
+    List<String> last = log.lastLines();
+    if (last.isEmpty()) {
+      return List.of();
+    }
+    String count = "prints " + log.lines() + (log.lines() == 1 ? " line" : " lines");
+    return List.of(
+        broken
+            ? count + ", ending with:\n" + String.join("\n", last)
+            : count + ", the last being " + Text.quote(last.get(last.size() - 1)));
+  }
+
+  private static String numbers(Collection<Long> games) {
+    String more = games.size() == 1 ? "" : " and " + (games.size() - 1) + " more";
+    return "game " + Collections.min(games) + more;
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,10 +33,10 @@ class SpecParserTest {
         "heaviest + randm | [player heaviest & player randm]",
         "expert:samples=9+A.java:n=1 | [player expert:samples=9 & file A.java with n=1]",
         "A.java:n=1+B.java | [file A.java with n=1 & file B.java]",
-        "team=A.java+exec:b 1+2 | team is [file A.java & program b 1+2]",
+        "team=A.java+exec:b 1+2 | [team is file A.java & program b 1+2]",
         "a=A.java+b=B.java | [a is file A.java & b is file B.java]",
         "random+b=B.java | [player random & b is file B.java]",
-        "team=(exec:a (1)+2)+(exec:b) | team is [program a (1)+2 & program b]"
+        "team=(exec:a (1)+2)+(exec:b) | [team is program a (1)+2 & program b]"
       })
   void readsAsItLooks(String text, String meaning) {
     assertThat(inWords(SpecParser.parse(text))).isEqualTo(meaning);
@@ -68,20 +69,20 @@ class SpecParserTest {
         .isEqualTo("[file " + folder.resolve("A.java") + " & file B.java]");
   }
 
-  private static String inWords(EntrantSpec spec) {
-    if (spec instanceof EntrantSpec.Named named) {
-      return named.name() + " is " + inWords(named.spec());
-    }
-    if (spec instanceof EntrantSpec.Partners two) {
-      return "[" + inWords(two.first()) + " & " + inWords(two.second()) + "]";
-    }
-    if (spec instanceof EntrantSpec.Source source) {
-      return "file "
-          + source.file()
-          + (source.options().isEmpty() ? "" : " with " + source.options());
-    }
-    return spec instanceof EntrantSpec.Program program
-        ? "program " + program.command()
-        : "player " + spec;
+  private static String inWords(List<SpecParser.Part> parts) {
+    List<String> each =
+        parts.stream()
+            .map(part -> (part.name() == null ? "" : part.name() + " is ") + inWords(part.bot()))
+            .toList();
+    return each.size() == 1 ? each.get(0) : "[" + String.join(" & ", each) + "]";
+  }
+
+  private static String inWords(SpecParser.BotSpec bot) {
+    return switch (bot.kind()) {
+      case PLAYER -> "player " + bot.subject();
+      case PROGRAM -> "program " + bot.subject();
+      case SOURCE ->
+          "file " + bot.subject() + (bot.options().isEmpty() ? "" : " with " + bot.options());
+    };
   }
 }

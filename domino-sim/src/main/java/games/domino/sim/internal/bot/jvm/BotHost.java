@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
-import com.google.gson.Gson;
 import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import games.domino.core.HouseRuleException;
@@ -27,7 +26,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.StringReader;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +38,7 @@ public final class BotHost {
   /** The exit status if the bot cannot be loaded. A JVM that cannot start has it too. */
   public static final int FAILED = 1;
 
-  private static final TypeAdapter<Object> ANY_VALUE = new Gson().getAdapter(Object.class);
+  private static final TypeAdapter<Object> ANY_VALUE = JavaCommand.GSON.getAdapter(Object.class);
 
   /**
    * All that it needs of a request. To read the keys that follow from these takes twice as long.
@@ -58,6 +57,8 @@ public final class BotHost {
           "history",
           "start");
 
+  record Job(JavaCode code, List<Path> houseRules, int heapMegabytes) {}
+
   private final JavaCode code;
   private @Nullable Supplier<Player> players;
   private @Nullable Player player;
@@ -66,29 +67,29 @@ public final class BotHost {
 
   private BotHost(JavaCode code) {
     this.code = code;
-    players = load();
+    players = code.load(System.err::println);
   }
 
   public static List<String> command(JavaCode code, Rules rules, int heapMegabytes) {
-    List<String> arguments = new ArrayList<>(List.of(Integer.toString(heapMegabytes)));
-    arguments.add(JavaCommand.join(HouseRuleLoader.pathsFor(rules)));
-    arguments.addAll(code.toArguments());
-    return JavaCommand.of(BotHost.class, heapMegabytes, arguments);
+    Job job = new Job(code, HouseRuleLoader.pathsFor(rules), heapMegabytes);
+    return JavaCommand.of(BotHost.class, heapMegabytes, job);
   }
 
   public static void main(String[] args) throws IOException {
+    Job job = JavaCommand.job(args, Job.class);
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     OutputStream answers = new FileOutputStream(FileDescriptor.out);
     // Made beforehand, since there may be no memory to make it with.
-    byte[] heapIsFull = line(Protocol.forfeit(Scorecard.OUT_OF + " " + args[0] + " MB of memory"));
+    byte[] heapIsFull =
+        line(Protocol.forfeit(Scorecard.OUT_OF + " " + job.heapMegabytes + " MB of memory"));
     PrintStream printed = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     System.setIn(InputStream.nullInputStream());
     System.setOut(printed);
     System.setErr(printed);
     int status = FAILED;
     try {
-      HouseRuleLoader.install(JavaCommand.split(args[1]));
-      BotHost host = new BotHost(JavaCode.fromArguments(List.of(args).subList(2, args.length)));
+      HouseRuleLoader.install(job.houseRules);
+      BotHost host = new BotHost(job.code);
       for (String request = requests.readLine(); request != null; request = requests.readLine()) {
         try {
           answers.write(line(host.answer(read(request))));
@@ -122,14 +123,10 @@ public final class BotHost {
     return request;
   }
 
-  private Supplier<Player> load() {
-    return code.load(warning -> System.err.println(warning));
-  }
-
   private String answer(Map<?, ?> request) {
     long number = number(request, "game");
     if (players == null) {
-      players = load();
+      players = code.load(System.err::println);
     }
     if (player == null || number != game) {
       game = number;

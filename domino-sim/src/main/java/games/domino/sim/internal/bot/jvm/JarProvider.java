@@ -1,14 +1,12 @@
 package games.domino.sim.internal.bot.jvm;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
-import com.google.gson.Gson;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonParser;
 import games.domino.core.player.Player;
 import games.domino.core.player.PlayerProvider;
+import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
 import games.domino.sim.internal.bot.process.ProcessTree;
 import java.io.IOException;
@@ -17,11 +15,10 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a jar or class folder says of one of its providers. Another JVM asks it, so that none of a
@@ -34,12 +31,22 @@ public record JarProvider(
     implements PlayerProvider {
   private static final Duration TIME_TO_LIST = Duration.ofSeconds(20);
   private static final int HEAP_MEGABYTES = 256;
-  private static final Gson GSON = new Gson();
+
+  /** The other JVM writes its {@link Listing} to the file {@code answer}. */
+  record Job(List<Path> classPath, Path answer) {}
+
+  record Listing(List<JarProvider> providers, @Nullable String fault) {}
 
   /** A stand-in, which lets a spec's name and keys be checked. */
   @Override
   public Player create(Map<String, String> given) {
     return Players.random();
+  }
+
+  /** The code of a spec that names this provider. */
+  public JavaCode code(PlayerSpec spec, List<Path> classPath) {
+    return new JavaCode(
+        spec.toString(), className, true, spec.options(), classPath, List.of(home), 0);
   }
 
   /**
@@ -60,58 +67,42 @@ public record JarProvider(
   private static List<JarProvider> askAnotherJvm(List<Path> classPath) throws IOException {
     Path answer = Files.createTempFile("domino-", ".json");
     try {
-      List<String> arguments =
-          Stream.concat(Stream.of(answer), classPath.stream()).map(Path::toString).toList();
-      List<String> command = JavaCommand.of(JarProvider.class, HEAP_MEGABYTES, arguments);
+      List<String> command =
+          JavaCommand.of(JarProvider.class, HEAP_MEGABYTES, new Job(classPath, answer));
       ProcessTree tree = new ProcessTree(command, JavaCommand.OPTION_VARIABLES, Redirect.DISCARD);
-      boolean ended = tree.awaitExit(TIME_TO_LIST);
-      tree.kill();
-      checkArgument(ended, "they took over %s s to load", TIME_TO_LIST.toSeconds());
-      JsonElement said = JsonParser.parseString(Files.readString(answer));
-      checkArgument(!said.isJsonNull(), "one of them called System.exit, or crashed its JVM");
-      if (!said.isJsonArray()) {
-        throw new IllegalArgumentException(said.getAsString());
-      }
-      return said.getAsJsonArray().asList().stream().map(JarProvider::fromJson).toList();
+      checkArgument(
+          tree.end(TIME_TO_LIST), "they took over %s s to load", TIME_TO_LIST.toSeconds());
+      Listing said = JavaCommand.GSON.fromJson(Files.readString(answer), Listing.class);
+      checkArgument(said != null, "one of them called System.exit, or crashed its JVM");
+      checkArgument(said.fault == null, "%s", said.fault);
+      return said.providers;
     } finally {
       Files.deleteIfExists(answer);
     }
   }
 
-  private static JarProvider fromJson(JsonElement json) {
-    List<JsonElement> parts = json.getAsJsonArray().asList();
-    return new JarProvider(
-        parts.get(0).getAsString(),
-        parts.get(1).getAsString(),
-        Maps.transformValues(parts.get(2).getAsJsonObject().asMap(), JsonElement::getAsString),
-        parts.get(3).getAsString(),
-        Path.of(parts.get(4).getAsString()));
-  }
-
-  /** Takes the file for its answer, and then a class path. It writes a list, or else the fault. */
   public static void main(String[] args) throws IOException {
-    Object answer;
+    Job job = JavaCommand.job(args, Job.class);
+    Listing listing;
     try {
-      BotLoader loader =
-          new BotLoader(Arrays.stream(args).skip(1).map(Path::of).toList(), warning -> {});
-      answer =
-          ServiceLoader.load(PlayerProvider.class, loader).stream()
-              .map(found -> describe(found.get()))
-              .toList();
+      var found =
+          ServiceLoader.load(PlayerProvider.class, new BotLoader(job.classPath, warning -> {}));
+      listing = new Listing(found.stream().map(each -> describe(each.get())).toList(), null);
     } catch (RuntimeException | Error e) {
-      answer = e.getMessage() + (e.getCause() == null ? "" : " (" + e.getCause() + ")");
+      String cause = e.getCause() == null ? "" : " (" + e.getCause() + ")";
+      listing = new Listing(List.of(), e.getMessage() + cause);
     }
-    Files.writeString(Path.of(args[0]), GSON.toJson(answer));
+    Files.writeString(job.answer, JavaCommand.GSON.toJson(listing));
     // A provider's own threads must not keep the process alive.
     Runtime.getRuntime().halt(0);
   }
 
-  private static List<Object> describe(PlayerProvider provider) {
-    return List.of(
-        provider.name(),
-        provider.description(),
+  private static JarProvider describe(PlayerProvider provider) {
+    return new JarProvider(
+        requireNonNull(provider.name(), "a provider has no name"),
+        String.valueOf(provider.description()),
         ImmutableMap.copyOf(provider.options()),
         provider.getClass().getName(),
-        JavaCommand.homeOf(provider.getClass()).toString());
+        JavaCommand.homeOf(provider.getClass()));
   }
 }

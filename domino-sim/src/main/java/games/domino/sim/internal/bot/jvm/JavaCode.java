@@ -13,10 +13,8 @@ import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,38 +38,6 @@ public record JavaCode(
   /** The code of the {@code counter} that has this bot as its model. */
   public JavaCode countered(int samples) {
     return new JavaCode(label, className, provided, options, classPath, files, samples);
-  }
-
-  /** The options as {@code key=value}, in the order of their keys. */
-  public List<String> optionWords() {
-    return new TreeMap<>(options).entrySet().stream().map(Object::toString).toList();
-  }
-
-  /** What {@link #fromArguments} reads. */
-  List<String> toArguments() {
-    String paths = JavaCommand.join(classPath);
-    return Stream.concat(
-            Stream.of(label, className, "" + provided, paths, "" + counterSamples),
-            optionWords().stream())
-        .toList();
-  }
-
-  static JavaCode fromArguments(List<String> words) {
-    Map<String, String> options = new TreeMap<>();
-    for (String option : words.subList(5, words.size())) {
-      int equals = option.indexOf('=');
-      options.put(option.substring(0, equals), option.substring(equals + 1));
-    }
-    List<Path> classPath = JavaCommand.split(words.get(3));
-    boolean provided = Boolean.parseBoolean(words.get(2));
-    return new JavaCode(
-        words.get(0),
-        words.get(1),
-        provided,
-        options,
-        classPath,
-        List.of(),
-        Integer.parseInt(words.get(4)));
   }
 
   /**

@@ -8,19 +8,21 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import games.domino.sim.internal.game.Forfeit;
 import games.domino.sim.internal.game.RunFailure;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,15 +31,25 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BotProcess {
   private static final int MAX_ANSWER_BYTES = 4000;
+  private static final int MAX_PRINTED_BYTES = 10_000;
   private static final long QUICK_NANOS = 200_000;
   private static final long GLANCE_NANOS = Duration.ofMillis(10).toNanos();
   private static final Duration LAST_WORDS_WAIT = Duration.ofSeconds(1);
-  private static final Duration EXIT_WAIT = Duration.ofSeconds(2);
   private static final ThreadFactory DAEMONS =
       new ThreadFactoryBuilder().setDaemon(true).setNameFormat("domino-bot").build();
 
   /** The system's numbers for a file that is missing, or may not be run. */
   private static final Pattern NO_PROGRAM = Pattern.compile("error(=|: )(2|13)\\b");
+
+  /**
+   * How to start and end the processes of one bot.
+   *
+   * @param unset variables that they do not inherit
+   * @param printed takes their standard error and their comments, line by line
+   * @param exitWait how long one may live on after its input has closed
+   */
+  public record Launch(
+      List<String> command, List<String> unset, Consumer<String> printed, Duration exitWait) {}
 
   /** What came of a request. */
   public sealed interface Reply {}
@@ -49,15 +61,14 @@ public final class BotProcess {
   /** No answer can come. The fate says what the process did, such as "exited with status 1". */
   public record Gone(String fate) implements Reply {}
 
-  final ProcessPool.BotAtSeat botAtSeat;
+  final Launch launch;
   private final ExecutorService pipes = Executors.newSingleThreadExecutor(DAEMONS);
   private final ExecutorService errors = Executors.newSingleThreadExecutor(DAEMONS);
   private @Nullable ProcessTree tree;
-  private volatile boolean busy;
   private boolean answered;
 
-  BotProcess(ProcessPool.BotAtSeat botAtSeat) {
-    this.botAtSeat = botAtSeat;
+  BotProcess(Launch launch) {
+    this.launch = launch;
   }
 
   public boolean hasAnswered() {
@@ -70,15 +81,9 @@ public final class BotProcess {
 
   /** Sends a line, and waits for one that is not a comment. */
   public Reply ask(String request, Duration limit) {
-    busy = true;
     try {
       ProcessTree running = running();
-      Reply reply = await(running, pipes.submit(() -> exchange(running.process, request)), limit);
-      if (reply instanceof Answer && !answered) {
-        answered = true;
-        running.noteDescendants();
-      }
-      return reply;
+      return await(running, pipes.submit(() -> exchange(running.process, request)), limit);
     } catch (IOException e) {
       if (!NO_PROGRAM.matcher(e.toString()).find()) {
         throw new RunFailure("cannot start a process, which is charged to nobody: " + e, e);
@@ -87,8 +92,6 @@ public final class BotProcess {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new RunFailure("interrupted", e);
-    } finally {
-      busy = false;
     }
   }
 
@@ -107,9 +110,9 @@ public final class BotProcess {
       throw new RunFailure("the run is over");
     }
     if (tree == null) {
-      tree = new ProcessTree(botAtSeat.launch.command(), botAtSeat.launch.unset(), Redirect.PIPE);
+      tree = new ProcessTree(launch.command(), launch.unset(), Redirect.PIPE);
       InputStream stream = tree.process.getErrorStream();
-      errors.execute(() -> print(stream));
+      errors.execute(() -> printAll(stream));
     }
     return tree;
   }
@@ -118,70 +121,63 @@ public final class BotProcess {
    * Waits in glances, and counts none as longer than two. So the bot is not charged while this JVM
    * stands still, as after Ctrl-Z or to collect garbage.
    */
-  @SuppressWarnings("ThreadPriorityCheck") // No result depends on the yield.
-  private Reply await(ProcessTree running, Future<Optional<String>> answer, Duration limit)
+  private Reply await(ProcessTree running, Future<String> line, Duration limit)
       throws InterruptedException {
-    long asked = System.nanoTime();
-    // To sleep and be woken takes longer than a quick bot does.
-    while (!answer.isDone() && System.nanoTime() - asked < QUICK_NANOS) {
-      Thread.yield();
-    }
-    long waited = Math.min(System.nanoTime() - asked, 2 * GLANCE_NANOS);
-    while (waited <= limit.toNanos()) {
-      boolean alive = running.process.isAlive();
-      long start = System.nanoTime();
-      try {
-        Optional<String> text =
-            answer.get(alive ? GLANCE_NANOS : LAST_WORDS_WAIT.toNanos(), NANOSECONDS);
+    long waited = 0;
+    try {
+      do {
+        long start = System.nanoTime();
+        glanceAt(line, waited < QUICK_NANOS);
         waited += Math.min(System.nanoTime() - start, 2 * GLANCE_NANOS);
-        if (text.isEmpty()) {
-          return gone(running);
+        if (waited > limit.toNanos()) {
+          return new Late();
         }
-        if (waited <= limit.toNanos()) {
-          return new Answer(text.get(), Duration.ofNanos(waited));
-        }
-      } catch (TimeoutException notYet) {
-        if (!alive) {
-          return gone(running);
-        }
-        waited += Math.min(System.nanoTime() - start, 2 * GLANCE_NANOS);
-      } catch (ExecutionException e) {
-        return e.getCause() instanceof Forfeit endless
-            ? new Gone(String.valueOf(endless.getMessage()))
-            : gone(running);
+      } while (!line.isDone() && running.process.isAlive());
+      String text = line.get(LAST_WORDS_WAIT.toNanos(), NANOSECONDS);
+      if (!answered) {
+        answered = true;
+        running.noteDescendants();
       }
+      return new Answer(text, Duration.ofNanos(waited));
+    } catch (ExecutionException | TimeoutException e) {
+      return new Gone(
+          e.getCause() instanceof Forfeit endless
+              ? String.valueOf(endless.getMessage())
+              : running.fate());
     }
-    return new Late();
   }
 
-  private static Gone gone(ProcessTree running) {
-    return new Gone(
-        running.awaitExit(EXIT_WAIT)
-            ? "exited with status " + running.process.exitValue()
-            : "closed its standard output");
+  @SuppressWarnings("ThreadPriorityCheck") // No result depends on the yield.
+  private static void glanceAt(Future<String> line, boolean justAsked)
+      throws InterruptedException, ExecutionException {
+    if (justAsked) {
+      // To sleep and be woken takes longer than a quick bot does.
+      Thread.yield();
+      return;
+    }
+    try {
+      line.get(GLANCE_NANOS, NANOSECONDS);
+    } catch (TimeoutException notYet) {
+      // The caller keeps the time.
+    }
   }
 
-  /** Empty if the output ends first. */
-  private Optional<String> exchange(Process process, String request) throws IOException {
+  private String exchange(Process process, String request) throws IOException {
     send(process, request);
     InputStream output = process.getInputStream();
     ByteArrayOutputStream line = new ByteArrayOutputStream();
-    for (int next = output.read(); next >= 0; next = output.read()) {
-      if (next == '\n') {
-        return Optional.of(line.toString(UTF_8));
+    for (int next = output.read(); next != '\n'; next = output.read()) {
+      if (next < 0) {
+        throw new EOFException();
       } else if (next == '#' && line.size() == 0) {
-        LineSplitter comment = new LineSplitter(botAtSeat.launch.printed());
-        for (; next >= 0 && next != '\n'; next = output.read()) {
-          comment.write(next);
-        }
-        comment.close();
+        printLine(next, output);
       } else if (line.size() < MAX_ANSWER_BYTES) {
         line.write(next);
       } else {
         throw new Forfeit("answered with a line longer than " + MAX_ANSWER_BYTES + " bytes");
       }
     }
-    return Optional.empty();
+    return line.toString(UTF_8);
   }
 
   private static void send(Process process, String line) {
@@ -194,26 +190,34 @@ public final class BotProcess {
   }
 
   /** Reads to the end, so that the process never blocks on this stream. */
-  private void print(InputStream stream) {
-    try (LineSplitter lines = new LineSplitter(botAtSeat.launch.printed())) {
-      stream.transferTo(lines);
+  private void printAll(InputStream stream) {
+    try {
+      for (int first = stream.read(); first >= 0; first = stream.read()) {
+        printLine(first, stream);
+      }
     } catch (IOException killed) {
-      // The stream closes when its process is killed; what was read is still shown.
+      // The stream closes when its process is killed.
     }
   }
 
-  /** Ends the input of an idle process, kills a busy one, and lets none start. */
+  /** Drops the end of a line that is too long to keep. */
+  private void printLine(int first, InputStream rest) throws IOException {
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    for (int next = first; next >= 0 && next != '\n'; next = rest.read()) {
+      if (line.size() < MAX_PRINTED_BYTES) {
+        line.write(next);
+      }
+    }
+    launch.printed().accept(line.toString(UTF_8).stripTrailing());
+  }
+
+  /** Ends the input after any answer that is due, and lets no process start. */
   synchronized void hangUp() {
-    if (tree != null && busy) {
-      tree.kill();
-    } else if (tree != null && !hasEnded()) {
+    if (tree != null && !hasEnded()) {
       tree.noteDescendants();
       Process process = tree.process;
-      pipes.execute(
-          () -> {
-            ProcessTree.closeInput(process);
-            print(process.getInputStream());
-          });
+      pipes.execute(() -> IOUtils.closeQuietly(process.getOutputStream()));
+      pipes.execute(() -> printAll(process.getInputStream()));
     }
     pipes.shutdown();
   }
@@ -225,9 +229,7 @@ public final class BotProcess {
     pipes.shutdown();
     errors.shutdown();
     if (tree != null) {
-      tree.awaitExit(time);
-      tree.kill();
-      tree.awaitExit(EXIT_WAIT);
+      tree.end(time);
       tree = null;
       for (ExecutorService reader : List.of(pipes, errors)) {
         var unused = Uninterruptibles.awaitTerminationUninterruptibly(reader, LAST_WORDS_WAIT);

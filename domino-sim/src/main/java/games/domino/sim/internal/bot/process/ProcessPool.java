@@ -1,16 +1,16 @@
 package games.domino.sim.internal.bot.process;
 
 import static java.util.Comparator.comparing;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.Multimap;
 import games.domino.sim.internal.game.RunFailure;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.Collection;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.locks.Condition;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,20 +20,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ProcessPool {
   /** About what it costs to end one process and start another. */
-  private static final Duration PATIENCE = Duration.ofSeconds(1);
+  private static final long PATIENCE_SECONDS = 1;
 
   private final @Nullable Integer maxProcesses;
   private final int seatsAtPlay;
-
-  /** Fair, or a thread would take back what it has just released from under one that waits. */
-  private final Lock lock = new ReentrantLock(true);
-
-  private final Condition released = lock.newCondition();
-  private final Set<BotProcess> all = new LinkedHashSet<>();
-
-  /** The longest idle comes first. */
-  private final List<BotProcess> idle = new ArrayList<>();
-
+  private final Multimap<BotAtSeat, BotProcess> all = HashMultimap.create();
   private int botsAtSeats;
   private boolean closed;
 
@@ -42,77 +33,43 @@ public final class ProcessPool {
     this.seatsAtPlay = seatsAtPlay;
   }
 
-  /** One bot at one seat. */
+  /** One bot at one seat. All are made before any game. */
   public final class BotAtSeat {
-    final LaunchSettings launch;
-    private int processes;
+    /** Fair, or a thread would take back what it has just released from under one that waits. */
+    private final BlockingQueue<BotProcess> idle = new ArrayBlockingQueue<>(seatsAtPlay, true);
 
-    private BotAtSeat(LaunchSettings launch) {
+    private final BotProcess.Launch launch;
+    private long lastUsed;
+
+    public BotAtSeat(BotProcess.Launch launch) {
       this.launch = launch;
+      botsAtSeats++;
     }
 
     /** A process for one game. It may not have been started yet. */
     public BotProcess take() {
-      List<BotProcess> surplus = new ArrayList<>();
-      BotProcess taken;
-      lock.lock();
       try {
-        taken = awaitIdle();
-        if (closed) {
-          throw new RunFailure("the run is over");
-        }
-        if (taken == null) {
-          taken = new BotProcess(this);
-          all.add(taken);
-          processes++;
-        }
-        while (all.size() > cap() && !idle.isEmpty()) {
-          BotProcess spare = leastNeeded();
-          forget(spare);
-          surplus.add(spare);
-        }
+        BotProcess ready = idle.poll(mayAdd(this) ? 0 : PATIENCE_SECONDS, SECONDS);
+        BotProcess taken = ready != null ? ready : add(this);
+        end(removeSurplus());
+        return taken;
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
         throw new RunFailure("interrupted", e);
-      } finally {
-        lock.unlock();
-      }
-      end(surplus);
-      return taken;
-    }
-
-    private @Nullable BotProcess awaitIdle() throws InterruptedException {
-      for (long patience = PATIENCE.toNanos(); ; patience = released.awaitNanos(patience)) {
-        for (int i = idle.size() - 1; i >= 0; i--) {
-          if (idle.get(i).botAtSeat == this) {
-            return idle.remove(i);
-          }
-        }
-        if (all.size() < cap() || processes == 0 || patience <= 0) {
-          return null;
-        }
       }
     }
 
     public void release(BotProcess process) {
-      lock.lock();
-      try {
+      synchronized (ProcessPool.this) {
+        lastUsed = System.nanoTime();
         if (process.hasEnded()) {
-          forget(process);
+          all.remove(this, process);
+          idle.add(add(this));
         } else {
           idle.add(process);
         }
-        released.signalAll();
-      } finally {
-        lock.unlock();
       }
     }
-  }
-
-  /** Called before any game. */
-  public BotAtSeat addBotAtSeat(LaunchSettings launch) {
-    botsAtSeats++;
-    return new BotAtSeat(launch);
   }
 
   /** By default there is one for each bot at each seat, and a duel never has to wait. */
@@ -120,41 +77,52 @@ public final class ProcessPool {
     return maxProcesses != null ? maxProcesses : seatsAtPlay + Math.max(botsAtSeats, seatsAtPlay);
   }
 
-  /** The longest idle, but not the last of its bot and seat while another can be spared. */
-  private BotProcess leastNeeded() {
-    return idle.stream()
-        .filter(each -> each.botAtSeat.processes > 1)
-        .findFirst()
-        .orElse(idle.get(0));
+  private synchronized boolean mayAdd(BotAtSeat owner) {
+    return all.size() < cap() || !all.containsKey(owner);
   }
 
-  private void forget(BotProcess process) {
-    idle.remove(process);
-    all.remove(process);
-    process.botAtSeat.processes--;
-  }
-
-  public void close() {
-    List<BotProcess> remaining;
-    lock.lock();
-    try {
-      closed = true;
-      remaining = List.copyOf(all);
-    } finally {
-      lock.unlock();
+  private synchronized BotProcess add(BotAtSeat owner) {
+    if (closed) {
+      throw new RunFailure("the run is over");
     }
-    end(remaining);
+    BotProcess process = new BotProcess(owner.launch);
+    all.put(owner, process);
+    return process;
+  }
+
+  /** The longest idle, but not the last of its bot and seat while another can be spared. */
+  private synchronized List<BotProcess> removeSurplus() {
+    if (all.size() <= cap()) {
+      return List.of();
+    }
+    List<BotAtSeat> owners = new ArrayList<>(all.keySet());
+    owners.sort(
+        comparing((BotAtSeat owner) -> all.get(owner).size() == 1)
+            .thenComparingLong(owner -> owner.lastUsed));
+    List<BotProcess> surplus = new ArrayList<>();
+    for (BotAtSeat owner : owners) {
+      BotProcess spare = all.size() > cap() ? owner.idle.poll() : null;
+      if (spare != null) {
+        all.remove(owner, spare);
+        surplus.add(spare);
+      }
+    }
+    return surplus;
+  }
+
+  public synchronized void close() {
+    closed = true;
+    end(all.values());
   }
 
   /** They all take their time to exit at once. */
-  private static void end(List<BotProcess> processes) {
+  private static void end(Collection<BotProcess> processes) {
     processes.forEach(BotProcess::hangUp);
     long start = System.nanoTime();
     processes.stream()
-        .sorted(comparing(process -> process.botAtSeat.launch.exitWait()))
+        .sorted(comparing(process -> process.launch.exitWait()))
         .forEach(
             process ->
-                process.end(
-                    process.botAtSeat.launch.exitWait().minusNanos(System.nanoTime() - start)));
+                process.end(process.launch.exitWait().minusNanos(System.nanoTime() - start)));
   }
 }

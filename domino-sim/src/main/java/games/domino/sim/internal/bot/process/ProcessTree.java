@@ -2,17 +2,18 @@ package games.domino.sim.internal.bot.process;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class ProcessTree {
   private static final List<String> SETSID =
       Stream.of("/usr/bin/setsid", "/bin/setsid").filter(ProcessTree::isProgram).limit(1).toList();
+
+  private static final Duration EXIT_WAIT = Duration.ofSeconds(2);
 
   /** Takes the process's group or number, and its mark. It looks again, since some may fork. */
   private static final String GUARD =
@@ -70,9 +73,20 @@ public final class ProcessTree {
     var unused = process.onExit().thenRun(this::kill);
   }
 
-  /** Whether the process has ended within the time. */
-  public boolean awaitExit(Duration time) {
-    return await(process, time);
+  /** What has become of a process whose output has ended. */
+  String fate() {
+    return exits(process, EXIT_WAIT)
+        ? "exited with status " + process.exitValue()
+        : "closed its standard output";
+  }
+
+  /** Waits for it to exit, and kills all that is left. Returns whether it exited in that time. */
+  @CanIgnoreReturnValue
+  public boolean end(Duration time) {
+    boolean exited = exits(process, time);
+    kill();
+    exits(process, EXIT_WAIT);
+    return exited;
   }
 
   /**
@@ -84,43 +98,26 @@ public final class ProcessTree {
     }
   }
 
-  public synchronized void kill() {
+  private synchronized void kill() {
     noteDescendants();
     // Through the handle, which leaves the streams open for what the process has already written.
     process.toHandle().destroyForcibly();
     descendants.forEach(ProcessHandle::destroyForcibly);
     if (guard != null) {
-      closeInput(guard);
-      await(guard, Duration.ofSeconds(1));
+      IOUtils.closeQuietly(guard.getOutputStream());
+      exits(guard, Duration.ofSeconds(1));
     }
   }
 
-  static void closeInput(Process process) {
-    try {
-      process.getOutputStream().close();
-    } catch (IOException alreadyGone) {
-      // Nobody is left to see the end of the input.
-    }
-  }
-
-  private static boolean await(Process process, Duration time) {
-    boolean interrupted = Thread.interrupted();
-    try {
-      return process.waitFor(time.toNanos(), NANOSECONDS);
-    } catch (InterruptedException e) {
-      interrupted = true;
-      return false;
-    } finally {
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
-    }
+  /** An interrupt does not cut the wait short, since it is what ends a run. */
+  @CanIgnoreReturnValue
+  private static boolean exits(Process process, Duration time) {
+    process.onExit().completeOnTimeout(process, time.toNanos(), NANOSECONDS).join();
+    return !process.isAlive();
   }
 
   private static ProcessBuilder inOwnGroup(List<String> command) {
-    List<String> words = new ArrayList<>(SETSID);
-    words.addAll(command);
-    return new ProcessBuilder(words);
+    return new ProcessBuilder(Stream.concat(SETSID.stream(), command.stream()).toList());
   }
 
   private static boolean isProgram(String path) {
