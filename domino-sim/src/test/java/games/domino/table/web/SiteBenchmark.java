@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Measures first visits in Chromium, with the processor slowed. See docs/performance.md. */
+/** Measures first visits in Chromium, with the processor slowed. See docs/architecture.md. */
 public final class SiteBenchmark {
   private static final int VISITS = 7;
   private static final int SLOWDOWN = 4;

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.zip.CRC32;
 
 /**
- * A {@link Network} with the rules that it has learned, and its bytes, which docs/learned.md
+ * A {@link Network} with the rules that it has learned, and its bytes, which docs/formats.md
  * describes. This is the only class of the library that reads anything.
  *
  * @param specs the rules as they print
