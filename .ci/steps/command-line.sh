@@ -10,7 +10,7 @@ other=$!
   { cat second.log; exit 1; }
 wait "$other"
 cat summary.txt
-[[ -s $ROOT/domino-sim/target/domino.jsa ]]
+[[ -n $(find "$ROOT/domino-sim/target" -maxdepth 1 -name 'domino-*.jsa' -size +0) ]]
 [[ $(cat first.log second.log | grep -c 'domino: building') == 1 ]]
 # Only `serve` waits for the WebAssembly.
 [[ $(jar --list --file "$ROOT/domino-sim/target/domino.jar") != *domino.wasm* ]]

@@ -99,3 +99,21 @@ def test_a_broken_function_is_named_and_its_turn_is_not_the_learners(
         env.step(env.action_space.sample())
     answers.pop()
     assert (env.reset(seed=0)[0] == first).all()
+
+
+def test_a_network_from_a_file_plays_under_its_own_rules(tmp_path):
+    java, rules, file = domino_env.java_class, "block:hand=3", tmp_path / "mine.net"
+    out = java("java.io.FileOutputStream")(str(file))
+    parsed = java("games.domino.core.Rules").parse(rules)
+    java("games.domino.core.player.Players").train(parsed, 1, 1e-5, lambda _: None, out)
+    out.close()
+
+    env = domino_env.make_vec(rules, opponent=f"learned:file={file}", num_envs=8)
+    _, info = env.reset(seed=1)
+    ended = 0
+    for _ in range(10):
+        _, _, terminated, _, info = env.step(info["action_mask"].argmax(axis=1))
+        ended += terminated.sum()
+    assert ended >= 8
+    with pytest.raises(ValueError, match="trained for block:hand=3, not for draw"):
+        domino_env.make("draw", opponent=f"learned:file={file}")

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._encoding import Encoding, Mask, Observation
 from ._jvm import Java, calling_java, java_class
-from ._layout import Question, layout_of
+from ._layout import Question, layout_of, players_of
 
 Policy: TypeAlias = Callable[[Observation, Mask], ArrayLike]
 Player: TypeAlias = str | Policy | None
@@ -85,12 +85,12 @@ class Batch:
     @functools.cached_property
     def _java(self) -> Java:
         environment = java_class("games.domino.sim.env.Environment")
-        spec = java_class("games.domino.core.player.PlayerSpec")
         builder = environment.builder(self.encoding._java, len(self.seats))
         for role, player in self._players.items():
-            if player is not None:
-                given = environment.CALLER if callable(player) else spec.parse(player)
-                getattr(builder, role)(given)
+            if callable(player):
+                getattr(builder, role)(environment.CALLER)
+            elif player is not None:
+                getattr(builder, role)(players_of(player, self.encoding._java))
         if self._reward == "points":
             builder.rewardLead()
         self._action_buffer = _shared(self._actions).asIntBuffer()

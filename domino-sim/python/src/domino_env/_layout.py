@@ -60,15 +60,21 @@ def encoder_of(rules: str) -> Java:
         return java_class("games.domino.core.encoding.ViewEncoder").of(parsed)
 
 
+def players_of(spec: str, encoder: Java) -> Java:
+    """Through the simulator, since the core cannot open the file of `learned:file=`."""
+    no_jars = java_class("java.util.ArrayList")()
+    providers = java_class("games.domino.sim.internal.bot.Providers")(no_jars)
+    return providers.load(spec, encoder.rules(), lambda note: None)
+
+
 def _ask_here(question: Question) -> Layout:
     encoder = encoder_of(question.rules)
     builder = java_class("games.domino.sim.env.Environment").builder(encoder, 1)
-    player = java_class("games.domino.core.player.PlayerSpec")
     with calling_java():
         if question.opponent is not None:
-            builder.opponent(player.parse(question.opponent))
+            builder.opponent(players_of(question.opponent, encoder))
         if question.partner is not None:
-            builder.partner(player.parse(question.partner))
+            builder.partner(players_of(question.partner, encoder))
     return Layout(
         str(encoder.rules()),
         int(encoder.version()),

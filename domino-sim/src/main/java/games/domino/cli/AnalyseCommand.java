@@ -2,8 +2,8 @@ package games.domino.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Locale.ROOT;
+import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import games.domino.cli.console.Terminal;
@@ -11,20 +11,18 @@ import games.domino.core.GameState;
 import games.domino.core.LeadRule;
 import games.domino.core.MatchContext;
 import games.domino.core.PlayerView;
-import games.domino.core.Rules;
 import games.domino.core.Seeds;
 import games.domino.core.Tile;
 import games.domino.core.player.Analysis;
 import games.domino.core.player.MoveEstimate;
 import games.domino.core.player.Review;
-import games.domino.core.player.ReviewedMove;
 import games.domino.core.search.Beliefs;
-import games.domino.sim.internal.text.Text;
+import games.domino.table.Narration;
 import games.domino.table.TypedText;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,13 +36,7 @@ import picocli.CommandLine.Option;
       "  domino analyse --seat 1 --hand \"0-1 0-6 1-2 2-5 3-4 4-4 4-6\" \\",
       "    --moves \"6-6 4-6L 4-5L\""
     })
-final class AnalyseCommand extends PlayersPathCommand {
-  private static final Splitter WORDS =
-      Splitter.on(CharMatcher.whitespace().or(CharMatcher.is(','))).omitEmptyStrings();
-
-  @Option(names = "--rules", paramLabel = "R", description = "The rule spec (default: draw).")
-  Rules rules = Rules.draw();
-
+final class AnalyseCommand extends Subcommand.WithRules {
   @Option(
       names = "--seat",
       required = true,
@@ -78,8 +70,10 @@ final class AnalyseCommand extends PlayersPathCommand {
   @Option(
       names = "--scores",
       paramLabel = "A,B,...",
+      split = "[,\\s]+",
+      hideParamSyntax = true,
       description = "Each side's total before this round (default: all 0).")
-  @Nullable String scores;
+  @Nullable List<Integer> scores;
 
   @Option(
       names = "--multiplier",
@@ -108,7 +102,8 @@ final class AnalyseCommand extends PlayersPathCommand {
     Review earlier = review ? review(view, random) : null;
     printRanking(estimates, terminal.out());
     if (earlier != null) {
-      printMistakes(earlier, terminal.out());
+      terminal.out().println();
+      Narration.review(earlier).forEach(terminal.out()::println);
     }
     return OK;
   }
@@ -130,28 +125,6 @@ final class AnalyseCommand extends PlayersPathCommand {
     }
   }
 
-  private void printMistakes(Review earlier, PrintWriter out) {
-    int mistakes = earlier.mistakes().size();
-    long close = earlier.choices().stream().filter(each -> !each.isGood()).count() - mistakes;
-    out.printf(
-        ROOT,
-        "%nMistakes in your earlier choices: %d of %d%s%n",
-        mistakes,
-        earlier.choices().size(),
-        close == 0 ? "" : ", and " + close + " too close to call");
-    for (ReviewedMove mistake : earlier.mistakes()) {
-      out.printf(
-          ROOT,
-          "move %d: %s cost %.1f%%%s (error %.1f); %s was better%n",
-          mistake.index() + 1,
-          mistake.played().move(),
-          100 * mistake.cost(),
-          mistake.isForMatch() || rules.isSingleRound() ? "" : " of the round",
-          100 * mistake.standardError(),
-          mistake.best().move());
-    }
-  }
-
   private Review review(PlayerView view, RandomGenerator random) {
     // A review reads only this seat's views, which are the same in any deal that fits the notes.
     GameState round = Beliefs.of(view).sample(random);
@@ -162,7 +135,11 @@ final class AnalyseCommand extends PlayersPathCommand {
 
   private List<Tile> tiles() {
     try {
-      return WORDS.splitToStream(TypedText.tiles(hand, rules)).map(Tile::parse).toList();
+      return Splitter.on(' ')
+          .omitEmptyStrings()
+          .splitToStream(TypedText.tiles(hand, rules))
+          .map(Tile::parse)
+          .toList();
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException("--hand: " + e.getMessage(), e);
     }
@@ -181,7 +158,11 @@ final class AnalyseCommand extends PlayersPathCommand {
         round);
     MatchContext context = MatchContext.of(rules).withRound(round - 1).withMultiplier(multiplier);
     if (scores != null) {
-      context = context.withScores(totals(scores));
+      checkArgument(
+          scores.size() == rules.sides(),
+          "--scores takes a total for each of the %s sides, separated by commas",
+          rules.sides());
+      context = context.withScores(scores);
     }
     if (opener != null) {
       checkSeat("--opener", opener);
@@ -206,29 +187,17 @@ final class AnalyseCommand extends PlayersPathCommand {
         value);
   }
 
-  private List<Integer> totals(String text) {
-    List<String> words = WORDS.splitToList(text);
-    checkArgument(
-        words.size() == rules.sides() && words.stream().allMatch(word -> word.matches("\\d{1,9}")),
-        "--scores takes a total from 0 for each of the %s sides, separated by commas; not %s",
-        rules.sides(),
-        Text.quote(text));
-    return words.stream().map(Integer::valueOf).toList();
-  }
-
   private PlayerView view(MatchContext context, List<Tile> tiles) {
     String notes = TypedText.moves(moves, rules);
     try {
       return PlayerView.onTurn(rules, context, seat, tiles, notes);
     } catch (IllegalArgumentException e) {
-      List<String> fitting = new ArrayList<>();
-      for (int other = 0; other < rules.players(); other++) {
-        if (fits(context.withOpener(other), tiles, notes)) {
-          fitting.add("--opener " + other);
-        }
-      }
-      String hint =
-          fitting.isEmpty() ? "" : "\nThe moves would fit " + String.join(" or ", fitting) + ".";
+      String fitting =
+          IntStream.range(0, rules.players())
+              .filter(other -> fits(context.withOpener(other), tiles, notes))
+              .mapToObj(other -> "--opener " + other)
+              .collect(joining(" or "));
+      String hint = fitting.isEmpty() ? "" : "\nThe moves would fit " + fitting + ".";
       throw new IllegalArgumentException(e.getMessage() + hint, e);
     }
   }

@@ -1,9 +1,7 @@
 package games.domino.cli;
 
 import games.domino.cli.console.Terminal;
-import games.domino.core.Rules;
 import games.domino.sim.BotCheck;
-import games.domino.sim.Entrant;
 import games.domino.sim.Tournament;
 import games.domino.sim.internal.report.SummarySentences;
 import games.domino.sim.internal.text.Text;
@@ -11,7 +9,6 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -20,13 +17,9 @@ import picocli.CommandLine.Option;
       "  domino check MyBot.java \"exec:python3 bot.py\"",
       "  domino check --entrants class.csv --move-timeout 1"
     })
-final class CheckCommand extends PlayersPathCommand {
-  /** A heading, and the 20 lines that are kept of a program that cannot start. */
-  private static final int MAX_LINES = 21;
-
-  private static final int MAX_LINE = 300;
-
-  @Mixin EntrantOptions bots = new EntrantOptions();
+final class CheckCommand extends EntrantsCommand {
+  /** For one fault or remark, such as a compiler's messages. */
+  private static final int MAX_TEXT = 2000;
 
   @Option(
       names = "--games",
@@ -37,16 +30,11 @@ final class CheckCommand extends PlayersPathCommand {
   @Option(names = "--seed", paramLabel = "S", description = "The seed (default: 1).")
   long seed = 1;
 
-  @Option(
-      names = "--rules",
-      paramLabel = "R",
-      description = "The rule spec (default: draw). See 'domino rules'.")
-  Rules rules = Rules.draw();
-
   @Override
   int run(Terminal terminal) {
     // One each, so that a verdict is shown as soon as it is known.
-    List<Tournament> tournaments = bots.entrants(playersPath).stream().map(this::alone).toList();
+    List<Tournament> tournaments =
+        entrants().stream().map(entrant -> builder().seed(seed).entrant(entrant).build()).toList();
     List<BotCheck> checks = new ArrayList<>();
     ExitGuard.waitForThisThread();
     for (Tournament tournament : tournaments) {
@@ -65,29 +53,17 @@ final class CheckCommand extends PlayersPathCommand {
     return broken.isEmpty() ? OK : FAILED;
   }
 
-  private Tournament alone(Entrant entrant) {
-    Tournament.Builder builder = Tournament.builder().rules(rules).seed(seed);
-    bots.applyLimitsTo(builder);
-    return builder.entrant(entrant).build();
-  }
-
   private static void print(BotCheck check, PrintWriter out) {
     String slowest =
         check.slowest().map(time -> ", slowest move " + SummarySentences.duration(time)).orElse("");
     String played = check.games() == 1 ? "1 game" : check.games() + " games";
     out.println(check + (check.games() == 0 ? "" : " (" + played + slowest + ")"));
-    check.faults().forEach(fault -> print("  - ", fault, out));
-    check.remarks().forEach(remark -> print("    ", remark, out));
+    check.faults().forEach(fault -> out.println("  - " + indented(fault)));
+    check.remarks().forEach(remark -> out.println("    " + indented(remark)));
     out.flush();
   }
 
-  private static void print(String mark, String text, PrintWriter out) {
-    List<String> lines = text.lines().toList();
-    for (int i = 0; i < Math.min(lines.size(), MAX_LINES); i++) {
-      out.println((i == 0 ? mark : "      ") + Text.shorten(lines.get(i), MAX_LINE));
-    }
-    if (lines.size() > MAX_LINES) {
-      out.println("      and " + (lines.size() - MAX_LINES) + " more lines");
-    }
+  private static String indented(String text) {
+    return Text.shorten(text, MAX_TEXT).indent(6).strip();
   }
 }

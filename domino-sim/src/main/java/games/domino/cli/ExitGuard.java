@@ -5,8 +5,8 @@ import games.domino.cli.console.Terminal;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,16 +14,15 @@ import org.jspecify.annotations.Nullable;
  * its row and stops its bots. If a player ends the JVM, its status might be 0, which would pass an
  * unfinished command off as a success.
  */
-final class ExitGuard implements Runnable {
+final class ExitGuard {
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
+  private static final CountDownLatch FINISHED = new CountDownLatch(1);
   private static volatile @Nullable Thread runner;
 
-  private final CountDownLatch finished = new CountDownLatch(1);
-  private final Terminal terminal;
-  private final Thread hook = new Thread(this, "domino-exit");
+  private ExitGuard() {}
 
-  ExitGuard(Terminal terminal) {
-    this.terminal = terminal;
+  static void install(Terminal terminal) {
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> onExit(terminal), "domino-exit"));
   }
 
   /** Says that this thread plays games, and has things to tidy before the JVM ends. */
@@ -31,34 +30,30 @@ final class ExitGuard implements Runnable {
     runner = Thread.currentThread();
   }
 
-  void install() {
-    Runtime.getRuntime().addShutdownHook(hook);
+  /** The command's own end. */
+  static void exit(int status) {
+    FINISHED.countDown();
+    System.exit(status);
   }
 
-  void remove() {
-    finished.countDown();
-    try {
-      Runtime.getRuntime().removeShutdownHook(hook);
-    } catch (IllegalStateException shuttingDown) {
-      // The hook is already running, and decides the status.
+  private static void onExit(Terminal terminal) {
+    if (FINISHED.getCount() == 0) {
+      return;
     }
-  }
-
-  @Override
-  public void run() {
     boolean bySignal = false;
     try {
       Collection<StackTraceElement[]> stacks = Thread.getAllStackTraces().values();
       // A signal is told positively, since an exit on a virtual thread shows in no stack.
       bySignal = stacks.stream().anyMatch(ExitGuard::handlesSignal);
-      stopRun();
+      Thread playing = runner;
+      if (playing != null) {
+        playing.interrupt();
+        if (!Uninterruptibles.awaitUninterruptibly(FINISHED, LONGEST_WAIT)) {
+          terminal.warn("the run did not stop in time; --resume mends a row that is cut short");
+        }
+      }
       if (!bySignal) {
-        String place =
-            stacks.stream()
-                .flatMap(stack -> callerOfExit(stack).stream())
-                .findFirst()
-                .map(frame -> " in " + frame)
-                .orElse("");
+        String place = stacks.stream().flatMap(ExitGuard::callerOfExit).findFirst().orElse("");
         terminal.warn(
             ("a Java player called System.exit" + place + ", which ends the command")
                 + "; in a run with --isolate it would be a forfeit");
@@ -70,27 +65,16 @@ final class ExitGuard implements Runnable {
     }
   }
 
-  private void stopRun() {
-    Thread playing = runner;
-    if (playing != null) {
-      playing.interrupt();
-      if (!Uninterruptibles.awaitUninterruptibly(finished, LONGEST_WAIT)) {
-        terminal.warn("the run did not stop in time; --resume mends a row that is cut short");
-      }
-    }
-  }
-
   private static boolean handlesSignal(StackTraceElement[] stack) {
     return Arrays.stream(stack).anyMatch(frame -> isExit(frame, "java.lang.Shutdown"))
         && Arrays.stream(stack).noneMatch(frame -> isExit(frame, "java.lang.Runtime"));
   }
 
-  private static Optional<StackTraceElement> callerOfExit(StackTraceElement[] stack) {
+  private static Stream<String> callerOfExit(StackTraceElement[] stack) {
     return Arrays.stream(stack)
         .dropWhile(frame -> !isExit(frame, "java.lang.Runtime"))
         .filter(frame -> !"java.base".equals(frame.getModuleName()))
-        .findFirst()
-        .filter(frame -> !frame.getClassName().equals(Main.class.getName()));
+        .map(frame -> " in " + frame);
   }
 
   private static boolean isExit(StackTraceElement frame, String className) {

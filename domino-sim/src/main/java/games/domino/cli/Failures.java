@@ -15,8 +15,10 @@ final class Failures {
   private Failures() {}
 
   static int report(Throwable failure, Terminal terminal) {
-    if (!(failure instanceof Terminal.OutputException)) {
-      flushResultsSoFar(terminal);
+    try {
+      terminal.out().flush();
+    } catch (UncheckedIOException closed) {
+      // The results so far cannot be shown, but the failure still can.
     }
     if (failure instanceof ParameterException usage) {
       terminal.warn(inPlainWords(String.valueOf(usage.getMessage())) + suggestion(usage));
@@ -51,6 +53,7 @@ final class Failures {
   /** The parser speaks of Java's types. */
   private static String inPlainWords(String message) {
     return message
+        .replaceFirst("(?s)cannot convert .*\\(java.lang.IllegalArgumentException: (.*)\\)$", "$1")
         .replaceFirst(" is not (a long|an int)$", " is not a whole number, or is far too large")
         .replaceFirst(" is not a double$", " is not a number")
         .replaceFirst("^Unmatched arguments? (at|from) index 0: ('[^']*').*", "unknown command $2")
@@ -62,13 +65,5 @@ final class Failures {
             && !unmatched.getSuggestions().isEmpty()
         ? " (did you mean '" + unmatched.getSuggestions().get(0) + "'?)"
         : "";
-  }
-
-  private static void flushResultsSoFar(Terminal terminal) {
-    try {
-      terminal.out().flush();
-    } catch (Terminal.OutputException e) {
-      terminal.warn(String.valueOf(e.getMessage()));
-    }
   }
 }

@@ -1,7 +1,6 @@
 package games.domino.cli;
 
 import games.domino.cli.console.Terminal;
-import games.domino.core.Rules;
 import games.domino.core.testkit.Fixtures;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -10,10 +9,7 @@ import picocli.CommandLine.Option;
 @Command(
     description = "Prints rare games as CSV, with the legal moves, to test another engine.",
     footer = "  domino fixtures --rules block > block.csv && domino verify block.csv")
-final class FixturesCommand extends PlayersPathCommand {
-  @Option(names = "--rules", paramLabel = "R", description = "The rule spec (default: draw).")
-  Rules rules = Rules.draw();
-
+final class FixturesCommand extends Subcommand.WithRules {
   @Option(
       names = "--games",
       paramLabel = "N",

@@ -1,27 +1,30 @@
 package games.domino.cli;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableMap;
 import games.domino.cli.console.ControlFilter;
+import games.domino.cli.console.Decimals;
 import games.domino.cli.console.Terminal;
-import games.domino.core.Rules;
+import games.domino.sim.Sprt;
 import games.domino.sim.internal.text.Release;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.time.Duration;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.TypeConversionException;
 
 /** The {@code domino} command. */
 @Command(
     name = "domino",
+    version = "domino " + Release.NUMBER,
     description = "Dominoes: tournaments, result files, a referee, a solver and a table.",
     footerHeading = "%nExample:%n",
     footer = "  domino run heaviest random --games 10000 --seed 1 --out games.csv")
@@ -51,7 +54,7 @@ public final class Main {
       description = "Show this help.")
   boolean help;
 
-  @Option(names = "--version", description = "Show the version.")
+  @Option(names = "--version", versionHelp = true, description = "Show the version.")
   boolean version;
 
   private Main() {}
@@ -65,21 +68,18 @@ public final class Main {
     System.setOut(printed);
     System.setErr(printed);
 
-    ExitGuard guard = new ExitGuard(terminal);
-    guard.install();
+    ExitGuard.install(terminal);
     int status = Subcommand.FAILED;
     try {
       status = run(terminal, args);
     } finally {
-      guard.remove();
       // Also if reporting a failure has failed, since a bot's own threads would keep the JVM alive.
-      System.exit(status);
+      ExitGuard.exit(status);
     }
   }
 
   static int run(Terminal terminal, String... args) {
-    Main main = new Main();
-    CommandLine parser = new CommandLine(main);
+    CommandLine parser = new CommandLine(new Main());
     // Reflecting on commands that will not run would slow every start.
     boolean known = args.length > 0 && COMMANDS.containsKey(args[0]);
     COMMANDS.forEach(
@@ -89,17 +89,17 @@ public final class Main {
           }
         });
     parser
-        .registerConverter(Rules.class, Main::parseRules)
+        .registerConverter(Duration.class, Decimals::seconds)
+        .registerConverter(Sprt.class, Decimals::sprt)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setOut(new PrintWriter(terminal.bytesOut(), false, UTF_8))
         .setErr(terminal.err());
     ClassLoader usual = Thread.currentThread().getContextClassLoader();
     try {
-      PlayersPathCommand.findHouseRules(args);
       ParseResult parsed = parser.parseArgs(args);
       int status =
-          CommandLine.printHelpIfRequested(parsed) ? Subcommand.OK : main.execute(parsed, terminal);
+          CommandLine.printHelpIfRequested(parsed) ? Subcommand.OK : execute(parsed, terminal);
       terminal.out().flush();
       return status;
     } catch (Throwable failure) {
@@ -109,26 +109,14 @@ public final class Main {
     }
   }
 
-  private static Rules parseRules(String spec) {
-    try {
-      return Rules.parse(spec);
-    } catch (IllegalArgumentException e) {
-      TypeConversionException refusal = new TypeConversionException(e.getMessage());
-      refusal.initCause(e);
-      throw refusal;
-    }
-  }
-
-  private int execute(ParseResult parsed, Terminal terminal)
+  private static int execute(ParseResult parsed, Terminal terminal)
       throws IOException, InterruptedException {
-    if (parsed.hasSubcommand()) {
-      return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);
-    }
-    if (!version) {
-      throw new IllegalArgumentException(
-          "name a command: " + String.join(", ", COMMANDS.keySet()) + "; see 'domino --help'");
-    }
-    terminal.out().println("domino " + Release.NUMBER);
-    return Subcommand.OK;
+    checkArgument(
+        parsed.hasSubcommand(),
+        "name a command: %s; see 'domino --help'",
+        String.join(", ", COMMANDS.keySet()));
+    Subcommand command = (Subcommand) parsed.subcommand().commandSpec().userObject();
+    command.prepare();
+    return command.run(terminal);
   }
 }

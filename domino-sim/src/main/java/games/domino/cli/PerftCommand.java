@@ -9,15 +9,12 @@ import games.domino.core.search.Perft;
 import games.domino.sim.internal.referee.Verifier;
 import java.util.Map;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
     description = "Counts the move sequences from a deal, to compare with another engine.",
-    footer = {"  domino perft --rules block --depth 8 --divide \\", PositionOptions.EXAMPLE_DEAL})
-final class PerftCommand extends PlayersPathCommand {
-  @Mixin PositionOptions position = new PositionOptions();
-
+    footer = {"  domino perft --rules block --depth 8 --divide \\", PositionCommand.EXAMPLE_DEAL})
+final class PerftCommand extends PositionCommand {
   @Option(
       names = "--depth",
       required = true,
@@ -37,7 +34,7 @@ final class PerftCommand extends PlayersPathCommand {
         "--depth must be from 0 to %s, not %s",
         Verifier.MAX_PERFT_DEPTH,
         depth);
-    GameState state = position.state();
+    GameState state = position();
     if (divide) {
       Map<Move, Long> counts = Perft.divide(state, depth);
       counts.forEach((move, count) -> terminal.out().println(move + " " + count));

@@ -1,10 +1,9 @@
 package games.domino.cli;
 
 import games.domino.cli.console.Terminal;
-import games.domino.core.Rules;
 import games.domino.sim.internal.bot.Providers;
 import games.domino.table.Session;
-import games.domino.table.terminal.TerminalGame;
+import games.domino.table.TerminalGame;
 import java.io.IOException;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -15,15 +14,12 @@ import picocli.CommandLine.Option;
 @Command(
     description = "Plays against the computer in the terminal.",
     footer = "  domino play --rules partnership --opponent random --seed 7")
-final class PlayCommand extends PlayersPathCommand {
+final class PlayCommand extends Subcommand.WithRules {
   @Option(
       names = "--opponent",
       paramLabel = "P",
       description = "The player in every other seat (default: ${DEFAULT-VALUE}).")
-  String opponent = Session.DEFAULT_OPPONENT;
-
-  @Option(names = "--rules", paramLabel = "R", description = "The rule spec (default: draw).")
-  Rules rules = Rules.draw();
+  String opponent = "heaviest";
 
   @Option(
       names = "--seed",

@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 @Command(
     description = "Lists the players, with their options.",
     footer = "  domino players --players-path mybots.jar")
-final class PlayersCommand extends PlayersPathCommand {
+final class PlayersCommand extends Subcommand.WithJars {
   private static final int MAX_LINE = 1000;
 
   @Override

@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
       "  domino replay games.csv --game 17",
       "  domino replay games.csv --format jsonl > decisions.jsonl"
     })
-final class ReplayCommand extends PlayersPathCommand {
+final class ReplayCommand extends Subcommand.WithJars {
   enum Format {
     TEXT,
     JSONL

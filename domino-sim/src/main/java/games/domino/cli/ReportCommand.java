@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
       "  domino report seed-*.csv --html report.html",
       "  domino report class.csv late.csv --anchor tracker"
     })
-final class ReportCommand extends PlayersPathCommand {
+final class ReportCommand extends Subcommand.WithJars {
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",

@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Lists the presets, or explains a rule spec.",
     footer = "  domino rules draw:players=3,reserve=2")
-final class RulesCommand extends PlayersPathCommand {
+final class RulesCommand extends Subcommand.WithJars {
   @Parameters(
       paramLabel = "SPEC",
       arity = "0..1",

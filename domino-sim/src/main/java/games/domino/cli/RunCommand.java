@@ -3,18 +3,19 @@ package games.domino.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Streams;
 import games.domino.cli.console.FileArguments;
 import games.domino.cli.console.Progress;
 import games.domino.cli.console.Terminal;
-import games.domino.core.Rules;
 import games.domino.sim.IfExists;
-import games.domino.sim.Sprt;
+import games.domino.sim.OnBroken;
 import games.domino.sim.Summary;
 import games.domino.sim.Tournament;
+import games.domino.sim.internal.stats.Ratings;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,15 +28,40 @@ import picocli.CommandLine.Option;
       "  domino run heaviest random --games 10000 --seed 1 --out games.csv",
       "  domino run MyBot.java \"exec:python3 bot.py\" --sprt 0,10 --games 100000"
     })
-final class RunCommand extends PlayersPathCommand {
-  @Mixin BotOptions bots = new BotOptions();
+final class RunCommand extends EntrantsCommand {
+  @Option(
+      names = "--isolate",
+      description =
+          "Run Java bots in processes of their own, so that a loop, a leak or System.exit is a forfeit (default: with --entrants).")
+  boolean isolate;
+
+  @Option(
+      names = "--on-broken",
+      paramLabel = "stop|forfeit",
+      description =
+          "Whether a bot that does not compile or start stops the run, or forfeits its games (default: forfeit with --entrants, else stop).")
+  Optional<OnBroken> onBroken = Optional.empty();
+
+  @Option(
+      names = "--give-up-after",
+      paramLabel = "N",
+      description =
+          "After this many forfeits in a row, a bot forfeits its other games unasked; 0 is never (default: 20 with --entrants, --isolate or --on-broken forfeit, else 0).")
+  Optional<Integer> giveUpAfter = Optional.empty();
+
+  @Option(
+      names = "--max-processes",
+      paramLabel = "N",
+      description =
+          "End idle processes of bots to stay within this many (default: one for each bot at each seat, and the games under way).")
+  Optional<Integer> maxProcesses = Optional.empty();
 
   @Option(
       names = "--games",
       paramLabel = "N",
       description =
           "Games at each table (default: 1000, fewer with over 200 tables, or all of --deals; at most a billion).")
-  @Nullable Long games;
+  Optional<Long> games = Optional.empty();
 
   @Option(
       names = "--gauntlet",
@@ -47,20 +73,14 @@ final class RunCommand extends PlayersPathCommand {
       paramLabel = "F",
       description =
           "Play the deals in this CSV's deal column, and not shuffled ones. Rows are recorded.")
-  @Nullable Path deals;
+  Optional<Path> deals = Optional.empty();
 
   @Option(
       names = "--seed",
       paramLabel = "S",
       description =
           "The seed (default: a new one, which is printed; a secret one if bots of your own play).")
-  @Nullable String seed;
-
-  @Option(
-      names = "--rules",
-      paramLabel = "R",
-      description = "The rule spec (default: draw). See 'domino rules'.")
-  Rules rules = Rules.draw();
+  Optional<String> seed = Optional.empty();
 
   @Option(
       names = "--out",
@@ -89,79 +109,65 @@ final class RunCommand extends PlayersPathCommand {
       names = "--threads",
       paramLabel = "N",
       description = "Games at once (default: all cores; at most 1024).")
-  @Nullable Integer threads;
+  Optional<Integer> threads = Optional.empty();
 
-  @Mixin SummaryOptions summaryOptions = new SummaryOptions();
+  @Mixin SummaryOptions summary = new SummaryOptions();
 
   @Override
   int run(Terminal terminal) throws IOException {
     Tournament.Builder builder = settings();
     boolean rowsToOutput = out != null && FileArguments.isStandardOutput("--out", out);
+    List<Path> files = Streams.concat(deals.stream(), entrantsFile.stream()).toList();
     if (rowsToOutput) {
       checkArgument(!resume, "%s is standard output, which cannot be resumed; name a file", out);
-      checkArgument(
-          !summaryOptions.page.takesOutput(), "--out and --html cannot both be standard output");
+      checkArgument(!summary.takesOutput(), "--out and --html cannot both be standard output");
       builder.output(terminal.bytesOut());
+    } else if (out != null) {
+      FileArguments.checkNotAmong("--out", out, files);
+      builder.output(out, ifExists());
     }
-    summaryOptions.check(
-        Stream.of(out, deals, bots.entrantsFile).filter(Objects::nonNull).toList(),
-        force || resume);
-    bots.applyTo(builder, playersPath);
-    Summary summary;
-    ExitGuard.waitForThisThread();
-    try (Progress progress = new Progress(terminal)) {
-      Tournament tournament = progress.follow(builder, summaryOptions.sprt());
-      summaryOptions.checkAnchor(tournament.names());
-      if (resume) {
-        summaryOptions.page.checkIsOf(requireNonNull(out), rules, tournament.names());
-      }
-
-      summary = tournament.run();
-    }
-    summaryOptions.publish(summary, terminal, rowsToOutput);
+    summary.check(Stream.concat(files.stream(), Stream.ofNullable(out)).toList(), force || resume);
+    entrants().forEach(builder::entrant);
+    summary.publish(play(builder, terminal), terminal, rowsToOutput);
     return OK;
   }
 
-  private Tournament.Builder settings() throws IOException {
-    Tournament.Builder builder =
-        Tournament.builder().rules(rules).gauntlet(gauntlet).recordMoves(recorded);
+  private Tournament.Builder settings() {
     checkArgument(
         !(force && resume),
         "--force starts the file anew and --resume continues it; pass one of them");
     checkArgument(resume || !noReplayCheck, "--no-replay-check needs --resume");
     checkArgument(out != null || !resume, "--resume needs --out, to name the file");
-    if (out != null) {
-      IfExists resuming = noReplayCheck ? IfExists.RESUME_WITHOUT_REPLAY : IfExists.RESUME;
-      builder.output(out, resume ? resuming : force ? IfExists.OVERWRITE : IfExists.REFUSE);
-    } else {
-      checkArgument(!recorded, "--record needs --out, to name the file");
+    checkArgument(out != null || !recorded, "--record needs --out, to name the file");
+    Tournament.Builder builder = builder().gauntlet(gauntlet).recordMoves(recorded);
+    if (isolate) {
+      builder.isolate(true);
     }
-    if (games != null) {
-      builder.games(games);
-    }
-
-    checkNotOut(bots.entrantsFile, "entrants");
-    if (deals != null) {
-      checkNotOut(deals, "deals");
-      builder.deals(FileArguments.input(deals));
-    }
-    if (seed != null) {
-      builder.seed(seed);
-    }
-    if (threads != null) {
-      builder.threads(threads);
-    }
-    Sprt sprt = summaryOptions.sprt();
-    return sprt == null ? builder : builder.sprt(sprt);
+    onBroken.ifPresent(builder::onBroken);
+    giveUpAfter.ifPresent(builder::giveUpAfter);
+    maxProcesses.ifPresent(builder::maxProcesses);
+    games.ifPresent(builder::games);
+    deals.map(FileArguments::input).ifPresent(builder::deals);
+    seed.ifPresent(builder::seed);
+    threads.ifPresent(builder::threads);
+    summary.sprt.ifPresent(builder::sprt);
+    return builder;
   }
 
-  private void checkNotOut(@Nullable Path input, String content) throws IOException {
-    if (input != null && out != null && Files.isRegularFile(input) && Files.exists(out)) {
-      checkArgument(
-          !Files.isSameFile(input, out),
-          "--out %s holds the %s, which would be lost; name another file",
-          out,
-          content);
+  private IfExists ifExists() {
+    IfExists resuming = noReplayCheck ? IfExists.RESUME_WITHOUT_REPLAY : IfExists.RESUME;
+    return resume ? resuming : force ? IfExists.OVERWRITE : IfExists.REFUSE;
+  }
+
+  private Summary play(Tournament.Builder builder, Terminal terminal) throws IOException {
+    ExitGuard.waitForThisThread();
+    try (Progress progress = new Progress(terminal)) {
+      Tournament tournament = progress.follow(builder, summary.sprt.orElse(null));
+      summary.anchor.ifPresent(anchor -> Ratings.anchorAmong(tournament.names(), anchor));
+      if (resume) {
+        summary.checkPageIsOf(requireNonNull(out), rules, tournament.names());
+      }
+      return tournament.run();
     }
   }
 }

@@ -6,7 +6,6 @@ import games.domino.core.search.NodeLimitException;
 import games.domino.core.search.Solution;
 import games.domino.core.search.Solver;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -14,10 +13,8 @@ import picocli.CommandLine.Option;
       "Solves a round of two sides with every tile known.",
       "Prints side 0's margin, then a best line of play. The margin is its points less side 1's, or under penalties side 1's less its own."
     },
-    footer = {"  domino solve --rules block \\", PositionOptions.EXAMPLE_DEAL})
-final class SolveCommand extends PlayersPathCommand {
-  @Mixin PositionOptions position = new PositionOptions();
-
+    footer = {"  domino solve --rules block \\", PositionCommand.EXAMPLE_DEAL})
+final class SolveCommand extends PositionCommand {
   @Option(
       names = "--node-limit",
       paramLabel = "N",
@@ -28,7 +25,7 @@ final class SolveCommand extends PlayersPathCommand {
   @Override
   int run(Terminal terminal) {
     try {
-      Solution solution = Solver.solve(position.state(), nodeLimit);
+      Solution solution = Solver.solve(position(), nodeLimit);
       terminal.out().println(solution.value());
       terminal.out().println(Joiner.on(' ').join(solution.line()));
       return OK;

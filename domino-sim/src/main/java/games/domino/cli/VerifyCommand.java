@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
     description =
         "Replays recorded games, perft counts or solved values, and compares the results.",
     footer = "  domino run random random --record --out games.csv && domino verify games.csv")
-final class VerifyCommand extends PlayersPathCommand {
+final class VerifyCommand extends Subcommand.WithJars {
   private static final int MAX_SHOWN_PER_FILE = 100;
 
   @Parameters(

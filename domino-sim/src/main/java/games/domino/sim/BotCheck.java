@@ -6,7 +6,6 @@ import com.google.common.collect.Sets;
 import games.domino.core.HouseRuleException;
 import games.domino.sim.internal.bot.Bot;
 import games.domino.sim.internal.bot.jvm.BotExceptions;
-import games.domino.sim.internal.check.CheckGames;
 import games.domino.sim.internal.game.RunFailure;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,19 +17,17 @@ import java.util.Set;
  * What a few games against built-in players have shown of one bot. They are played twice, in fresh
  * processes and in opposite orders, which shows a bot that remembers deals.
  *
+ * @param name the bot's name
+ * @param faults each kind of thing that is wrong with it, in words for people
+ * @param remarks what else there is to know: what it printed, and the trace of its first exception
+ * @param games how many games it was given, not counting their repeats
+ * @param slowest its slowest decision; empty for a built-in player, and if it made none
  * @since 0.2.0
  */
-public final class BotCheck {
+public record BotCheck(
+    String name, List<String> faults, List<String> remarks, int games, Optional<Duration> slowest) {
   private static final int DEFAULT_GAMES = 20;
   private static final int MAX_GAMES = 10_000;
-
-  private final String name;
-  private final CheckGames.Findings findings;
-
-  private BotCheck(String name, CheckGames.Findings findings) {
-    this.name = name;
-    this.findings = findings;
-  }
 
   /**
    * {@return a check of each entrant or partner in 20 games, as {@link #of(Tournament, int)} gives}
@@ -62,7 +59,7 @@ public final class BotCheck {
         if (seen.add(member.bot())) {
           CheckGames trial =
               new CheckGames(member.name(), member.bot(), tournament.rules, seed, tournament.bots);
-          checks.add(new BotCheck(member.name(), trial.play(games)));
+          checks.add(trial.play(games));
         }
       }
     } catch (RunFailure e) {
@@ -76,34 +73,9 @@ public final class BotCheck {
     return List.copyOf(checks);
   }
 
-  /** {@return the bot's name} */
-  public String name() {
-    return name;
-  }
-
   /** {@return whether it has any {@link #faults}} */
   public boolean isBroken() {
     return !faults().isEmpty();
-  }
-
-  /** {@return each kind of thing that is wrong with it, in words for people} */
-  public List<String> faults() {
-    return findings.faults();
-  }
-
-  /** {@return what else there is to know: what it printed, and the trace of its first exception} */
-  public List<String> remarks() {
-    return findings.remarks();
-  }
-
-  /** {@return how many games it was given, not counting their repeats} */
-  public int games() {
-    return findings.games();
-  }
-
-  /** {@return its slowest decision; empty for a built-in player, and if it made none} */
-  public Optional<Duration> slowest() {
-    return findings.slowest();
   }
 
   /** {@return one line for people} */

@@ -9,6 +9,7 @@ import games.domino.core.player.Player;
 import games.domino.core.player.PlayerSpec;
 import games.domino.core.player.Players;
 import games.domino.sim.internal.bot.Bot;
+import games.domino.sim.internal.bot.BotSettings;
 import games.domino.sim.internal.bot.CallersBot;
 import games.domino.sim.internal.bot.ProgramBot;
 import games.domino.sim.internal.bot.Providers;
@@ -159,7 +160,7 @@ public final class Entrant {
    * @since 0.2.0
    */
   public Entrant skippingForcedMoves() {
-    return changed(ProgramBot::skippingForced);
+    return changed(old -> new ProgramBot(old.command(), true, old.wantsResults(), old.exitWait()));
   }
 
   /**
@@ -169,7 +170,7 @@ public final class Entrant {
    * @since 0.2.0
    */
   public Entrant withResults() {
-    return changed(ProgramBot::withResults);
+    return changed(old -> new ProgramBot(old.command(), old.skipsForced(), true, old.exitWait()));
   }
 
   /**
@@ -180,7 +181,9 @@ public final class Entrant {
    * @since 0.2.0
    */
   public Entrant withExitWait(Duration time) {
-    return changed(program -> program.withExitWait(time));
+    BotSettings.checkTime("the time to exit", time);
+    return changed(
+        old -> new ProgramBot(old.command(), old.skipsForced(), old.wantsResults(), time));
   }
 
   private Entrant changed(UnaryOperator<ProgramBot> change) {

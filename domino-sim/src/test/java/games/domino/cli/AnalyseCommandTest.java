@@ -85,9 +85,10 @@ class AnalyseCommandTest extends CommandTestBase {
     Object[] notes = {"--hand", "0-4 0-5 1-3 1-5 1-6 2-4 3-4 3-6 4-4", "--moves", "1-5 1-2L"};
 
     assertThat(succeeds(command + " --review --samples 200", notes).out())
-        .contains("Mistakes in your earlier choices: 1 of 1")
-        .containsPattern("move 1: 1-5 cost [\\d.]+% \\(error [\\d.]+\\); 0-5 was better");
-    assertThat(succeeds(command + " --samples 20", notes).out()).doesNotContain("Mistakes");
+        .contains("1 mistake in 1 choice.")
+        .containsPattern(
+            "Move 1: 1-5 left you [\\d.]+% to win the match, and 0-5 would have left 100.0%: it cost [\\d.]+% \\(error [\\d.]+\\)");
+    assertThat(succeeds(command + " --samples 20", notes).out()).doesNotContain("mistake");
   }
 
   @Test

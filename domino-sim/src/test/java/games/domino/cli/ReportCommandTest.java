@@ -168,7 +168,7 @@ class ReportCommandTest extends CommandTestBase {
             "<title>ahead by")
         .doesNotContain("<script", "http:", "https:", "NaN");
     assertRefused(command("report", games, "--html", page), "--force");
-    assertRefused(command("report --force", games, "--html", games), "one of the result files");
+    assertRefused(command("report --force", games, "--html", games), "would be lost");
     succeeds("report --force", games, "--html", page);
     assertThat(Files.readString(page)).contains("random");
   }

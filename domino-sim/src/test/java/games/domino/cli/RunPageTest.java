@@ -30,8 +30,8 @@ class RunPageTest extends CommandTestBase {
     Path link = Files.createSymbolicLink(folder.resolve("link.html"), file.getFileName());
     assertRefused(command(run, file, "--anchor", "expert"), "'expert' is no entrant");
     assertRefused(command(run, file, "--title", "League"), "--title needs --html");
-    assertRefused(command(run, file, "--html", file), "one of the result files");
-    assertRefused(command(run, file, "--html", link), "one of the result files");
+    assertRefused(command(run, file, "--html", file), "would be lost");
+    assertRefused(command(run, file, "--html", link), "would be lost");
     assertRefused(command(run, file, "--html", write("old.html", "old")), "--force");
     assertRefused(command(run, file, "--html", folder.resolve("no/page.html")), "folder");
     assertThat(file).doesNotExist();

@@ -34,13 +34,11 @@ class ArchitectureTest {
               "sim.internal.bot.jvm",
               "sim.internal.bot",
               "sim.internal.run",
-              "sim.internal.check",
               "sim.internal.pool",
               "sim.internal.referee",
               "sim",
               "sim.internal.report",
               "table",
-              "table.terminal",
               "table.web",
               "cli.console",
               "cli")

@@ -76,7 +76,7 @@ class SessionTest {
           table.play(firstMove(table));
         } else {
           assertThatThrownBy(table::undo)
-              .isInstanceOf(Refusal.class)
+              .isInstanceOf(IllegalStateException.class)
               .hasMessageContaining(draws ? "you have seen the tile" : "the hands are shown");
         }
         assertThat(settle(table).view()).isEqualTo(after);
@@ -95,7 +95,7 @@ class SessionTest {
   @Test
   void aHintWaitsForThePersonsTurnAndRepeatsWithTheSeed() {
     Session table = seeded("draw", 254);
-    assertThatThrownBy(table::hint).isInstanceOf(Refusal.class).hasMessage("it is not your turn");
+    assertThatThrownBy(table::hint).hasMessage("it is not your turn");
     assertThat(settle(table).hint()).hasSize(1).isEqualTo(settle(seeded("draw", 254)).hint());
   }
 
@@ -110,23 +110,27 @@ class SessionTest {
       outcome.winningSide().ifPresent(side -> points[side] += outcome.award());
       table.nextRound();
     }
-    assertThat(table.tally())
-        .isEqualTo(new SessionScore(List.of(wins[0], wins[1]), 1, List.of(points[0], points[1])));
+    assertTally(table, List.of(wins[0], wins[1]), 1, List.of(points[0], points[1]));
+  }
+
+  private static void assertTally(
+      Session table, List<Integer> wins, int ties, List<Integer> points) {
+    assertThat(table.wins()).isEqualTo(wins);
+    assertThat(table.ties()).isEqualTo(ties);
+    assertThat(table.points()).isEqualTo(points);
   }
 
   @Test
   void aNewMatchKeepsTheWinsAndClearsThePoints() {
     Session table = seeded("partnership", 3);
-    while (!finishRound(table).isGameOver()) {
-      assertThat(table.tally())
-          .isEqualTo(new SessionScore(List.of(0, 0), 0, table.view().scores()));
+    while (!finishRound(table).match().isOver()) {
+      assertTally(table, List.of(0, 0), 0, table.view().scores());
       table.nextRound();
     }
     int winner = table.view().matchOutcome().orElseThrow().winningSide().orElseThrow();
-    assertThat(table.tally().points().get(winner)).isGreaterThanOrEqualTo(100);
+    assertThat(table.points().get(winner)).isGreaterThanOrEqualTo(100);
     table.nextRound();
-    assertThat(table.tally())
-        .isEqualTo(new SessionScore(List.of(1 - winner, winner), 0, List.of(0, 0)));
+    assertTally(table, List.of(1 - winner, winner), 0, List.of(0, 0));
   }
 
   @ParameterizedTest
@@ -148,7 +152,7 @@ class SessionTest {
     for (int played = 0; played < round; played++) {
       finishRound(table).nextRound();
     }
-    assertThat(table.opening()).isEqualTo(expected);
+    assertThat(table.match().openingReason(0)).isEqualTo(expected);
   }
 
   @ParameterizedTest
@@ -160,7 +164,7 @@ class SessionTest {
       Session table = finishRound(seeded(spec, seed));
       int[] bySide = new int[rules.sides()];
       for (int seat = 0; seat < rules.players(); seat++) {
-        bySide[rules.sideOf(seat)] += table.pipsLeft().get(seat);
+        bySide[rules.sideOf(seat)] += rules.weight(table.view().revealedHands().get(seat));
         blanksLeft += table.view().revealedHands().get(seat).contains(Tile.of(0, 0)) ? 1 : 0;
       }
       Outcome outcome = table.view().outcome().orElseThrow();
@@ -171,14 +175,16 @@ class SessionTest {
 
   @Test
   void theComputersOpeningTileShowsWhyItOpened() {
-    assertThat(settle(seeded("draw", 254)).opening()).isEqualTo(OpeningReason.HIGHEST_DOUBLE);
-    assertThat(settle(seeded("draw", 759)).opening()).isEqualTo(OpeningReason.HEAVIEST_TILE);
+    assertThat(settle(seeded("draw", 254)).match().openingReason(0))
+        .isEqualTo(OpeningReason.HIGHEST_DOUBLE);
+    assertThat(settle(seeded("draw", 759)).match().openingReason(0))
+        .isEqualTo(OpeningReason.HEAVIEST_TILE);
   }
 
   @Test
   void aReviewWaitsForTheEndOfTheRoundAndRepeats() {
     Session table = seeded("block", 2);
-    assertThatThrownBy(table::review).isInstanceOf(Refusal.class);
+    assertThatThrownBy(table::review).isInstanceOf(IllegalStateException.class);
     assertThat(finishRound(table).review().choices())
         .isNotEmpty()
         .isEqualTo(table.review().choices());

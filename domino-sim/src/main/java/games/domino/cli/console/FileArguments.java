@@ -2,13 +2,16 @@ package games.domino.cli.console;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import games.domino.sim.internal.resultfile.AtomicFile;
+import games.domino.sim.internal.text.Text;
 import games.domino.sim.internal.text.TextFiles;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Tells which of the files that a command is given are really its standard streams. */
+/** The files that a command is given, some of which are really its standard streams. */
 public final class FileArguments {
   private static final Path DASH = Path.of("-");
 
@@ -43,6 +46,47 @@ public final class FileArguments {
         option,
         file);
     return false;
+  }
+
+  /** Refuses a file to write that is one of some others. A pipe or a device has nothing to lose. */
+  public static void checkNotAmong(String option, Path file, List<Path> others) throws IOException {
+    boolean isDevice = Files.exists(file) && !Files.isRegularFile(file);
+    for (Path other : others) {
+      checkArgument(
+          isDevice || !destination(other).equals(destination(file)),
+          "%s %s is another of the command's files, which would be lost; name a new one",
+          option,
+          file);
+    }
+  }
+
+  /** A run's file may not exist yet, nor the target of a link to it. */
+  private static File destination(Path file) throws IOException {
+    Path target =
+        Files.isSymbolicLink(file) ? file.resolveSibling(Files.readSymbolicLink(file)) : file;
+    return target.toFile().getCanonicalFile();
+  }
+
+  /** Comes before the work, so that none is lost to a slip in the path. */
+  public static void checkWritable(Path file, boolean mayOverwrite) {
+    Path folder = file.toAbsolutePath().resolveSibling("");
+    checkArgument(!Files.isDirectory(file), "%s is a folder; name a file", file);
+    checkArgument(
+        mayOverwrite || !Files.isRegularFile(file),
+        "%s exists; to overwrite it, add --force",
+        file);
+    checkArgument(
+        Files.isDirectory(folder) && Files.isWritable(Files.exists(file) ? file : folder),
+        "cannot write %s: its folder is missing, or permission is denied",
+        file);
+  }
+
+  public static void write(Path file, byte[] content) throws IOException {
+    try {
+      AtomicFile.write(file, content);
+    } catch (IOException e) {
+      throw new IOException("cannot write " + file + ": " + Text.reason(e), e);
+    }
   }
 
   private static boolean isSame(Path file, String device) {

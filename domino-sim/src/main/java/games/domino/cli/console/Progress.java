@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +47,7 @@ public final class Progress implements AutoCloseable {
   /** Builds the tournament, with this as its listener. */
   public Tournament follow(Tournament.Builder builder, @Nullable Sprt sprt) {
     if (onTerminal) {
-      builder.onProgress(this::update);
+      builder.onProgress(done -> draw((double) done / total, done + "/" + total + " games"));
       builder.onSummary(summary -> standing = "; " + TextReport.standing(summary, sprt));
     }
     Tournament tournament = builder.onMessage(this::message).build();
@@ -60,32 +59,20 @@ public final class Progress implements AutoCloseable {
   public void showBar(double share) {
     if (onTerminal) {
       String bar = Strings.padEnd("#".repeat((int) (BAR * share)), BAR, '.');
-      draw(share, () -> "[" + bar + "] " + (int) (100 * share) + "%");
+      draw(share, "[" + bar + "] " + (int) (100 * share) + "%");
     }
   }
 
-  private void update(long done) {
-    draw((double) done / total, () -> done + "/" + total + " games");
-  }
-
-  private synchronized void draw(double share, Supplier<String> done) {
+  private synchronized void draw(double share, String done) {
     long now = System.nanoTime();
     if (firstShare < 0) {
       firstShare = share;
       firstAt = now;
     } else if (now - drawnAt > REDRAW_NANOS) {
-      Duration left =
-          Duration.ofSeconds((long) ((now - firstAt) / 1e9 * (1 - share) / (share - firstShare)));
+      long left = (long) ((now - firstAt) / 1e9 * (1 - share) / (share - firstShare));
+      String line = String.format(Locale.ROOT, "%s, %d:%02d left", done, left / 60, left % 60);
       // With wrapping off, a narrow terminal cuts the line and does not pile up copies of it.
-      terminal
-          .err()
-          .printf(
-              Locale.ROOT,
-              "\r\033[?7l%s, %d:%02d left%s\033[K\033[?7h",
-              done.get(),
-              left.toMinutes(),
-              left.toSecondsPart(),
-              standing);
+      terminal.err().append("\r\033[?7l" + line + standing + "\033[K\033[?7h").flush();
       drawn = true;
       drawnAt = now;
     }

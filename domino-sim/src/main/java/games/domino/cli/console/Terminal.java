@@ -37,8 +37,8 @@ public final class Terminal {
   }
 
   /**
-   * For results. Buffered, free of control characters, and throws {@link OutputException} if it
-   * cannot be written.
+   * For results. Buffered, free of control characters, and throws {@link UncheckedIOException} if
+   * it cannot be written.
    */
   public PrintWriter out() {
     return out;
@@ -66,15 +66,6 @@ public final class Terminal {
     err.println("domino: " + Text.shorten(lines, MAX_MESSAGE));
   }
 
-  /** Standard output is full or closed. */
-  public static final class OutputException extends UncheckedIOException {
-    private static final long serialVersionUID = 1;
-
-    OutputException(IOException cause) {
-      super("cannot write to standard output: " + cause.getMessage(), cause);
-    }
-  }
-
   /** Throws past {@link PrintWriter}, which would swallow the failure and let a command run on. */
   private static final class Unforgiving extends ProxyOutputStream {
     Unforgiving(OutputStream out) {
@@ -83,7 +74,7 @@ public final class Terminal {
 
     @Override
     protected void handleIOException(IOException e) {
-      throw new OutputException(e);
+      throw new UncheckedIOException("cannot write to standard output: " + e.getMessage(), e);
     }
   }
 }

@@ -43,7 +43,7 @@ class WholeRoundsIT extends BrowserFixture {
     nextRound();
     playRound();
     assertThat(page.text("#status")).contains("Dominó!", "Computer won the round, for " + award());
-    List<Integer> points = table.tally().points();
+    List<Integer> points = table.points();
     assertThat(page.text("#score"))
         .contains("You " + points.get(0), "Computer " + points.get(1), "rounds 1–1");
   }

@@ -30,19 +30,6 @@ public record ProgramBot(
     return new ProgramBot(command, false, false, Duration.ofSeconds(1));
   }
 
-  public ProgramBot skippingForced() {
-    return new ProgramBot(command, true, wantsResults, exitWait);
-  }
-
-  public ProgramBot withResults() {
-    return new ProgramBot(command, skipsForced, true, exitWait);
-  }
-
-  public ProgramBot withExitWait(Duration time) {
-    return new ProgramBot(
-        command, skipsForced, wantsResults, BotSettings.checkTime("the time to exit", time));
-  }
-
   @Override
   public Entry enter(BotResources resources, BotLog log) {
     if (command.stream().anyMatch(word -> word.contains("+exec:"))) {

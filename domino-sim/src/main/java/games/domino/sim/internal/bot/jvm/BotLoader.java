@@ -21,13 +21,15 @@ final class BotLoader extends URLClassLoader {
   /** The bot's own jar or folder, with what its manifest adds. Only read from. */
   private final URLClassLoader home;
 
+  private final boolean isSource;
   private final Consumer<String> warnings;
 
   /** The class path starts with the bot's own jar or folder. */
-  BotLoader(List<Path> classPath, Consumer<String> warnings) {
+  BotLoader(List<Path> classPath, boolean isSource, Consumer<String> warnings) {
     super(
         classPath.stream().map(BotLoader::url).toArray(URL[]::new), Player.class.getClassLoader());
     home = new URLClassLoader(new URL[] {getURLs()[0]}, null);
+    this.isSource = isSource;
     this.warnings = warnings;
   }
 
@@ -43,7 +45,7 @@ final class BotLoader extends URLClassLoader {
   @Override
   protected synchronized Class<?> loadClass(String name, boolean resolve)
       throws ClassNotFoundException {
-    if (home.findResource(SourceCompiler.MARK) == null || home.findResource(fileOf(name)) == null) {
+    if (!isSource || home.findResource(fileOf(name)) == null) {
       return super.loadClass(name, resolve);
     }
     Class<?> loaded = findLoadedClass(name);

@@ -55,7 +55,7 @@ public record JarProvider(
    * @throws IllegalArgumentException with the reason, if they cannot be made
    */
   public static List<JarProvider> listIn(List<Path> classPath) {
-    try (BotLoader resources = new BotLoader(classPath, warning -> {})) {
+    try (BotLoader resources = new BotLoader(classPath, false, warning -> {})) {
       return resources.getResources(BotLoader.SERVICES).hasMoreElements()
           ? askAnotherJvm(classPath)
           : List.of();
@@ -86,7 +86,8 @@ public record JarProvider(
     Listing listing;
     try {
       var found =
-          ServiceLoader.load(PlayerProvider.class, new BotLoader(job.classPath, warning -> {}));
+          ServiceLoader.load(
+              PlayerProvider.class, new BotLoader(job.classPath, false, warning -> {}));
       listing = new Listing(found.stream().map(each -> describe(each.get())).toList(), null);
     } catch (RuntimeException | Error e) {
       String cause = e.getCause() == null ? "" : " (" + e.getCause() + ")";

@@ -48,7 +48,7 @@ public record JavaCode(
   public Supplier<Player> load(Consumer<String> warnings) {
     Supplier<Player> players;
     try {
-      Class<?> type = Class.forName(className, true, new BotLoader(classPath, warnings));
+      Class<?> type = Class.forName(className, true, new BotLoader(classPath, !provided, warnings));
       players = provided ? fromProvider(type) : fromConstructor(type);
     } catch (ReflectiveOperationException | Error thrown) {
       throw BotExceptions.refusal(label, thrown);

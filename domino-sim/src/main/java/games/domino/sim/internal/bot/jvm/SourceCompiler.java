@@ -30,9 +30,6 @@ import javax.tools.ToolProvider;
 
 /** Compiles one source file, with the helpers that it needs, and runs none of it. */
 public final class SourceCompiler {
-  /** A file by which a folder of classes is known to have been compiled here. */
-  static final String MARK = "compiled-from-source";
-
   /** A class from each module of annotations that the library's class files mention. */
   private static final ImmutableList<String> ANNOTATIONS =
       ImmutableList.of(
@@ -57,36 +54,21 @@ public final class SourceCompiler {
       throw new RunFailure("compiling " + file + " needs a JDK, but this Java has no compiler");
     }
     try (StandardJavaFileManager standard = javac.getStandardFileManager(null, null, UTF_8)) {
-      Files.createFile(folder.resolve(MARK));
       standard.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath(libraries));
       standard.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
       standard.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(folder));
-      SourceFile source = SourceFile.of(file);
-      StringWriter messages = new StringWriter();
       // Alone first, so that a file that needs no helper is not changed by what lies beside it.
-      for (boolean withHelpers : new boolean[] {false, true}) {
-        messages.getBuffer().setLength(0);
-        Sources sources = new Sources(standard, source, withHelpers);
-        if (succeeds(
-            javac.getTask(messages, sources, null, OPTIONS, null, List.of(source)), file)) {
-          List<Path> classPath = Stream.concat(Stream.of(folder), libraries.stream()).toList();
-          String player = playerClass(file, sources.ownClasses, classPath);
-          List<Path> files = List.copyOf(sources.compiled.values());
-          return new JavaCode(file.toString(), player, false, options, classPath, files, 0);
-        }
+      Attempt attempt = new Attempt(standard, SourceFile.of(file), false);
+      if (!attempt.compiles(javac)) {
+        attempt = new Attempt(standard, attempt.source, true);
+        checkArgument(attempt.compiles(javac), "%s does not compile:\n%s", file, attempt.messages);
       }
-      throw new IllegalArgumentException(
-          file + " does not compile:\n" + messages.toString().strip());
+      List<Path> classPath = Stream.concat(Stream.of(folder), libraries.stream()).toList();
+      String player = playerClass(file, attempt.ownClasses, classPath);
+      List<Path> files = List.copyOf(attempt.compiled.values());
+      return new JavaCode(file.toString(), player, false, options, classPath, files, 0);
     } catch (IOException e) {
       throw new IllegalArgumentException("cannot read " + file + ": " + Text.reason(e), e);
-    }
-  }
-
-  private static boolean succeeds(JavaCompiler.CompilationTask task, Path file) {
-    try {
-      return task.call();
-    } catch (RuntimeException crash) {
-      throw BotExceptions.refusal(file + " is too much for the compiler", crash);
     }
   }
 
@@ -109,7 +91,7 @@ public final class SourceCompiler {
   private static String playerClass(Path file, Set<String> names, List<Path> classPath)
       throws IOException {
     List<String> players = new ArrayList<>();
-    try (BotLoader loader = new BotLoader(classPath, warning -> {})) {
+    try (BotLoader loader = new BotLoader(classPath, true, warning -> {})) {
       for (String name : names) {
         Class<?> type = loader.loadClass(name);
         if (Player.class.isAssignableFrom(type)
@@ -133,10 +115,11 @@ public final class SourceCompiler {
     return players.get(0);
   }
 
-  /** Offers the helpers, and notes which files were compiled. */
-  private static final class Sources extends ForwardingJavaFileManager<JavaFileManager> {
+  /** One run of the compiler. It offers the helpers, and notes which files were compiled. */
+  private static final class Attempt extends ForwardingJavaFileManager<JavaFileManager> {
     private final SourceFile source;
     private final boolean withHelpers;
+    private final StringWriter messages = new StringWriter();
 
     /** By the name of the class that each should hold, which is the same in any folder. */
     private final Map<String, Path> compiled = new TreeMap<>();
@@ -144,10 +127,18 @@ public final class SourceCompiler {
     /** The names of the classes that are not from helpers. */
     private final Set<String> ownClasses = new TreeSet<>();
 
-    Sources(JavaFileManager standard, SourceFile source, boolean withHelpers) {
+    Attempt(JavaFileManager standard, SourceFile source, boolean withHelpers) {
       super(standard);
       this.source = source;
       this.withHelpers = withHelpers;
+    }
+
+    boolean compiles(JavaCompiler javac) {
+      try {
+        return javac.getTask(messages, this, null, OPTIONS, null, List.of(source)).call();
+      } catch (RuntimeException crash) {
+        throw BotExceptions.refusal(source.getName() + " is too much for the compiler", crash);
+      }
     }
 
     @Override

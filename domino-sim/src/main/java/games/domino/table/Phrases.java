@@ -1,4 +1,4 @@
-package games.domino.table.terminal;
+package games.domino.table;
 
 import static games.domino.table.Session.PERSON;
 

@@ -1,13 +1,14 @@
-package games.domino.table.terminal;
+package games.domino.table;
 
-import static games.domino.table.terminal.Phrases.count;
-import static games.domino.table.terminal.Phrases.does;
-import static games.domino.table.terminal.Phrases.seat;
+import static games.domino.table.Phrases.count;
+import static games.domino.table.Phrases.does;
+import static games.domino.table.Phrases.seat;
 
 import com.google.common.base.Ascii;
 import games.domino.core.Arm;
 import games.domino.core.ForcedArm;
 import games.domino.core.LayoutRule;
+import games.domino.core.Match;
 import games.domino.core.MatchContext;
 import games.domino.core.Move;
 import games.domino.core.OpeningReason;
@@ -16,18 +17,17 @@ import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.core.player.Review;
 import games.domino.core.player.ReviewedMove;
-import games.domino.table.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** What happens during a round, in sentences. */
-final class Narration {
+public final class Narration {
   private Narration() {}
 
   /** Which round it is, and who opens it and why. */
-  static List<String> opening(Session session) {
-    PlayerView view = session.view();
+  static List<String> opening(Match match) {
+    PlayerView view = match.view(Session.PERSON);
     Rules rules = view.rules();
     List<String> sentences = new ArrayList<>();
     if (!rules.isSingleRound()) {
@@ -40,9 +40,9 @@ final class Narration {
     if (!onLine) {
       sentences.add("The engine is " + view.board().center().orElseThrow() + ".");
     }
-    session.restart().map(Narration::restart).ifPresent(sentences::add);
+    match.restart().map(Narration::restart).ifPresent(sentences::add);
     String leader = does(seat(rules, view.leader()), onLine ? "open" : "start");
-    sentences.add(leader + ", " + reason(session.opening(), onLine) + ".");
+    sentences.add(leader + ", " + reason(match.openingReason(Session.PERSON), onLine) + ".");
     return sentences;
   }
 
@@ -128,7 +128,7 @@ final class Narration {
     };
   }
 
-  static List<String> review(Review review) {
+  public static List<String> review(Review review) {
     List<String> sentences = new ArrayList<>();
     int mistakes = review.mistakes().size();
     long close = review.choices().stream().filter(each -> !each.isGood()).count() - mistakes;
@@ -139,13 +139,15 @@ final class Narration {
       sentences.add(
           String.format(
               Locale.ROOT,
-              "Move %d: %s left you %.1f%% to win the %s, and %s would have left %.1f%%.",
+              "Move %d: %s left you %.1f%% to win the %s, and %s would have left %.1f%%: it cost %.1f%% (error %.1f).",
               mistake.index() + 1,
               mistake.played().move(),
               100 * mistake.chance(mistake.played()),
               mistake.isForMatch() ? "match" : "round",
               mistake.best().move(),
-              100 * mistake.chance(mistake.best())));
+              100 * mistake.chance(mistake.best()),
+              100 * mistake.cost(),
+              100 * mistake.standardError()));
     }
     if (close > 0) {
       sentences.add("Too close to call: " + count((int) close, "choice") + ".");

@@ -1,9 +1,8 @@
-package games.domino.table.terminal;
+package games.domino.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.domino.table.DominoJar;
 import java.io.OutputStream;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;

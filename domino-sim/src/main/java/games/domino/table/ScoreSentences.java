@@ -1,9 +1,9 @@
-package games.domino.table.terminal;
+package games.domino.table;
 
-import static games.domino.table.terminal.Phrases.count;
-import static games.domino.table.terminal.Phrases.does;
-import static games.domino.table.terminal.Phrases.seat;
-import static games.domino.table.terminal.Phrases.side;
+import static games.domino.table.Phrases.count;
+import static games.domino.table.Phrases.does;
+import static games.domino.table.Phrases.seat;
+import static games.domino.table.Phrases.side;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
@@ -19,7 +19,6 @@ import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.core.ScoreItem;
 import games.domino.core.ScoreReason;
-import games.domino.table.SessionScore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -170,20 +169,20 @@ final class ScoreSentences {
     return items.stream().anyMatch(item -> item.reason() == reason);
   }
 
-  static List<String> totals(Rules rules, SessionScore tally) {
+  static List<String> totals(Rules rules, List<Integer> points) {
     String heading =
         (rules.lowestWins() ? "Penalties" : "Points")
             + (rules.target() == 0
                 ? ""
                 : ", to " + (rules.exact() ? "exactly " : "") + rules.target())
             + (rules.lowestWins() && !rules.isSingleRound() ? " (lowest wins)" : "");
-    return listing(heading, bySide(rules, tally.points()));
+    return listing(heading, bySide(rules, points));
   }
 
-  static List<String> wins(Rules rules, SessionScore tally) {
-    List<String> entries = bySide(rules, tally.wins());
-    if (tally.ties() > 0) {
-      entries.add(count(tally.ties(), "tie"));
+  static List<String> wins(Rules rules, Session session) {
+    List<String> entries = bySide(rules, session.wins());
+    if (session.ties() > 0) {
+      entries.add(count(session.ties(), "tie"));
     }
     return listing(rules.isSingleRound() ? "Rounds won" : "Matches won", entries);
   }

@@ -1,4 +1,4 @@
-package games.domino.sim.internal.check;
+package games.domino.sim;
 
 import static java.util.Objects.requireNonNull;
 
@@ -40,15 +40,11 @@ import java.util.stream.Stream;
  * Plays one bot against built-in players, and then the same games backwards in fresh processes. It
  * meets each deal twice on every side, so a bot that remembers deals knows more in the later game.
  */
-public final class CheckGames {
+final class CheckGames {
   private static final List<Player> OPPONENTS = List.of(Players.random(), Players.heaviestTile());
 
   /** Each may cost a restart, and more would show nothing new. */
   private static final int ENOUGH_FORFEITS = 5;
-
-  /** What the games show, in words. */
-  public record Findings(
-      List<String> faults, List<String> remarks, int games, Optional<Duration> slowest) {}
 
   private final String name;
   private final Bot bot;
@@ -63,7 +59,7 @@ public final class CheckGames {
   private final Set<Long> differing = new TreeSet<>();
   private final LongSummaryStatistics nanos = new LongSummaryStatistics();
 
-  public CheckGames(String name, Bot bot, Rules rules, long seed, BotSettings settings) {
+  CheckGames(String name, Bot bot, Rules rules, long seed, BotSettings settings) {
     this.name = name;
     this.bot = bot;
     this.rules = rules;
@@ -72,14 +68,16 @@ public final class CheckGames {
   }
 
   /** Call it once. */
-  public Findings play(long games) throws InterruptedException {
+  BotCheck play(long games) throws InterruptedException {
     BotLog.Digest log = sit(ContiguousSet.closedOpen(0L, games));
     if (log.cannotStart() != null) {
-      return new Findings(List.of(log.cannotStart()), printed(log, true), 0, Optional.empty());
+      return new BotCheck(
+          name, List.of(log.cannotStart()), printed(log, true), 0, Optional.empty());
     }
     sit(Maps.filterValues(played, game -> !game.card().isForfeitByChance()).descendingKeySet());
     List<String> faults = faults();
-    return new Findings(
+    return new BotCheck(
+        name,
         faults,
         Stream.concat(log.notes().stream(), printed(log, !faults.isEmpty()).stream()).toList(),
         played.size(),

@@ -1,4 +1,4 @@
-package games.domino.table.terminal;
+package games.domino.table;
 
 import com.google.common.base.Strings;
 import games.domino.core.LayoutRule;
@@ -34,11 +34,13 @@ final class PositionDiagram {
   }
 
   /** The table and every hand with its weight, once the round is over. */
-  static List<String> showdown(PlayerView view, List<Integer> pips) {
+  static List<String> showdown(PlayerView view) {
     List<String> rows = new ArrayList<>(BoardDiagram.brief(view));
     for (int seat = 0; seat < view.rules().players(); seat++) {
-      List<String> cells = hand(view.rules(), view.revealedHands().get(seat));
-      cells.add(cells.isEmpty() ? "no tiles" : "= " + Phrases.count(pips.get(seat), "pip"));
+      List<Tile> tiles = view.revealedHands().get(seat);
+      List<String> cells = hand(view.rules(), tiles);
+      cells.add(
+          cells.isEmpty() ? "no tiles" : "= " + Phrases.count(view.rules().weight(tiles), "pip"));
       rows.addAll(TextRows.labelled(Phrases.seat(view.rules(), seat), cells, " "));
     }
     return rows;

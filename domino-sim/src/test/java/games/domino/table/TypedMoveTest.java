@@ -1,4 +1,4 @@
-package games.domino.table.terminal;
+package games.domino.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;

@@ -1,4 +1,4 @@
-package games.domino.table.terminal;
+package games.domino.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,7 +7,6 @@ import games.domino.core.LayoutRule;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
-import games.domino.table.Session;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,7 +52,7 @@ public final class TerminalGame {
     // The computer's opening tile shows why it opens, so that is told once the tile is down.
     List<String> firstMove =
         session.isComputersTurn() ? List.of(tell(session::playComputer)) : List.of();
-    show(Narration.opening(session));
+    show(Narration.opening(session.match()));
     show(firstMove);
     while (!session.view().isOver()) {
       if (session.isComputersTurn()) {
@@ -73,7 +72,7 @@ public final class TerminalGame {
     show(PositionDiagram.position(view));
     view.forcedArm().map(Narration::forcedArm).ifPresent(this::show);
     if (rules.fives() || rules.threes() || !rules.houseRules().isEmpty()) {
-      show(ScoreSentences.totals(rules, session.tally()));
+      show(ScoreSentences.totals(rules, session.points()));
     }
     while (session.view().equals(view)) {
       String answer = ask("Your move: ");
@@ -82,7 +81,7 @@ public final class TerminalGame {
       }
       try {
         obey(answer, view.legalMoves());
-      } catch (IllegalArgumentException refused) {
+      } catch (IllegalArgumentException | IllegalStateException refused) {
         show("Sorry, " + refused.getMessage() + ".");
       }
     }
@@ -114,18 +113,18 @@ public final class TerminalGame {
 
   private void showResult() {
     show("");
-    show(PositionDiagram.showdown(session.view(), session.pipsLeft()));
+    show(PositionDiagram.showdown(session.view()));
     show("");
     show(ScoreSentences.result(session.view()));
-    show(ScoreSentences.totals(rules, session.tally()));
-    if (session.isGameOver()) {
-      show(ScoreSentences.wins(rules, session.tally()));
+    show(ScoreSentences.totals(rules, session.points()));
+    if (session.match().isOver()) {
+      show(ScoreSentences.wins(rules, session));
     }
   }
 
   /** A match goes on unless the person says no, and a new game starts only on a yes. */
   private boolean wantsMore() throws IOException {
-    boolean matchGoesOn = !session.isGameOver();
+    boolean matchGoesOn = !session.match().isOver();
     while (true) {
       String answer = ask(matchGoesOn ? "Next round? [Y/n] " : "Play again? [y/N] ");
       if (answer.matches("y|yes|n|no|" + QUIT)) {

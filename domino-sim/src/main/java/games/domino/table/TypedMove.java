@@ -1,4 +1,4 @@
-package games.domino.table.terminal;
+package games.domino.table;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
@@ -7,7 +7,6 @@ import games.domino.core.LayoutRule;
 import games.domino.core.Move;
 import games.domino.core.Rules;
 import games.domino.core.Tile;
-import games.domino.table.TypedText;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;

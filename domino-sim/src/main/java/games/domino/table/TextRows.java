@@ -1,4 +1,4 @@
-package games.domino.table.terminal;
+package games.domino.table;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;

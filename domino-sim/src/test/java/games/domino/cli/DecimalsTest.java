@@ -2,16 +2,16 @@ package games.domino.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.domino.cli.console.SecondsConverter;
+import games.domino.cli.console.Decimals;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SecondsConverterTest extends CommandTestBase {
+class DecimalsTest extends CommandTestBase {
   @ParameterizedTest
   @CsvSource({"1, 1000", ".5, 500", "2., 2000", "1e-3, 1", "' 86400 ', 86400000"})
   void aDecimalIsSeconds(String text, long millis) {
-    assertThat(new SecondsConverter().convert(text)).hasMillis(millis);
+    assertThat(Decimals.seconds(text)).hasMillis(millis);
   }
 
   @ParameterizedTest
