@@ -47,14 +47,17 @@ abstract class Study implements Runnable {
   /** The findings under one set of rules. */
   abstract String report(Rules rules, RandomGenerator random);
 
-  final Match playMatch(Rules rules, RandomGenerator random) {
-    List<Player> players = Collections.nCopies(rules.players(), player);
-    Match match = Match.start(rules, random.nextLong());
+  final Match playMatch(Match from, RandomGenerator random) {
+    Match match = playRound(from, random);
     while (!match.isOver()) {
-      match =
-          (match.round().isOver() ? match.nextRound() : match)
-              .playOutRound(players, Collections.nCopies(rules.players(), random));
+      match = playRound(match.nextRound(), random);
     }
     return match;
+  }
+
+  final Match playRound(Match match, RandomGenerator random) {
+    int seats = match.rules().players();
+    return match.playOutRound(
+        Collections.nCopies(seats, player), Collections.nCopies(seats, random));
   }
 }

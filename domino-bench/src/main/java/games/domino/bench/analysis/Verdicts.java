@@ -75,7 +75,7 @@ public final class Verdicts extends Study {
   /** A few from each round of a match, so that they are not all alike. */
   private List<PlayerView> someChoices(Rules rules, RandomGenerator random) {
     List<PlayerView> views = new ArrayList<>();
-    Match match = playMatch(rules, random);
+    Match match = playMatch(Match.start(rules, random.nextLong()), random);
     for (GameState end : match.rounds()) {
       GameState state = GameState.of(rules, end.deal(), end.context());
       for (Move move : end.moves()) {

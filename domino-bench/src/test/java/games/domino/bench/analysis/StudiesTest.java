@@ -23,7 +23,7 @@ class StudiesTest {
   @Test
   void aMatchIsCalibratedApartFromItsRounds() {
     Calibration calibration = new Calibration();
-    calibration.fewestMoves = 20;
+    calibration.fewestHints = 20;
     calibration.samples = 5;
 
     assertThat(calibration.report(Rules.parse("block:target=20"), Seeds.generator(1)))
