@@ -80,7 +80,6 @@ class ArchitectureTest {
               ".player.internal.value",
               ".player.internal.heuristic",
               ".player.internal.neural",
-              ".player.internal.training",
               ".player.internal.montecarlo",
               ".player")
           .map(CORE::concat)

@@ -16,7 +16,6 @@ final class AdamAscent {
   /** Keeps the policy soft enough to go on trying its second choices. */
   private static final double DECAY = 0.001;
 
-  private final RuleFamily family;
   private final List<Feature> features;
   private final int steps;
   private final double[] weights;
@@ -25,16 +24,15 @@ final class AdamAscent {
   private int step;
 
   AdamAscent(RuleFamily family, int steps) {
-    this.family = family;
     this.steps = steps;
-    features = family.features();
+    features = family.features;
     weights = new double[features.size()];
     means = new double[weights.length];
     squares = new double[weights.length];
   }
 
   Weights weights() {
-    return new Weights(family, feature -> weights[feature.ordinal()]);
+    return new Weights(features, feature -> weights[feature.ordinal()]);
   }
 
   void climb(double[] gradient) {

@@ -44,8 +44,8 @@ final class GradientRounds {
     variant = Access.get().variant(rules);
     checkArgument(RuleFamily.of(variant) == family, "%s is not of the family %s", rules, family);
     probes =
-        family.features().stream()
-            .map(only -> new Weights(family, each -> each == only ? 1 : 0))
+        family.features.stream()
+            .map(only -> new Weights(family.features, each -> each == only ? 1 : 0))
             .toList();
     roundValue = new RoundValue(variant);
     start = variant.match().first();
@@ -72,10 +72,13 @@ final class GradientRounds {
     Clues clues = Clues.before(position.setup().start());
     while (!position.isOver()) {
       boolean learning = variant.sideOf(position.turn()) == pairing.side();
-      if (learning && position.moveCount() > 1) {
-        learn(position, clues, pairing, gradient);
+      int move = position.move(0);
+      if (position.moveCount() > 1) {
+        if (learning) {
+          learn(position, clues, pairing, gradient);
+        }
+        move = (learning ? pairing.learner() : pairing.opponent()).choose(seen(position), clues);
       }
-      int move = (learning ? pairing.learner() : pairing.opponent()).choose(seen(position), clues);
       clues.observe(position.turn(), move);
       position = position.play(move);
     }

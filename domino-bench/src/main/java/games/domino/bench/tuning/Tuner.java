@@ -1,27 +1,25 @@
 package games.domino.bench.tuning;
 
-import com.google.common.base.Strings;
+import static java.util.stream.Collectors.joining;
+
 import games.domino.core.player.internal.heuristic.Feature;
 import games.domino.core.player.internal.heuristic.RuleFamily;
-import games.domino.core.player.internal.heuristic.TunedWeights;
 import games.domino.core.player.internal.heuristic.Weights;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /**
- * Prints the tables of {@link TunedWeights}, with the families that are named, or else all, tuned
- * from zero. Every run prints the same, on any JDK.
+ * Prints each {@link Feature} with its weights, as its source has them. The families that are
+ * named, or else all, are tuned from zero. Every run prints the same, on any JDK.
  *
  * <pre>java -cp domino-bench/target/benchmarks.jar games.domino.bench.tuning.Tuner [FAMILY...]
  * </pre>
  */
 public final class Tuner {
-  /** The first family of each table, which keeps its rows within a line. */
-  private static final List<RuleFamily> NEW_TABLE = List.of(RuleFamily.BONUS, RuleFamily.LONG_LINE);
-
   private Tuner() {}
 
   public static void main(String[] args) {
@@ -31,16 +29,17 @@ public final class Tuner {
       System.err.println("the families are " + names + ", not " + asked);
       System.exit(2);
     }
-    Map<RuleFamily, Weights> table = new EnumMap<>(RuleFamily.class);
+    Map<Feature, List<Double>> rows = new LinkedHashMap<>();
     for (RuleFamily family : RuleFamily.values()) {
-      if (NEW_TABLE.contains(family)) {
-        System.out.println(format(table));
-        table.clear();
+      Weights weights = asked.contains(family.name()) ? tune(family) : family.weights;
+      for (Feature feature : family.features) {
+        rows.computeIfAbsent(feature, unused -> new ArrayList<>()).add(weights.of(feature));
       }
-      table.put(
-          family, asked.contains(family.name()) ? tune(family) : TunedWeights.weights(family));
     }
-    System.out.print(format(table));
+    rows.forEach(
+        (feature, row) ->
+            System.out.println(
+                row.stream().map(Tuner::format).collect(joining(", ", feature + "(", "),"))));
   }
 
   private static Weights tune(RuleFamily family) {
@@ -48,21 +47,7 @@ public final class Tuner {
     return FamilyTuning.of(family).teach(family);
   }
 
-  private static String format(Map<RuleFamily, Weights> columns) {
-    StringBuilder text = new StringBuilder(String.format("%-21s", "FEATURE"));
-    columns.keySet().forEach(family -> text.append(cell(family, family.name())));
-    for (Feature feature : columns.keySet().iterator().next().features()) {
-      if (columns.values().stream().anyMatch(weights -> weights.of(feature) != 0)) {
-        text.append(String.format("%n%-21s", feature.name()));
-        columns.forEach(
-            (family, weights) ->
-                text.append(cell(family, String.format(Locale.ROOT, "%.2f", weights.of(feature)))));
-      }
-    }
-    return text.append(System.lineSeparator()).toString();
-  }
-
-  private static String cell(RuleFamily column, String text) {
-    return Strings.padStart(text, Math.max(column.name().length(), "-00.00".length()) + 2, ' ');
+  private static String format(double weight) {
+    return weight == 0 ? "0" : String.format(Locale.ROOT, "%.2f", weight);
   }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.hash.Hashing;
 import games.domino.core.player.internal.neural.ShippedNetwork;
-import games.domino.core.player.internal.training.Trainer;
+import games.domino.core.player.internal.neural.Trainer;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

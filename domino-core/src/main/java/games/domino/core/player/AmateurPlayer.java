@@ -5,7 +5,6 @@ import games.domino.core.internal.bits.Tiles;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.player.internal.heuristic.Clues;
 import games.domino.core.player.internal.heuristic.MoveScorer;
-import games.domino.core.player.internal.heuristic.Weights;
 import games.domino.core.player.internal.value.SureWins;
 import java.util.random.RandomGenerator;
 
@@ -36,13 +35,12 @@ final class AmateurPlayer extends BuiltInPlayer {
   int decide(Observation seen, RandomGenerator random) {
     Clues clues = Clues.ofLast((int) (skill * TURNS_REMEMBERED * seen.variant().players()), seen);
     MoveScorer scorer = clues.scorer(seen);
-    Weights weights = clues.weights();
     int best =
         clues.bestMove(
             seen,
             move -> {
               double whim = ERROR * random.nextDouble() - reluctance(move);
-              return skill * scorer.score(move, weights) + (1 - skill) * whim;
+              return skill * scorer.score(move, clues.family.weights) + (1 - skill) * whim;
             });
     return skill == 0 ? best : new SureWins(seen, clues.offTable()).preferredTo(best);
   }

@@ -10,9 +10,8 @@ import games.domino.core.internal.Access;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.round.Strategy;
-import games.domino.core.player.internal.montecarlo.CounterPlayouts;
+import games.domino.core.player.internal.montecarlo.CounterSearch;
 import games.domino.core.player.internal.montecarlo.Effort;
-import games.domino.core.player.internal.montecarlo.ExpertSearch;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
@@ -26,11 +25,10 @@ record CounterPlayer(Supplier<? extends Player> models, Effort effort) implement
     if (seen.moveCount() == 1) {
       return Access.get().move(seen.move(0));
     }
-    CounterPlayouts playouts = new CounterPlayouts(seen, model(view.rules()), random, effort);
-    return Access.get().move(new ExpertSearch(playouts).winner());
+    return Access.get().move(new CounterSearch(seen, model(view.rules()), random, effort).winner());
   }
 
-  private CounterPlayouts.Model model(Rules rules) {
+  private CounterSearch.Model model(Rules rules) {
     Player player = newModel();
     // A search in every move of every playout would take hours.
     boolean maySearch =

@@ -2,7 +2,6 @@ package games.domino.core.player;
 
 import games.domino.core.internal.round.Observation;
 import games.domino.core.player.internal.montecarlo.Effort;
-import games.domino.core.player.internal.montecarlo.ExpertPlayouts;
 import games.domino.core.player.internal.montecarlo.ExpertSearch;
 import java.util.random.RandomGenerator;
 
@@ -16,6 +15,6 @@ final class ExpertPlayer extends BuiltInPlayer {
 
   @Override
   int decide(Observation seen, RandomGenerator random) {
-    return new ExpertSearch(new ExpertPlayouts(seen, random, effort)).winner();
+    return new ExpertSearch(seen, random, effort).winner();
   }
 }

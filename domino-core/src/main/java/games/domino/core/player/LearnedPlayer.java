@@ -6,12 +6,8 @@ import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.internal.Access;
 import games.domino.core.internal.round.Observation;
-import games.domino.core.player.internal.neural.ChoiceHistory;
-import games.domino.core.player.internal.neural.InputEncoder;
-import games.domino.core.player.internal.neural.Network;
 import games.domino.core.player.internal.neural.NetworkFile;
 import games.domino.core.player.internal.neural.ShippedNetwork;
-import games.domino.core.player.internal.value.SureWins;
 import java.util.random.RandomGenerator;
 
 /** See {@link Players#learned()}. */
@@ -28,23 +24,7 @@ final class LearnedPlayer extends BuiltInPlayer {
     ShippedNetwork.Game game = ShippedNetwork.gameOf(seen.variant());
     return game == null
         ? elsewhere.decide(seen, random)
-        : best(game.shipped().file(), game.preset(), seen);
-  }
-
-  private static int best(NetworkFile file, int preset, Observation seen) {
-    ChoiceHistory memory = ChoiceHistory.of(seen);
-    InputEncoder encoder = new InputEncoder(file.blocks(), preset, seen, memory);
-    Network.Pass pass = new Network.Pass();
-    int best =
-        memory
-            .clues()
-            .bestMove(
-                seen,
-                move -> {
-                  encoder.describe(move, pass.inputs);
-                  return file.network().score(pass);
-                });
-    return new SureWins(seen, memory.clues().offTable()).preferredTo(best);
+        : game.shipped().file().choose(game.preset(), seen);
   }
 
   /** Plays by a user's network. It refuses other rules at once, even where the move is forced. */
@@ -58,7 +38,7 @@ final class LearnedPlayer extends BuiltInPlayer {
           "the network was trained for %s, not for %s",
           String.join(" and ", file.specs()),
           view.rules());
-      return Access.get().move(seen.moveCount() == 1 ? seen.move(0) : best(file, preset, seen));
+      return Access.get().move(seen.moveCount() == 1 ? seen.move(0) : file.choose(preset, seen));
     }
   }
 }

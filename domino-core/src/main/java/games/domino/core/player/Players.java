@@ -11,7 +11,7 @@ import games.domino.core.player.internal.montecarlo.Effort;
 import games.domino.core.player.internal.neural.Network;
 import games.domino.core.player.internal.neural.NetworkFile;
 import games.domino.core.player.internal.neural.ShippedNetwork;
-import games.domino.core.player.internal.training.Trainer;
+import games.domino.core.player.internal.neural.Trainer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -26,8 +26,8 @@ import java.util.function.Supplier;
 public final class Players {
   private static final HeaviestPlayer HEAVIEST = new HeaviestPlayer();
   private static final Player RANDOM = new RandomPlayer();
-  private static final Player TRACKER = new TrackerPlayer();
-  private static final Player LEARNED = new LearnedPlayer(new TrackerPlayer());
+  private static final BuiltInPlayer TRACKER = new TrackerPlayer();
+  private static final Player LEARNED = new LearnedPlayer(TRACKER);
   private static final Range LEVELS = new Range("the level", 1, 10);
 
   /** Of levels 1 to 7, chosen for even steps in strength. */
@@ -38,32 +38,31 @@ public final class Players {
 
   private static final ImmutableList<PlayerProvider> BUILT_IN =
       ImmutableList.of(
-          BuiltInProvider.of("random", "Picks any legal move with equal chance.", RANDOM),
-          BuiltInProvider.of("heaviest", "Sheds its heaviest tile, favouring doubles.", HEAVIEST),
-          BuiltInProvider.of("tracker", "Tracks the suits that others lack; no search.", TRACKER),
-          BuiltInProvider.of(
+          new BuiltInProvider("random", "Picks any legal move with equal chance.", RANDOM),
+          new BuiltInProvider("heaviest", "Sheds its heaviest tile, favouring doubles.", HEAVIEST),
+          new BuiltInProvider("tracker", "Tracks the suits that others lack; no search.", TRACKER),
+          new BuiltInProvider(
               "expert",
               "Samples the hidden tiles and plays each move out.",
-              "samples",
-              Effort.USUAL_SAMPLES,
-              Effort.SAMPLES,
-              Players::expert),
-          BuiltInProvider.of(
+              Map.of("samples", "" + Effort.USUAL_SAMPLES),
+              option -> expert(Effort.SAMPLES.parse(option.apply("samples")))),
+          new BuiltInProvider(
               "learned",
               "A neural network for each preset of two sides; under other rules it is tracker.",
               LEARNED),
-          BuiltInProvider.of(
+          new BuiltInProvider(
               "level",
               "Ten even steps, from a beginner at n=1 to expert at n=10.",
-              "n",
-              5,
-              LEVELS,
-              Players::level),
+              Map.of("n", "5"),
+              option -> level(LEVELS.parse(option.apply("n")))),
           new BuiltInProvider(
               "counter",
               "Knows how its opponents choose, and plays each move out against them.",
               ImmutableMap.of("against", "heaviest", "samples", "" + Effort.USUAL_SAMPLES),
-              Players::counter));
+              option ->
+                  counter(
+                      PlayerSpec.parse(option.apply("against"), builtIn()),
+                      Effort.SAMPLES.parse(option.apply("samples")))));
 
   private Players() {}
 
@@ -206,12 +205,6 @@ public final class Players {
    */
   public static Player counter(Supplier<? extends Player> model, int samples) {
     return new CounterPlayer(requireNonNull(model, "model"), new Effort(samples, () -> false));
-  }
-
-  private static Player counter(Map<String, String> options) {
-    return counter(
-        PlayerSpec.parse(requireNonNull(options.get("against")), BUILT_IN),
-        Effort.SAMPLES.parse(requireNonNull(options.get("samples"))));
   }
 
   /**

@@ -88,7 +88,7 @@ public record Review(List<ReviewedMove> choices, boolean isComplete) {
     for (Move move : round.moves()) {
       PlayerView view = state.view(seat);
       if (view.legalMoves().size() > 1) {
-        ReviewedMove choice = new MoveEstimator(view, random, effort).judge(move);
+        ReviewedMove choice = new MoveJudge(view, random, effort).judge(move);
         if (choice == null) {
           return new Review(choices.build(), false);
         }

@@ -47,7 +47,7 @@ public record ReviewedMove(
   public static ReviewedMove of(PlayerView view, Move move, RandomGenerator random) {
     checkArgument(view.legalMoves().contains(move), "%s is not a legal move", move);
     Effort effort = new Effort(Effort.usualSamples(view.rules()), () -> false);
-    ReviewedMove judged = new MoveEstimator(view, random, effort).judge(move);
+    ReviewedMove judged = new MoveJudge(view, random, effort).judge(move);
     if (judged == null) {
       throw new CancellationException("the review was interrupted");
     }

@@ -10,6 +10,7 @@ final class TrackerPlayer extends BuiltInPlayer {
   @Override
   int decide(Observation seen, RandomGenerator random) {
     Clues clues = Clues.of(seen);
-    return new SureWins(seen, clues.offTable()).preferredTo(clues.weights().choose(seen, clues));
+    return new SureWins(seen, clues.offTable())
+        .preferredTo(clues.family.weights.choose(seen, clues));
   }
 }

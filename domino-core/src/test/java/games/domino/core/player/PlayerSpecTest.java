@@ -64,7 +64,7 @@ public class PlayerSpecTest {
 
   @Test
   void refusesAProgramsOwnPlayerWithTheNameOfABuiltInOne() {
-    PlayerProvider own = BuiltInProvider.of("Level", "", Players.random());
+    PlayerProvider own = new BuiltInProvider("Level", "", Players.random());
     List<PlayerProvider> providers =
         Stream.concat(Players.builtIn().stream(), Stream.of(own)).toList();
 

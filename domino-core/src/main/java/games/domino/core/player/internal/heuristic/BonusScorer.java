@@ -96,8 +96,7 @@ final class BonusScorer extends LineScorer {
     for (int end = 0; end < Moves.ENDS; end++) {
       for (long rest = rival.possible() & Ends.fitting(ends, end); rest != 0; rest &= rest - 1) {
         int reply = Moves.placement(Tiles.first(rest), end);
-        int after = Ends.after(ends, reply, variant.spinner());
-        int scored = kept(variant.scoring().pointsOfCount(after, reply), rivalNeeds);
+        int scored = kept(clues.pointsOfCount(ends, reply), rivalNeeds);
         replyPoints += scored;
         winningReplies |= scored >= rivalNeeds ? Long.lowestOneBit(rest) : 0;
       }

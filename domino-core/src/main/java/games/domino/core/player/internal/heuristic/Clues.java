@@ -4,6 +4,7 @@ import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.SeenMove;
 import games.domino.core.internal.round.Start;
+import games.domino.core.internal.round.Variant;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -14,10 +15,21 @@ import java.util.stream.IntStream;
  * can deduce.
  */
 public abstract sealed class Clues permits LineClues, GeneralClues {
-  private final RuleFamily family;
+  public final RuleFamily family;
+  final Variant variant;
 
-  Clues(RuleFamily family) {
-    this.family = family;
+  /** Whether the last move was a draw. */
+  boolean justDrew;
+
+  Clues(Variant variant) {
+    this.variant = variant;
+    family = RuleFamily.of(variant);
+  }
+
+  Clues(Clues other) {
+    variant = other.variant;
+    family = other.family;
+    justDrew = other.justDrew;
   }
 
   /** The clues before the first move. */
@@ -41,15 +53,6 @@ public abstract sealed class Clues permits LineClues, GeneralClues {
       }
     }
     return clues;
-  }
-
-  public final RuleFamily family() {
-    return family;
-  }
-
-  /** Those by which {@code tracker} scores moves under these rules. */
-  public final Weights weights() {
-    return TunedWeights.weights(family);
   }
 
   /** The seat's legal moves, with one of each set of twins. */
@@ -83,7 +86,7 @@ public abstract sealed class Clues permits LineClues, GeneralClues {
   /** The decision of the seat on turn, at the moment that these clues have reached. */
   public final MoveScorer scorer(Observation seen) {
     // House points count in a match, but do not decide who wins a round.
-    return seen.variant().house() == null || seen.start().score().isSingleRound()
+    return variant.house() == null || seen.start().score().isSingleRound()
         ? builtInScorer(seen)
         : new HouseScorer(builtInScorer(seen), seen);
   }

@@ -10,14 +10,11 @@ import games.domino.core.internal.layout.TrainLayout;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Start;
 import games.domino.core.internal.round.Symmetry;
-import games.domino.core.internal.round.Variant;
 import java.util.Arrays;
 
 /** The clues on any table. Of a hand they keep how many of its tiles may be of each suit. */
 final class GeneralClues extends Clues {
   private static final int SUITS = Tiles.MAX_VALUE + 1;
-
-  private final Variant variant;
 
   /**
    * By seat and suit: at most how many of the seat's tiles are of it, if the hand is that large.
@@ -26,11 +23,9 @@ final class GeneralClues extends Clues {
 
   private Layout layout;
   private TileSet offTable;
-  private boolean justDrew;
 
   GeneralClues(Start start) {
-    super(RuleFamily.of(start.variant()));
-    variant = start.variant();
+    super(start.variant());
     most = new byte[SUITS * variant.players()];
     for (int seat = 0; seat < variant.players(); seat++) {
       Arrays.fill(most, SUITS * seat, SUITS * (seat + 1), (byte) start.handSize(seat));
@@ -40,12 +35,10 @@ final class GeneralClues extends Clues {
   }
 
   private GeneralClues(GeneralClues other) {
-    super(other.family());
-    variant = other.variant;
+    super(other);
     most = other.most.clone();
     layout = other.layout;
     offTable = other.offTable;
-    justDrew = other.justDrew;
   }
 
   @Override

@@ -7,7 +7,6 @@ import games.domino.core.internal.layout.Ends;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Start;
 import games.domino.core.internal.round.Symmetry;
-import games.domino.core.internal.round.Variant;
 import java.util.Arrays;
 
 /** The clues on a packed line, where a set of tiles is one mask. */
@@ -23,7 +22,6 @@ public final class LineClues extends Clues {
   /** The suits that it has chosen to leave open. */
   private static final int SHOWN = 2;
 
-  private final Variant variant;
   private final long[] masks;
   private final int[] sizes;
 
@@ -33,11 +31,9 @@ public final class LineClues extends Clues {
   private long unplayed;
   private int ends;
   private int drawable;
-  private boolean justDrew;
 
   public LineClues(Start start) {
-    super(RuleFamily.of(start.variant()));
-    variant = start.variant();
+    super(start.variant());
     masks = new long[MASKS * variant.players()];
     sizes = new int[variant.players()];
     newTiles = new int[variant.players()];
@@ -50,15 +46,13 @@ public final class LineClues extends Clues {
   }
 
   private LineClues(LineClues other) {
-    super(other.family());
-    variant = other.variant;
+    super(other);
     masks = other.masks.clone();
     sizes = other.sizes.clone();
     newTiles = other.newTiles.clone();
     unplayed = other.unplayed;
     ends = other.ends;
     drawable = other.drawable;
-    justDrew = other.justDrew;
   }
 
   @Override
@@ -88,7 +82,7 @@ public final class LineClues extends Clues {
 
   @Override
   MoveScorer builtInScorer(Observation seen) {
-    return family().isPlain() ? new LineScorer(this, seen) : new BonusScorer(this, seen);
+    return family.isPlain() ? new LineScorer(this, seen) : new BonusScorer(this, seen);
   }
 
   @Override
@@ -126,6 +120,11 @@ public final class LineClues extends Clues {
         unseen & ~masks[at + LACKED_BY_ALL],
         unseen & ~masks[at + LACKED_BY_OLD],
         masks[at + SHOWN]);
+  }
+
+  /** What a placement scores by the count, on these ends or on others that may come. */
+  public int pointsOfCount(int before, int move) {
+    return variant.scoring().pointsOfCount(Ends.after(before, move, variant.spinner()), move);
   }
 
   private void notePlacement(int seat, int move) {

@@ -88,12 +88,7 @@ public sealed class LineScorer implements MoveScorer permits BonusScorer {
   public double greedyScore(int move) {
     int tile = Moves.tile(move);
     int unseenOfSuit = Tiles.isDouble(tile) ? bitCount(unseen & Tiles.suit(Tiles.low(tile))) : 0;
-    int points =
-        variant.scoring().scoresInPlay()
-            ? variant
-                .scoring()
-                .pointsOfCount(Ends.after(clues.ends(), move, variant.spinner()), move)
-            : 0;
+    int points = variant.scoring().scoresInPlay() ? clues.pointsOfCount(clues.ends(), move) : 0;
     return Tiles.pips(tile) + unseenOfSuit + 2 * points;
   }
 

@@ -12,24 +12,10 @@ public interface Policy {
 
   double score(MoveScorer scorer, int move);
 
-  /** The first best move of the seat on turn. Only one of any twins is scored. */
+  /** The first best move of a seat that has a choice. */
   default int choose(Observation seen, Clues clues) {
-    int count = seen.moveCount();
-    int best = seen.move(0);
-    if (count == 1) {
-      return best;
-    }
     MoveScorer scorer = clues.scorer(seen);
-    double bestScore = score(scorer, best);
-    for (int n = 1; n < count; n++) {
-      int move = seen.move(n);
-      if (clues.canonical(move) == move) {
-        double score = score(scorer, move);
-        best = score > bestScore ? move : best;
-        bestScore = score > bestScore ? score : bestScore;
-      }
-    }
-    return best;
+    return clues.bestMove(seen, move -> score(scorer, move));
   }
 
   /**

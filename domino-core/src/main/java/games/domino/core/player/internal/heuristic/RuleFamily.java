@@ -4,24 +4,39 @@ import com.google.common.collect.ImmutableList;
 import games.domino.core.internal.options.Option;
 import games.domino.core.internal.round.Variant;
 
-/** The kinds of rules that call for weights of their own. */
+/** The kinds of rules that call for weights of their own, each with its column in the features. */
+@SuppressWarnings("ImmutableEnumChecker") // Features and weights never change.
 public enum RuleFamily {
-  DRAW,
-  BLOCK,
-  TEAMS,
-  FIVES,
-  THREES,
+  DRAW(0),
+  BLOCK(1),
+  TEAMS(2),
+  FIVES(3),
+  THREES(4),
   /** Three or four sides. */
-  CROWD_DRAW,
-  CROWD_BLOCK,
-  BONUS,
-  TEAM_BONUS,
-  PENALTY,
-  TEAM_PENALTY,
+  CROWD_DRAW(5),
+  CROWD_BLOCK(6),
+  BONUS(7),
+  TEAM_BONUS(8),
+  PENALTY(9),
+  TEAM_PENALTY(10),
   /** A line of double-twelve, or of five seats or more. */
-  LONG_LINE,
-  FOOT,
-  TRAINS;
+  LONG_LINE(GeneralFeature.values(), 0),
+  FOOT(GeneralFeature.values(), 1),
+  TRAINS(GeneralFeature.values(), 2);
+
+  public final ImmutableList<Feature> features;
+
+  /** Those by which {@code tracker} scores moves. */
+  public final Weights weights;
+
+  RuleFamily(int column) {
+    this(LineFeature.values(), column);
+  }
+
+  RuleFamily(Feature[] features, int column) {
+    this.features = ImmutableList.copyOf(features);
+    weights = new Weights(this.features, feature -> feature.tuned(column));
+  }
 
   public static RuleFamily of(Variant variant) {
     if (!variant.isPacked()) {
@@ -59,11 +74,6 @@ public enum RuleFamily {
     int forPasses = variant.get(Option.ALL_PASS) + variant.get(Option.FIRST_PASS);
     int forGoingOut = variant.get(Option.CAPICUA) + variant.get(Option.CHUCHAZO);
     return forPasses + forGoingOut + variant.get(Option.BLANK) > 0;
-  }
-
-  public ImmutableList<Feature> features() {
-    boolean larger = this == LONG_LINE || this == FOOT || this == TRAINS;
-    return ImmutableList.copyOf(larger ? GeneralFeature.values() : LineFeature.values());
   }
 
   /** Whether it needs only a {@link LineScorer}, which spares playouts the cost of the rewards. */

@@ -1,23 +1,23 @@
 package games.domino.core.player.internal.montecarlo;
 
-import static games.domino.core.player.internal.montecarlo.Playouts.BATCH;
-
 import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.Position;
 import games.domino.core.internal.scoring.Result;
-import games.domino.core.player.internal.heuristic.Clues;
 import games.domino.core.player.internal.heuristic.MoveScorer;
-import games.domino.core.player.internal.value.RoundValue;
+import games.domino.core.player.internal.heuristic.Policy;
+import games.domino.core.player.internal.heuristic.RuleFamily;
+import games.domino.core.player.internal.value.Minimax;
 import games.domino.core.player.internal.value.SureWins;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.random.RandomGenerator;
 
 /**
- * One decision of {@code expert} or {@code counter}: the moves are played out until all but one
- * have fallen behind.
+ * One decision against opponents of whom nothing is known: the moves are played out until all but
+ * one have fallen behind.
  */
-public final class ExpertSearch {
+public sealed class ExpertSearch extends Playouts permits CounterSearch {
   /** A move that falls this many standard errors behind the best is tried no more. */
   private static final double HOPELESS = 2.5;
 
@@ -27,77 +27,80 @@ public final class ExpertSearch {
   /** In the larger games, each sample that is asked for pays for playing out so many tiles. */
   private static final int TILES_PER_SAMPLE = 64;
 
-  private final Observation seen;
-  private final int samples;
-  private final int side;
-  private final Clues clues;
-  private final RoundValue roundValue;
-  private final Playouts playouts;
-  private final MoveStats stats;
-  private final BitSet racing = new BitSet();
+  private static final int CHOICES_IN_A_WORLD = 200;
 
-  /** Takes the playouts of a view with two legal moves or more. */
-  public ExpertSearch(Playouts playouts) {
-    this.playouts = playouts;
-    seen = playouts.seen;
-    samples = playouts.effort.samples();
-    side = seen.variant().sideOf(seen.seat());
-    clues = playouts.clues;
-    roundValue = playouts.roundValue;
-    stats = new MoveStats(playouts.moveCount());
-    racing.set(0, playouts.moveCount());
+  private final MoveStats stats = new MoveStats(moves.length);
+
+  /** Takes a view with two legal moves or more. */
+  public ExpertSearch(Observation seen, RandomGenerator random, Effort effort) {
+    super(seen, random, effort, Double.POSITIVE_INFINITY);
   }
 
   /** The move that does best for the game. */
-  public int winner() {
-    List<Result> solved = playouts.solveEndgame();
+  public final int winner() {
+    List<Result> solved = solveEndgame();
     keepBest(solved);
     int leader = run();
     boolean searched = !solved.isEmpty() || stats.wasTried(leader);
-    int choice = searched ? playouts.move(leader) : clues.weights().choose(seen, clues);
+    int choice = searched ? moves[leader] : policy.choose(seen, clues);
     return new SureWins(seen, clues.offTable()).preferredTo(choice);
+  }
+
+  /**
+   * A lot decides in each world whether the opponents play as {@code tracker} or greedily. A third
+   * lot, for perfect play by both sides, has been measured to pay only in single rounds of Draw.
+   */
+  @Override
+  IntFunction<Result> wayToPlay(Position world) {
+    boolean solves = clues.family == RuleFamily.DRAW && seen.start().score().isSingleRound();
+    return switch (random.nextInt(solves ? 3 : 2)) {
+      case 0 -> super.wayToPlay(world);
+      case 1 -> n -> policy.playOutAfter(moves[n], world, clues, Policy.GREEDY);
+      default -> n -> solveOrPlayOut(world, moves[n]);
+    };
+  }
+
+  private Result solveOrPlayOut(Position from, int first) {
+    Result solved = new Minimax(roundValue, CHOICES_IN_A_WORLD).solve(from.play(first));
+    return solved == null ? policy.playOutAfter(first, from, clues, policy) : solved;
   }
 
   /** Equally good moves still race, since some give a fallible opponent more room to go wrong. */
   private void keepBest(List<Result> solved) {
     double most = solved.stream().mapToDouble(each -> roundValue.game(each, side)).max().orElse(0);
     for (int n = 0; n < solved.size(); n++) {
-      racing.set(n, roundValue.game(solved.get(n), side) == most);
+      open.set(n, roundValue.game(solved.get(n), side) == most);
     }
   }
 
   /** Tries the moves until one is left or the effort is spent, and gives the leader's number. */
   private int run() {
     MoveScorer scorer = clues.scorer(seen);
-    double[] headStart = new double[playouts.moveCount()];
-    Arrays.setAll(
-        headStart, n -> TRUST_IN_POLICY * scorer.score(playouts.move(n), clues.weights()));
+    double[] headStart = new double[moves.length];
+    Arrays.setAll(headStart, n -> TRUST_IN_POLICY * scorer.score(moves[n], policy));
     long playoutsLeft = affordablePlayouts();
-    int best = racing.nextSetBit(0);
+    int best = open.nextSetBit(0);
     for (int done = 0;
-        done < samples && playoutsLeft > 0 && racing.cardinality() > 1 && !playouts.isStopped();
+        done < effort.samples() && playoutsLeft > 0 && open.cardinality() > 1 && !isStopped();
         done += BATCH) {
-      playouts.playBatch(samples - done, this::record);
-      playoutsLeft -= (long) BATCH * racing.cardinality();
-      for (int n = racing.nextSetBit(0); n >= 0; n = racing.nextSetBit(n + 1)) {
+      playBatch(effort.samples() - done);
+      playoutsLeft -= (long) BATCH * open.cardinality();
+      for (int n = open.nextSetBit(0); n >= 0; n = open.nextSetBit(n + 1)) {
         best = stats.lead(n, best) + headStart[n] > headStart[best] ? n : best;
       }
       // One batch is too few to judge the error by.
-      for (int n = racing.nextSetBit(0); n >= 0 && done > 0; n = racing.nextSetBit(n + 1)) {
+      for (int n = open.nextSetBit(0); n >= 0 && done > 0; n = open.nextSetBit(n + 1)) {
         if (stats.lead(best, n) + headStart[best] - headStart[n] > HOPELESS) {
-          racing.clear(n);
+          open.clear(n);
         }
       }
     }
     return best;
   }
 
-  private void record(IntFunction<Result> playOut, double weight) {
-    double[] worths = new double[playouts.moveCount()];
-    for (int n = racing.nextSetBit(0); n >= 0; n = racing.nextSetBit(n + 1)) {
-      worths[n] = roundValue.game(playOut.apply(n), side);
-    }
-    stats.add(racing, worths, weight);
+  @Override
+  protected final void record(IntFunction<Result> playOut, double weight) {
+    stats.add(open, n -> roundValue.game(playOut.apply(n), side), weight);
   }
 
   /** A round of eight seats is many times as long as one of two, and a decision should not be. */
@@ -105,6 +108,6 @@ public final class ExpertSearch {
     if (seen.variant().isPacked()) {
       return Long.MAX_VALUE;
     }
-    return Math.max((long) samples * TILES_PER_SAMPLE / clues.offTable().size(), 1);
+    return Math.max((long) effort.samples() * TILES_PER_SAMPLE / clues.offTable().size(), 1);
   }
 }

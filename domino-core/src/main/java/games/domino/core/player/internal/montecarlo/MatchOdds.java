@@ -10,7 +10,7 @@ import games.domino.core.internal.scoring.MatchScore;
 import games.domino.core.internal.scoring.Result;
 import games.domino.core.player.internal.value.RoundValue;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /**
  * A side's chance to win the match once a round has ended. To choose a move, the rough {@link
@@ -28,18 +28,18 @@ public final class MatchOdds {
   private static final double MOST_PERSISTENCE = 0.9;
   private static final double LEAST_PACE = 0.01;
 
-  private final Rules rules;
   private final Variant variant;
   private final MatchRule match;
   private final RoundValue roundValue;
 
-  private @Nullable MatchPace pace;
+  /** Not measured until a playout ends with the match still open. */
+  private final Supplier<MatchPace> pace;
 
   public MatchOdds(Rules rules) {
-    this.rules = rules;
     variant = Access.get().variant(rules);
     match = variant.match();
     roundValue = new RoundValue(variant);
+    pace = MatchPace.of(rules);
   }
 
   public double chance(Result result, int side) {
@@ -55,11 +55,11 @@ public final class MatchOdds {
       return 0.5 + (sweep(score, totals[side]) - sweep(score, totals[1 - side])) / 2;
     }
     // Each lead is a random walk. Where the winner opens, wins come in runs, and that widens it.
-    double beyondShare = (pace().streak() * totals.length - 1) / (totals.length - 1);
+    double beyondShare = (pace.get().streak() * totals.length - 1) / (totals.length - 1);
     double persistence = Math.min(beyondShare, MOST_PERSISTENCE);
-    double swing = Math.max(pace().swing(), LEAST_PACE) / (1 - persistence);
+    double swing = Math.max(pace.get().swing(), LEAST_PACE) / (1 - persistence);
     double spread = Math.sqrt(swing * roundsToGo(score, totals));
-    double opening = pace().opening() / (1 - persistence);
+    double opening = pace.get().opening() / (1 - persistence);
     double odds = 0;
     for (int rival = 0; rival < totals.length; rival++) {
       double lead =
@@ -70,17 +70,9 @@ public final class MatchOdds {
     return 1 / odds;
   }
 
-  /** Not measured until a playout ends with the match still open. */
-  private MatchPace pace() {
-    if (pace == null) {
-      pace = MatchPace.of(rules);
-    }
-    return pace;
-  }
-
   /** A side with points wins every round that it still needs, or all is even again. */
   private double sweep(MatchScore score, int total) {
-    return total == 0 ? 0 : StrictMath.pow(pace().streak(), score.target() - total);
+    return total == 0 ? 0 : StrictMath.pow(pace.get().streak(), score.target() - total);
   }
 
   private double roundsToGo(MatchScore score, int[] totals) {
@@ -91,8 +83,8 @@ public final class MatchOdds {
     int[] sorted = totals.clone();
     Arrays.sort(sorted);
     double front = (sorted[sorted.length - 1] + sorted[sorted.length - 2]) / 2.0;
-    double points = Math.max(pace().points(), LEAST_PACE);
-    double overshoot = OVERSHOOT * pace().swing() / (points * totals.length);
+    double points = Math.max(pace.get().points(), LEAST_PACE);
+    double overshoot = OVERSHOOT * pace.get().swing() / (points * totals.length);
     return Math.min(rounds, (score.target() - front + overshoot) / points);
   }
 }

@@ -1,8 +1,5 @@
 package games.domino.core.player.internal.montecarlo;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import games.domino.core.LeadRule;
 import games.domino.core.Rules;
@@ -19,11 +16,11 @@ import games.domino.core.internal.scoring.Result;
 import games.domino.core.player.internal.heuristic.Clues;
 import games.domino.core.player.internal.heuristic.Policy;
 import games.domino.core.player.internal.heuristic.RuleFamily;
-import games.domino.core.player.internal.heuristic.TunedWeights;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 
@@ -45,13 +42,8 @@ record MatchPace(double points, double swing, double opening, double streak) {
   /** Guava's cache cannot be compiled to WebAssembly. */
   private static final Map<Rules, Supplier<MatchPace>> MEASURED = new HashMap<>();
 
-  /** The first call for some rules takes about as long as a hint. */
-  static MatchPace of(Rules rules) {
-    return requireNonNull(measurement(rules).get());
-  }
-
-  /** It is made on first use, outside this lock, so that other rules need not wait for it. */
-  private static synchronized Supplier<MatchPace> measurement(Rules rules) {
+  /** The first use for some rules takes about as long as a hint, and is made outside this lock. */
+  static synchronized Supplier<MatchPace> of(Rules rules) {
     if (MEASURED.size() == MOST_REMEMBERED && !MEASURED.containsKey(rules)) {
       MEASURED.clear();
     }
@@ -80,7 +72,7 @@ record MatchPace(double points, double swing, double opening, double streak) {
 
   private static List<Result> play(Variant variant) {
     MatchRule match = variant.match();
-    Policy tracker = TunedWeights.weights(RuleFamily.of(variant));
+    Policy tracker = RuleFamily.of(variant).weights;
     RandomGenerator random = new SplitMix64(0);
     List<Result> rounds = new ArrayList<>();
     MatchScore score = match.first();

@@ -1,6 +1,7 @@
 package games.domino.core.player.internal.montecarlo;
 
 import java.util.BitSet;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * The weighted results of some moves that were tried in the same worlds. A move may be dropped, and
@@ -26,7 +27,12 @@ public final class MoveStats {
     squaredGaps = new double[moves][moves];
   }
 
-  public void add(BitSet tried, double[] results, double weight) {
+  /** Adds one world. The function is asked once for each move that is tried, in order. */
+  public void add(BitSet tried, IntToDoubleFunction result, double weight) {
+    double[] results = new double[sums.length];
+    for (int a = tried.nextSetBit(0); a >= 0; a = tried.nextSetBit(a + 1)) {
+      results[a] = result.applyAsDouble(a);
+    }
     for (int a = tried.nextSetBit(0); a >= 0; a = tried.nextSetBit(a + 1)) {
       weights[a] += weight;
       squaredWeights[a] += weight * weight;

@@ -7,7 +7,6 @@ import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.round.SeenMove;
 import games.domino.core.internal.round.Setup;
-import games.domino.core.internal.round.Start;
 import games.domino.core.player.internal.heuristic.Clues;
 import games.domino.core.player.internal.heuristic.MoveScorer;
 import games.domino.core.player.internal.heuristic.Weights;
@@ -19,6 +18,8 @@ import java.util.random.RandomGenerator;
 final class WorldSampler {
   /** A position, and its weight against every other from the same {@link WorldSampler}. */
   record World(Position position, double weight) {}
+
+  private record Step(int move, Clues before) {}
 
   /** A deal is cheaper to weigh than to play out, so this many are weighed for each one kept. */
   private static final int CANDIDATES = 2;
@@ -34,11 +35,9 @@ final class WorldSampler {
    */
   private final boolean weighs;
 
-  private final Start start;
-  private final int viewer;
+  private final Observation seen;
   private final DealSampler sampler;
-  private final int[] history;
-  private final Clues[] cluesBefore;
+  private final List<Step> history = new ArrayList<>();
 
   /** The power to which each likelihood is raised, from 0 to 1. */
   private final double trust;
@@ -49,22 +48,15 @@ final class WorldSampler {
    */
   WorldSampler(Observation seen, double playsInFull) {
     weighs = seen.variant().isPacked();
-    start = seen.start();
-    viewer = seen.seat();
+    this.seen = seen;
     sampler = DealSampler.of(seen);
-    List<SeenMove> steps = seen.history();
-    history = new int[steps.size()];
-    cluesBefore = new Clues[history.length];
-    Clues clues = Clues.before(start);
-    for (int i = 0; i < history.length; i++) {
-      history[i] = steps.get(i).move();
-      cluesBefore[i] = clues.copy();
-      clues.observe(steps.get(i).seat(), history[i]);
+    Clues clues = Clues.before(seen.start());
+    int plays = 0;
+    for (SeenMove step : seen.history()) {
+      history.add(new Step(step.move(), clues.copy()));
+      clues.observe(step.seat(), step.move());
+      plays += step.seat() != seen.seat() && Moves.placesTile(step.move()) ? 1 : 0;
     }
-    long plays =
-        steps.stream()
-            .filter(step -> step.seat() != viewer && Moves.placesTile(step.move()))
-            .count();
     trust = Math.min(playsInFull / plays, 1);
   }
 
@@ -73,7 +65,7 @@ final class WorldSampler {
     World[] candidates = new World[weighs ? picks * CANDIDATES : picks];
     double total = 0;
     for (int i = 0; i < candidates.length; i++) {
-      candidates[i] = replay(Setup.of(start, sampler.sample(random)));
+      candidates[i] = next(random);
       total += candidates[i].weight();
     }
     double spacing = total / picks;
@@ -90,19 +82,15 @@ final class WorldSampler {
     return worlds;
   }
 
-  Position any(RandomGenerator random) {
-    return replay(Setup.of(start, sampler.sample(random))).position();
-  }
-
-  private World replay(Setup setup) {
-    Position position = setup.position();
+  /** One deal that agrees with the view, played up to it. */
+  World next(RandomGenerator random) {
+    Position position = Setup.of(seen.start(), sampler.sample(random)).position();
     double likelihood = 1;
-    for (int i = 0; i < history.length; i++) {
-      if (weighs && position.turn() != viewer && position.moveCount() > 1) {
-        Observation seen = new Observation(position, position.turn());
-        likelihood *= chanceOf(history[i], seen, cluesBefore[i]);
+    for (Step step : history) {
+      if (weighs && position.turn() != seen.seat() && position.moveCount() > 1) {
+        likelihood *= chanceOf(step.move, new Observation(position, position.turn()), step.before);
       }
-      position = position.play(history[i]);
+      position = position.play(step.move);
     }
     return new World(position, trust == 1 ? likelihood : StrictMath.pow(likelihood, trust));
   }
@@ -114,7 +102,7 @@ final class WorldSampler {
    */
   private static double chanceOf(int played, Observation seen, Clues clues) {
     MoveScorer scorer = clues.scorer(seen);
-    Weights careful = clues.weights();
+    Weights careful = clues.family.weights;
     int chosen = clues.canonical(played);
     double carefulScore = scorer.score(chosen, careful);
     double greedyScore = scorer.greedyScore(chosen);

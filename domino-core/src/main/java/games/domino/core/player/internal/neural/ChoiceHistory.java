@@ -13,7 +13,7 @@ import games.domino.core.player.internal.heuristic.LineClues;
  * What a network is told of a round so far: the {@link Clues}, which are certain, and each seat's
  * choices, which only hint at its hand.
  */
-public final class ChoiceHistory {
+final class ChoiceHistory {
   private static final int SUITS = Tiles.MAX_PACKED_VALUE + 1;
 
   /** The number of values of {@link #choices}. */
@@ -30,7 +30,7 @@ public final class ChoiceHistory {
     }
   }
 
-  private final LineClues clues;
+  final LineClues clues;
 
   // By seat and suit: how often it has opened the suit, played on it, and played elsewhere.
   private final byte[] exposed;
@@ -41,7 +41,7 @@ public final class ChoiceHistory {
   private boolean justDrew;
 
   /** The memory before the first move. */
-  public ChoiceHistory(Start start) {
+  ChoiceHistory(Start start) {
     clues = new LineClues(start);
     int seats = start.variant().players();
     exposed = new byte[seats * SUITS];
@@ -50,7 +50,7 @@ public final class ChoiceHistory {
     passedOver = new long[seats];
   }
 
-  public static ChoiceHistory of(Observation seen) {
+  static ChoiceHistory of(Observation seen) {
     ChoiceHistory memory = new ChoiceHistory(seen.start());
     for (SeenMove step : seen.history()) {
       memory.observe(step.seat(), step.move());
@@ -58,7 +58,7 @@ public final class ChoiceHistory {
     return memory;
   }
 
-  public void observe(int seat, int move) {
+  void observe(int seat, int move) {
     int before = clues.ends();
     clues.observe(seat, move);
     if (!justDrew && Moves.placesTile(move)) {
@@ -88,10 +88,6 @@ public final class ChoiceHistory {
       }
     }
     passedOver[seat] |= Ends.fitting(before) & MORE_URGENT[tile];
-  }
-
-  public LineClues clues() {
-    return clues;
   }
 
   /** What a seat has done with a suit, as one number, which is 0 for nothing. */

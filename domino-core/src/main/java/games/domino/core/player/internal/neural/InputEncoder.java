@@ -2,6 +2,7 @@ package games.domino.core.player.internal.neural;
 
 import static java.lang.Long.bitCount;
 
+import com.google.common.primitives.ImmutableIntArray;
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.bits.Tiles;
@@ -13,130 +14,117 @@ import games.domino.core.internal.scoring.MatchScore;
 import games.domino.core.player.internal.heuristic.HiddenHand;
 import games.domino.core.player.internal.heuristic.LineClues;
 import games.domino.core.player.internal.heuristic.LineScorer;
-import games.domino.core.player.internal.neural.Inputs.Block;
+import games.domino.core.player.internal.neural.InputNumbering.Block;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
- * One decision as a network sees it: for each move, the position that it leaves, as {@link Inputs}.
+ * The position that a placement leaves, as a network sees it: the inputs that are on.
  *
  * <p>Suits go by role, so that what is learned of one holds for all: first those that are open,
  * then the rest, each by one's own length in them. Seats count from one's own. The usual state of a
  * tile or suit has no input, which saves time.
  */
-public final class InputEncoder {
+final class InputEncoder {
   private static final int FIVE = 5;
 
   /** Up to so many points, each number has an input of its own, and above them every fifth. */
   private static final int FEW_POINTS = 12;
+
+  /** The trainer's critic adds what it sees besides. */
+  final ImmutableIntArray.Builder inputs = ImmutableIntArray.builder(80);
+
+  final int[] roles;
+  final int ends;
 
   private final InputBlocks blocks;
   private final Observation seen;
   private final ChoiceHistory memory;
   private final LineClues clues;
   private final Variant variant;
-  private final int preset;
-  private final int seat;
-  private final long hand;
+  private final int move;
+  private final long kept;
   private final long unseen;
-  private final long played;
 
   /** The other seats, in their order of play. */
   private final HiddenHand[] others;
 
-  private final int[] roles;
-  private final int[] ranks;
-
   /** Takes the number of these rules among those that the network has learned. */
-  public InputEncoder(InputBlocks blocks, int preset, Observation seen, ChoiceHistory memory) {
+  InputEncoder(InputBlocks blocks, int preset, Observation seen, ChoiceHistory memory, int move) {
     this.blocks = blocks;
     this.seen = seen;
     this.memory = memory;
-    this.preset = preset;
-    roles = new int[blocks.suits];
-    ranks = new int[blocks.suits];
-    clues = memory.clues();
+    this.move = move;
+    clues = memory.clues;
     variant = seen.variant();
-    seat = seen.seat();
-    hand = seen.hand().packed();
-    unseen = clues.unplayed() & ~hand;
-    played = variant.tiles().packed() & ~clues.unplayed();
+    kept = seen.hand().packed() & ~Tiles.bit(Moves.tile(move));
+    unseen = clues.unplayed() & ~seen.hand().packed();
+    ends = Ends.after(clues.ends(), move, variant.spinner());
     others = new HiddenHand[variant.players() - 1];
     Arrays.setAll(others, n -> clues.hiddenHand(seatAt(n + 1), unseen));
-  }
-
-  /** Replaces some inputs with those of a placement. */
-  public void describe(int move, Inputs inputs) {
-    long tile = Tiles.bit(Moves.tile(move));
-    long rest = hand & ~tile;
-    int ends = Ends.after(clues.ends(), move, variant.spinner());
-    castRoles(rest, ends);
-    inputs.clear();
-    addGame(inputs);
+    roles = castRoles();
+    addGame(preset);
     long possible = others[0].possible();
-    addTiles(blocks.held, 0, rest, inputs);
-    addTiles(blocks.played, 0, played | tile, inputs);
-    addTiles(blocks.nextLacks, 0, unseen & ~possible, inputs);
-    addTiles(blocks.nextPassedOver, 0, possible & memory.passedOver(seatAt(1)), inputs);
+    addTiles(blocks.held, 0, kept);
+    addTiles(blocks.played, 0, variant.tiles().packed() & ~kept & ~unseen);
+    addTiles(blocks.nextLacks, 0, unseen & ~possible);
+    addTiles(blocks.nextPassedOver, 0, possible & memory.passedOver(seatAt(1)));
     for (int suit = 0; suit < blocks.suits; suit++) {
-      addSuit(suit, rest, inputs);
+      addSuit(suit);
     }
-    addProspects(move, rest, ends, inputs);
+    addProspects();
     if (countsEnds()) {
-      addCount(move, rest, ends, inputs);
+      addCount();
     }
-  }
-
-  /** A suit's role after the move that was last described. */
-  public int role(int suit) {
-    return roles[suit];
   }
 
   /** Adds an input from one row of a block for each tile, by the roles of its halves. */
-  public void addTiles(Block block, int row, long tiles, Inputs inputs) {
+  void addTiles(Block block, int row, long tiles) {
     for (long rest = tiles; rest != 0; rest &= rest - 1) {
       int tile = Tiles.first(rest);
       inputs.add(block.at(row, blocks.tile(roles[Tiles.low(tile)], roles[Tiles.high(tile)])));
     }
   }
 
-  private void castRoles(long rest, int ends) {
+  private int[] castRoles() {
     int open = 0;
     for (int end = 0; end < Moves.ENDS; end++) {
       open |= 1 << Ends.value(ends, end);
     }
     open &= (1 << blocks.suits) - 1;
+    int[] ranks = new int[blocks.suits];
     for (int suit = 0; suit < blocks.suits; suit++) {
       long tiles = Tiles.suit(suit);
       int isOpen = (open >> suit) & 1;
       ranks[suit] =
-          (isOpen << 12) | (bitCount(rest & tiles) << 8) | (bitCount(unseen & tiles) << 4) | suit;
+          (isOpen << 12) | (bitCount(kept & tiles) << 8) | (bitCount(unseen & tiles) << 4) | suit;
     }
     // The closed suits start at the same role, however many are open.
     int spare = Moves.ENDS - Integer.bitCount(open);
+    int[] cast = new int[blocks.suits];
     for (int suit = 0; suit < blocks.suits; suit++) {
-      int role = spare * (~open >> suit & 1);
+      cast[suit] = spare * (~open >> suit & 1);
       for (int rank : ranks) {
-        role += (ranks[suit] - rank) >>> 31;
+        cast[suit] += (ranks[suit] - rank) >>> 31;
       }
-      roles[suit] = role;
     }
+    return cast;
   }
 
-  private void addGame(Inputs inputs) {
+  private void addGame(int preset) {
     inputs.add(blocks.preset.at(preset));
     inputs.add(blocks.singleRound.at(seen.start().score().isSingleRound() ? 1 : 0));
     inputs.add(blocks.drawable.at(clues.drawable()));
-    inputs.add(blocks.ownAndNextSize.at(bitCount(hand) - 1, others[0].size() - 1));
+    inputs.add(blocks.ownAndNextSize.at(bitCount(kept), others[0].size() - 1));
     for (int n = 1; n < others.length; n++) {
       inputs.add(blocks.furtherSize.at(n - 1, others[n].size() - 1));
     }
   }
 
-  private void addSuit(int suit, long rest, Inputs inputs) {
+  private void addSuit(int suit) {
     int role = roles[suit];
     long hidden = unseen & Tiles.suit(suit);
-    int held = bitCount(rest & Tiles.suit(suit));
+    int held = bitCount(kept & Tiles.suit(suit));
     inputs.add(blocks.value.at(role, suit));
     inputs.add(blocks.heldAndUnseen.at(role * 6 + Math.min(held, 5), bitCount(hidden)));
     if (hidden == 0) {
@@ -156,41 +144,41 @@ public final class InputEncoder {
     }
   }
 
-  private void addProspects(int move, long rest, int ends, Inputs inputs) {
+  private void addProspects() {
     int low = roles[Tiles.low(Moves.tile(move))];
     int high = roles[Tiles.high(Moves.tile(move))];
     inputs.add(blocks.halves.at(Math.max(low, high), Math.min(low, high)));
     long fitting = Ends.fitting(ends);
-    inputs.add(blocks.ownAndUnseenFits.at(bitCount(rest & fitting), bitCount(unseen & fitting)));
+    inputs.add(blocks.ownAndUnseenFits.at(bitCount(kept & fitting), bitCount(unseen & fitting)));
     for (int n = 0; n < others.length; n++) {
       inputs.add(blocks.stuck.at(n, (int) Math.ceil(10.5 * others[n].chanceOfNone(fitting))));
     }
     int suits = 0;
     for (int suit = 0; suit < blocks.suits; suit++) {
-      suits += 1 - LineScorer.none(rest & Tiles.suit(suit));
+      suits += 1 - LineScorer.none(kept & Tiles.suit(suit));
     }
     inputs.add(blocks.ownSuits.at(suits));
-    int pips = pips(rest);
-    inputs.add(blocks.ownPips.at(pips / blocks.pipUnit() / 2));
+    int pips = pips(kept);
+    inputs.add(blocks.ownPips.at(pips / blocks.pipUnit / 2));
     int tiles = clues.drawable();
     for (int n = 0; n < others.length; n++) {
       tiles += n == 1 ? -others[n].size() : others[n].size();
     }
     int lead = tiles * pips(unseen) / bitCount(unseen) - pips;
-    inputs.add(blocks.pipLead.at((lead / blocks.pipUnit() + 37) / 3));
+    inputs.add(blocks.pipLead.at((lead / blocks.pipUnit + 37) / 3));
   }
 
   /** What tiles weigh when hands are counted. */
-  public int pips(long tiles) {
+  int pips(long tiles) {
     return variant.scoring().pips(new TileSet(tiles, 0));
   }
 
   /** Whether the shape of the line can matter, beyond the suits that it shows. */
-  public boolean countsEnds() {
+  boolean countsEnds() {
     return variant.spinner() || variant.get(Option.FIVES) || blocks.watchesTotals;
   }
 
-  private void addCount(int move, long rest, int ends, Inputs inputs) {
+  private void addCount() {
     for (int suit = 0; suit < blocks.suits; suit++) {
       int showing = 0;
       int counted = 0;
@@ -204,16 +192,16 @@ public final class InputEncoder {
       }
     }
     IntUnaryOperator after = seen.pointsInPlayAfter(move);
-    int side = variant.sideOf(seat);
+    int side = variant.sideOf(seen.seat());
     inputs.add(blocks.points.at(units(after.applyAsInt(side) - seen.pointsInPlay(side))));
     inputs.add(blocks.count.at(Ends.count(ends, move)));
-    inputs.add(blocks.ownFollowUp.at(bestScore(rest, ends, needs(side, after))));
+    inputs.add(blocks.ownFollowUp.at(bestScore(kept, needs(side, after))));
     int rivalNeeds = needs(1 - side, after);
     double likely = 0;
-    long replies = scoring(others[0].possible(), ends, 1, rivalNeeds);
+    long replies = scoring(others[0].possible(), 1, rivalNeeds);
     for (int least = 2; replies != 0; least++) {
       likely += 1 - others[0].chanceOfNone(replies);
-      replies = scoring(replies, ends, least, rivalNeeds);
+      replies = scoring(replies, least, rivalNeeds);
     }
     inputs.add(blocks.likelyReply.at((int) Math.ceil(FIVE * likely)));
     for (int row = 0; row < 2 && blocks.watchesTotals; row++) {
@@ -233,24 +221,22 @@ public final class InputEncoder {
   }
 
   /** The most that one of some tiles can score from the count, in {@link #units}. */
-  public int bestScore(long tiles, int ends, int needs) {
+  int bestScore(long tiles, int needs) {
     int most = 0;
-    long rest = scoring(tiles, ends, 1, needs);
+    long rest = scoring(tiles, 1, needs);
     while (rest != 0) {
-      rest = scoring(rest, ends, ++most + 1, needs);
+      rest = scoring(rest, ++most + 1, needs);
     }
     return most;
   }
 
   /** Those of some tiles that can score at least so much, and not overshoot an exact target. */
-  private long scoring(long tiles, int ends, int least, int needs) {
+  private long scoring(long tiles, int least, int needs) {
     int most = variant.get(Option.EXACT) ? needs : Integer.MAX_VALUE;
     long scoring = 0;
     for (int end = 0; end < Moves.ENDS; end++) {
       for (long rest = tiles & Ends.fitting(ends, end); rest != 0; rest &= rest - 1) {
-        int move = Moves.placement(Tiles.first(rest), end);
-        int after = Ends.after(ends, move, variant.spinner());
-        int points = variant.scoring().pointsOfCount(after, move);
+        int points = clues.pointsOfCount(ends, Moves.placement(Tiles.first(rest), end));
         scoring |= units(points) >= least && points <= most ? rest & -rest : 0;
       }
     }
@@ -268,6 +254,6 @@ public final class InputEncoder {
 
   /** The seat so many turns on. There are two seats or four. */
   private int seatAt(int turns) {
-    return (seat + turns) & (variant.players() - 1);
+    return (seen.seat() + turns) & (variant.players() - 1);
   }
 }

@@ -1,5 +1,7 @@
 package games.domino.core.player.internal.neural;
 
+import com.google.common.primitives.ImmutableIntArray;
+
 /**
  * A neural network from inputs that are on or off, through two rectified layers, to one score. Java
  * fixes the order and rounding of float arithmetic, so the score is the same on every JVM.
@@ -8,57 +10,49 @@ package games.domino.core.player.internal.neural;
  * the JIT compiler turns into vector instructions. Only the trainer changes the rows.
  */
 public final class Network {
-  public static final int WIDE = 128;
-  public static final int NARROW = 32;
+  static final int WIDE = 128;
+  static final int NARROW = 32;
 
   private static final float[] NOTHING = new float[WIDE];
 
   /** By input, its weight in each wide unit. An input that is always on serves as the bias. */
-  public final float[][] first;
+  final float[][] first;
 
   /** By wide unit, its weight in each narrow unit. */
-  public final float[][] second = new float[WIDE][NARROW];
+  final float[][] second = new float[WIDE][NARROW];
 
-  public final float[] secondBias = new float[NARROW];
+  final float[] secondBias = new float[NARROW];
 
   /** Each narrow unit's weight in the score. */
-  public final float[] last = new float[NARROW];
+  final float[] last = new float[NARROW];
 
-  public Network(int inputs) {
+  Network(int inputs) {
     first = new float[inputs][WIDE];
   }
 
-  /** The inputs and units of one evaluation. It may be used again, by one thread. */
-  public static final class Pass {
-    public final Inputs inputs = new Inputs();
-    public final float[] wide = new float[WIDE];
-    public final float[] narrow = new float[NARROW];
-    private final int[] firing = new int[WIDE + 1];
-  }
+  /** One evaluation: the inputs that are on, the units before they are rectified, and the score. */
+  @SuppressWarnings("ArrayRecordComponent") // Passes are never compared.
+  record Pass(int[] inputs, float[] wide, float[] narrow, float score) {}
 
-  /** Scores the inputs of a pass, and leaves the units in it, not yet rectified. */
-  public float score(Pass pass) {
-    fillWide(pass.inputs, pass.wide);
-    fillNarrow(pass.wide, pass.firing, pass.narrow);
-    float score = 0;
-    for (int unit = 0; unit < NARROW; unit++) {
-      score += last[unit] * Math.max(pass.narrow[unit], 0);
-    }
-    return score;
-  }
-
-  private void fillWide(Inputs inputs, float[] wide) {
-    System.arraycopy(NOTHING, 0, wide, 0, WIDE);
-    for (int n = 0; n < inputs.count(); n += 8) {
+  Pass run(ImmutableIntArray on) {
+    int[] inputs = on.toArray();
+    float[] wide = new float[WIDE];
+    for (int n = 0; n < inputs.length; n += 8) {
       addEight(wide, inputs, n);
     }
+    float[] narrow = narrow(wide);
+    float score = 0;
+    for (int unit = 0; unit < NARROW; unit++) {
+      score += last[unit] * Math.max(narrow[unit], 0);
+    }
+    return new Pass(inputs, wide, narrow, score);
   }
 
-  private float[] row(Inputs inputs, int n) {
-    return n < inputs.count() ? first[inputs.get(n)] : NOTHING;
+  private float[] row(int[] inputs, int n) {
+    return n < inputs.length ? first[inputs[n]] : NOTHING;
   }
 
-  private void addEight(float[] sum, Inputs inputs, int n) {
+  private void addEight(float[] sum, int[] inputs, int n) {
     float[] a = row(inputs, n);
     float[] b = row(inputs, n + 1);
     float[] c = row(inputs, n + 2);
@@ -72,14 +66,15 @@ public final class Network {
     }
   }
 
-  private void fillNarrow(float[] wide, int[] firing, float[] narrow) {
+  private float[] narrow(float[] wide) {
+    int[] firing = new int[WIDE + 1];
     int count = 0;
     for (int unit = 0; unit < WIDE; unit++) {
       // Counts a positive unit, without a branch that could not be predicted.
       firing[count] = unit;
       count += ~Float.floatToRawIntBits(wide[unit]) >>> 31;
     }
-    System.arraycopy(secondBias, 0, narrow, 0, NARROW);
+    float[] narrow = secondBias.clone();
     int n = 0;
     for (; n + 4 <= count; n += 4) {
       addFour(narrow, wide, firing, n);
@@ -87,6 +82,7 @@ public final class Network {
     for (; n < count; n++) {
       addScaled(narrow, wide[firing[n]], second[firing[n]]);
     }
+    return narrow;
   }
 
   private void addFour(float[] narrow, float[] wide, int[] firing, int n) {

@@ -8,8 +8,10 @@ import com.google.common.io.ByteArrayDataOutput;
 import com.google.common.io.ByteStreams;
 import games.domino.core.internal.options.Options;
 import games.domino.core.internal.options.Preset;
+import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.text.Messages;
 import games.domino.core.internal.text.Spec;
+import games.domino.core.player.internal.value.SureWins;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,6 +19,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.zip.CRC32;
 
 /**
@@ -36,6 +39,18 @@ public record NetworkFile(
 
   /** Spelt out, since an Android build may move this class to another package. */
   private static final String FOLDER = "/games/domino/core/player/internal/neural/";
+
+  /** The move of a seat with a choice, under the rules with this number. */
+  public int choose(int preset, Observation seen) {
+    ChoiceHistory memory = ChoiceHistory.of(seen);
+    IntToDoubleFunction score =
+        move ->
+            network
+                .run(new InputEncoder(blocks, preset, seen, memory, move).inputs.build())
+                .score();
+    return new SureWins(seen, memory.clues.offTable())
+        .preferredTo(memory.clues.bestMove(seen, score));
+  }
 
   /** Reads a network that is shipped. */
   static NetworkFile load(String name) {

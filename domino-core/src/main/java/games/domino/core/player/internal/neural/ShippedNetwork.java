@@ -8,11 +8,11 @@ import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import games.domino.core.Rules;
 import games.domino.core.internal.Access;
 import games.domino.core.internal.options.Option;
 import games.domino.core.internal.round.Variant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,11 +82,7 @@ public enum ShippedNetwork {
   }
 
   private static List<Object> bindingOptions(Variant variant) {
-    List<Object> values = new ArrayList<>(BINDING.size());
-    for (int n = 0; n < BINDING.size(); n++) {
-      values.add(variant.get(BINDING.get(n)));
-    }
-    return values;
+    return Lists.transform(BINDING, variant::get);
   }
 
   public List<String> presets() {

@@ -1,4 +1,4 @@
-/** The networks of {@code learned}, their inputs and their files. */
+/** The networks of {@code learned}, their inputs, their files and their trainer. */
 @NullMarked
 package games.domino.core.player.internal.neural;
 

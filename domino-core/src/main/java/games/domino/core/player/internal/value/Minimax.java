@@ -35,10 +35,7 @@ public final class Minimax {
 
   /** Alpha-beta, in which side 0 seeks the highest worth. */
   private @Nullable Ending search(Position from, double alpha, double beta) {
-    Position position = from;
-    while (position.moveCount() == 1) {
-      position = position.play(position.move(0));
-    }
+    Position position = afterForcedMoves(from);
     if (position.isOver()) {
       Result result = Result.of(position);
       return new Ending(result, roundValue.game(result, 0));
@@ -66,6 +63,15 @@ public final class Minimax {
       }
     }
     return best;
+  }
+
+  /** The next position in which a seat has a choice, or else the end of the round. */
+  public static Position afterForcedMoves(Position from) {
+    Position position = from;
+    while (position.moveCount() == 1) {
+      position = position.play(position.move(0));
+    }
+    return position;
   }
 
   /** The legal moves without their twins. This order needs about a third of the positions. */

@@ -66,7 +66,7 @@ class CluesPropertyTest implements AnyGame {
     Assume.that(state.legalMoves().size() > 1);
     Observation seen = Access.get().observation(state.view());
     Clues clues = Clues.of(seen);
-    Weights weights = TunedWeights.weights(clues.family());
+    Weights weights = clues.family.weights;
 
     for (Move move : state.legalMoves()) {
       int code = Access.get().code(move);

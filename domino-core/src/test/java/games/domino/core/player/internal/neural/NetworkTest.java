@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.primitives.ImmutableIntArray;
 import games.domino.core.Rules;
 import games.domino.core.internal.Access;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -26,8 +26,7 @@ class NetworkTest {
   @ValueSource(ints = {0, 1, 42, 43, 60})
   void scoresAsThePlainFormulaDoes(int count) {
     int[] on = new Random(count).ints(count, 0, network.first.length).toArray();
-    Network.Pass pass = new Network.Pass();
-    Arrays.stream(on).forEach(pass.inputs::add);
+    Network.Pass pass = network.run(ImmutableIntArray.copyOf(on));
 
     double expected = 0;
     for (int narrow = 0; narrow < Network.NARROW; narrow++) {
@@ -41,7 +40,7 @@ class NetworkTest {
       }
       expected += Math.max(sum, 0) * network.last[narrow];
     }
-    assertThat((double) network.score(pass)).isCloseTo(expected, within(1e-3));
+    assertThat((double) pass.score()).isCloseTo(expected, within(1e-3));
   }
 
   @Test

@@ -1,4 +1,4 @@
-package games.domino.core.player.internal.training;
+package games.domino.core.player.internal.neural;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -12,8 +12,6 @@ import games.domino.core.internal.round.Variant;
 import games.domino.core.internal.scoring.Result;
 import games.domino.core.player.internal.heuristic.Clues;
 import games.domino.core.player.internal.heuristic.Policy;
-import games.domino.core.player.internal.neural.InputBlocks;
-import games.domino.core.player.internal.neural.Network;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -82,8 +80,8 @@ public record Trainer(List<Lesson> lessons, int rounds) {
 
   /** Takes the player {@code heaviest}, and reports the share of the work done after each step. */
   public Network train(long seed, Strategy heaviest, DoubleConsumer progress) {
-    InputBlocks blocks = new InputBlocks(lessons.get(0).variant().options());
-    SelfPlay selfPlay = new SelfPlay(blocks, heaviest, new SplitMix64(seed));
+    SelfPlay selfPlay =
+        new SelfPlay(lessons.get(0).variant().options(), heaviest, new SplitMix64(seed));
     for (int round = 1; round <= rounds; round++) {
       float toGo = 1 - (round - 1f) / rounds;
       float temperature = LAST_TEMPERATURE + toGo * (FIRST_TEMPERATURE - LAST_TEMPERATURE);

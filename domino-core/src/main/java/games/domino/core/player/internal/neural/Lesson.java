@@ -1,4 +1,4 @@
-package games.domino.core.player.internal.training;
+package games.domino.core.player.internal.neural;
 
 import com.google.common.collect.ImmutableList;
 import games.domino.core.LeadRule;

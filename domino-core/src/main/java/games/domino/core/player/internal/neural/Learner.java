@@ -1,18 +1,16 @@
-package games.domino.core.player.internal.training;
+package games.domino.core.player.internal.neural;
 
 import static games.domino.core.player.internal.neural.Network.NARROW;
 import static games.domino.core.player.internal.neural.Network.WIDE;
 
 import games.domino.core.internal.bits.SplitMix64;
-import games.domino.core.player.internal.neural.Inputs;
-import games.domino.core.player.internal.neural.Network;
 import games.domino.core.player.internal.neural.Network.Pass;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
 /** A network in training: it gathers gradients by backpropagation, and climbs them. */
 final class Learner {
-  private final Network network;
+  final Network network;
   private final WeightRow[] first;
 
   /** By narrow unit, unlike the network's, so that going backward also adds up long rows. */
@@ -41,32 +39,28 @@ final class Learner {
     return weights;
   }
 
-  float score(Pass pass) {
-    return network.score(pass);
-  }
-
   /** Notes that a rise in the score of a pass would gain so much. */
   void learn(Pass pass, float slope) {
     for (int i = 0; i < WIDE; i++) {
-      rectified[i] = Math.max(pass.wide[i], 0);
+      rectified[i] = Math.max(pass.wide()[i], 0);
     }
     Arrays.fill(wideSlopes, 0);
     float[] lastGradient = last.gradient();
     float[] biasGradient = secondBias.gradient();
     for (int unit = 0; unit < NARROW; unit++) {
-      if (pass.narrow[unit] > 0) {
+      if (pass.narrow()[unit] > 0) {
         float unitSlope = slope * network.last[unit];
-        lastGradient[unit] += slope * pass.narrow[unit];
+        lastGradient[unit] += slope * pass.narrow()[unit];
         biasGradient[unit] += unitSlope;
-        passBack(unitSlope, second[unit].weights(), second[unit].gradient());
+        passBack(unitSlope, second[unit].weights, second[unit].gradient());
       }
     }
     for (int i = 0; i < WIDE; i++) {
       // 1 for a unit that fires and else 0, in a form that becomes vector instructions.
       wideSlopes[i] *= rectified[i] / (rectified[i] + Float.MIN_NORMAL);
     }
-    Inputs inputs = pass.inputs;
-    for (int n = 0; n < inputs.count(); n += 4) {
+    int[] inputs = pass.inputs();
+    for (int n = 0; n < inputs.length; n += 4) {
       spread(
           gradient(inputs, n),
           gradient(inputs, n + 1),
@@ -75,8 +69,8 @@ final class Learner {
     }
   }
 
-  private float[] gradient(Inputs inputs, int n) {
-    return n < inputs.count() ? first[inputs.get(n)].gradient() : unused;
+  private float[] gradient(int[] inputs, int n) {
+    return n < inputs.length ? first[inputs[n]].gradient() : unused;
   }
 
   /** Four rows in one loop take half the time of four loops. */
@@ -112,7 +106,7 @@ final class Learner {
 
   private void copySecond() {
     for (int unit = 0; unit < NARROW; unit++) {
-      float[] weights = second[unit].weights();
+      float[] weights = second[unit].weights;
       for (int i = 0; i < WIDE; i++) {
         network.second[i][unit] = weights[i];
       }
@@ -123,7 +117,7 @@ final class Learner {
   Network finish() {
     for (WeightRow row : first) {
       if (row.isUntrained()) {
-        Arrays.fill(row.weights(), 0);
+        Arrays.fill(row.weights, 0);
       }
     }
     return network;

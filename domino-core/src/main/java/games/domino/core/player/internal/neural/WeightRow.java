@@ -1,4 +1,4 @@
-package games.domino.core.player.internal.training;
+package games.domino.core.player.internal.neural;
 
 import java.util.Arrays;
 
@@ -11,7 +11,7 @@ final class WeightRow {
   private static final float DECAY = 0.04f;
   private static final float MOMENTUM = 0.8f;
 
-  private final float[] weights;
+  final float[] weights;
   private final float[] gradient;
   private final float[] means;
   private final float[] squares;
@@ -26,10 +26,6 @@ final class WeightRow {
     gradient = new float[weights.length];
     means = new float[weights.length];
     squares = new float[weights.length];
-  }
-
-  float[] weights() {
-    return weights;
   }
 
   /** The gradient, for the caller to add to. */

@@ -22,10 +22,11 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Playouts against opponents whose method is known, in the deals in which they would have played as
- * they did. A model that uses its generator keeps a deal as often as it would make those moves.
+ * One decision against opponents whose method is known, from the deals in which they would have
+ * played as they did. A model that uses its generator keeps a deal as often as it would make those
+ * moves.
  */
-public final class CounterPlayouts extends Playouts {
+public final class CounterSearch extends ExpertSearch {
   /** How the opponents choose. */
   @FunctionalInterface
   public interface Model {
@@ -49,7 +50,6 @@ public final class CounterPlayouts extends Playouts {
   private static final double PROOF = 0.5;
 
   private final Model model;
-  private final int side;
   private final DealSampler deals;
   private final List<SeenMove> history;
 
@@ -63,10 +63,9 @@ public final class CounterPlayouts extends Playouts {
   private int triesLeft;
   private int branchesLeft;
 
-  public CounterPlayouts(Observation seen, Model model, RandomGenerator random, Effort effort) {
+  public CounterSearch(Observation seen, Model model, RandomGenerator random, Effort effort) {
     super(seen, random, effort);
     this.model = model;
-    side = seen.variant().sideOf(seen.seat());
     deals = DealSampler.of(seen);
     history = seen.history();
     triesLeft = patience();
@@ -74,7 +73,7 @@ public final class CounterPlayouts extends Playouts {
 
   /** Perfect play would guard against replies that these opponents never make. */
   @Override
-  public List<Result> solveEndgame() {
+  protected List<Result> solveEndgame() {
     return List.of();
   }
 
@@ -120,7 +119,7 @@ public final class CounterPlayouts extends Playouts {
     long luck = random.nextLong();
     return n -> {
       branchesLeft = BRANCHES;
-      return playOut(world, move(n), clues.copy(), 0, new SplitMix64(luck));
+      return playOut(world, moves[n], clues.copy(), 0, new SplitMix64(luck));
     };
   }
 
@@ -162,23 +161,23 @@ public final class CounterPlayouts extends Playouts {
     if (!knowsAll && visits.add(key, counted) < VISITS_TO_EXPLORE) {
       return playOut(from, favourite, known, key, luck);
     }
-    int moves = from.moveCount();
+    int count = from.moveCount();
     MoveStats stats =
-        knowsAll ? new MoveStats(moves) : earlier.computeIfAbsent(key, k -> new MoveStats(moves));
+        knowsAll ? new MoveStats(count) : earlier.computeIfAbsent(key, k -> new MoveStats(count));
     int usual = 0;
     while (from.move(usual) != favourite) {
       usual++;
     }
     int chosen = usual;
-    for (int n = 0; n < moves; n++) {
+    for (int n = 0; n < count; n++) {
       chosen = stats.lead(n, usual) > PROOF && stats.mean(n) > stats.mean(chosen) ? n : chosen;
     }
-    branchesLeft -= moves - 1;
-    Result[] results = new Result[moves];
-    double[] worths = new double[moves];
+    branchesLeft -= count - 1;
+    Result[] results = new Result[count];
+    double[] worths = new double[count];
     BitSet all = new BitSet();
-    for (int turn = 0; turn < moves; turn++) {
-      int n = (chosen + turn) % moves;
+    for (int turn = 0; turn < count; turn++) {
+      int n = (chosen + turn) % count;
       results[n] = playOut(from, from.move(n), known.copy(), key, luck);
       worths[n] = roundValue.game(results[n], side);
       all.set(n);
@@ -186,7 +185,7 @@ public final class CounterPlayouts extends Playouts {
         return results[n];
       }
     }
-    stats.add(all, worths, 1);
+    stats.add(all, n -> worths[n], 1);
     return results[knowsAll ? Doubles.indexOf(worths, Doubles.max(worths)) : chosen];
   }
 }

@@ -1,7 +1,8 @@
-package games.domino.core.player.internal.training;
+package games.domino.core.player.internal.neural;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.primitives.ImmutableIntArray;
 import games.domino.core.Seeds;
 import games.domino.core.player.internal.neural.Network.Pass;
 import org.junit.jupiter.api.Test;
@@ -13,25 +14,24 @@ class LearnerTest {
     float[] eitherButNotBoth = {0, 1, 1, 0};
     for (int step = 0; step < 500; step++) {
       for (int bits = 0; bits < 4; bits++) {
-        Pass pass = pass(bits);
-        learner.learn(pass, eitherButNotBoth[bits] - learner.score(pass));
+        Pass pass = pass(learner, bits);
+        learner.learn(pass, eitherButNotBoth[bits] - pass.score());
       }
       learner.step(0.005f * (500 - step) / 500);
     }
 
     for (int bits = 0; bits < 4; bits++) {
-      assertThat(learner.score(pass(bits)) - eitherButNotBoth[bits]).isBetween(-0.02f, 0.02f);
+      assertThat(pass(learner, bits).score() - eitherButNotBoth[bits]).isBetween(-0.02f, 0.02f);
     }
   }
 
-  private static Pass pass(int bits) {
-    Pass pass = new Pass();
-    pass.inputs.add(2);
+  private static Pass pass(Learner learner, int bits) {
+    ImmutableIntArray.Builder inputs = ImmutableIntArray.builder().add(2);
     for (int input = 0; input < 2; input++) {
       if ((bits >> input & 1) == 1) {
-        pass.inputs.add(input);
+        inputs.add(input);
       }
     }
-    return pass;
+    return learner.network.run(inputs.build());
   }
 }
