@@ -65,7 +65,7 @@ public enum RuleFamily {
     return variant.sides() > 2 ? CROWD_BLOCK : BLOCK;
   }
 
-  static boolean countsEnds(Variant variant) {
+  public static boolean countsEnds(Variant variant) {
     return variant.get(Option.FIVES) || variant.get(Option.THREES);
   }
 

@@ -8,6 +8,7 @@ import games.domino.core.internal.round.Variant;
 import games.domino.core.internal.scoring.MatchRule;
 import games.domino.core.internal.scoring.MatchScore;
 import games.domino.core.internal.scoring.Result;
+import games.domino.core.player.internal.heuristic.RuleFamily;
 import games.domino.core.player.internal.value.RoundValue;
 import java.util.Arrays;
 import java.util.function.Supplier;
@@ -23,6 +24,9 @@ public final class MatchOdds {
 
   /** Uneven scores overshoot the target, which makes the race longer. Fitted to self-play. */
   private static final double OVERSHOOT = 0.6;
+
+  /** The rounds that it takes besides, to land on an exact target. Fitted likewise. */
+  private static final double EXACT_FINISH = 1.25;
 
   // Bounds for freak rules, under which the opener always wins, or nobody scores.
   private static final double MOST_PERSISTENCE = 0.9;
@@ -84,7 +88,12 @@ public final class MatchOdds {
     Arrays.sort(sorted);
     double front = (sorted[sorted.length - 1] + sorted[sorted.length - 2]) / 2.0;
     double points = Math.max(pace.get().points(), LEAST_PACE);
-    double overshoot = OVERSHOOT * pace.get().swing() / (points * totals.length);
-    return Math.min(rounds, (score.target() - front + overshoot) / points);
+    // Points from the ends come a few at a time, and so stop near the target.
+    double overshoot =
+        RuleFamily.countsEnds(variant)
+            ? 0
+            : OVERSHOOT * pace.get().swing() / (points * totals.length);
+    double wait = variant.get(Option.EXACT) ? EXACT_FINISH : 0;
+    return Math.min(rounds, (score.target() - front + overshoot) / points + wait);
   }
 }

@@ -53,7 +53,8 @@ record MatchPace(double points, double swing, double opening, double streak) {
   private static MatchPace measure(Rules rules) {
     Variant variant = Access.get().variant(rules);
     int sides = variant.sides();
-    List<Result> rounds = play(variant);
+    // A first round is never one to come, and may carry a prize.
+    List<Result> rounds = play(variant).stream().filter(each -> each.score().round() > 0).toList();
     double points = mean(rounds, round -> meanPoints(round, sides), 0);
     double swing = mean(rounds, round -> squaredLead(round, sides), 0);
     if (variant.get(Option.LEAD) != LeadRule.WINNER) {
