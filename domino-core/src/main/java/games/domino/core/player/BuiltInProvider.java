@@ -1,6 +1,6 @@
 package games.domino.core.player;
 
-import static com.google.common.base.Functions.forMap;
+import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
 import java.util.function.Function;
@@ -20,6 +20,6 @@ record BuiltInProvider(
 
   @Override
   public Player create(Map<String, String> chosen) {
-    return factory.apply(forMap(chosen));
+    return factory.apply(key -> requireNonNull(chosen.get(key), key));
   }
 }

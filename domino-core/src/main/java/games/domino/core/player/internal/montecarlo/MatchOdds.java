@@ -1,5 +1,8 @@
 package games.domino.core.player.internal.montecarlo;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Supplier;
 import com.google.common.primitives.Ints;
 import games.domino.core.Rules;
 import games.domino.core.internal.Access;
@@ -11,7 +14,6 @@ import games.domino.core.internal.scoring.Result;
 import games.domino.core.player.internal.heuristic.RuleFamily;
 import games.domino.core.player.internal.value.RoundValue;
 import java.util.Arrays;
-import java.util.function.Supplier;
 
 /**
  * A side's chance to win the match once a round has ended. To choose a move, the rough {@link
@@ -37,13 +39,13 @@ public final class MatchOdds {
   private final RoundValue roundValue;
 
   /** Not measured until a playout ends with the match still open. */
-  private final Supplier<MatchPace> pace;
+  private final Supplier<MatchPace> measured;
 
   public MatchOdds(Rules rules) {
     variant = Access.get().variant(rules);
     match = variant.match();
     roundValue = new RoundValue(variant);
-    pace = MatchPace.of(rules);
+    measured = MatchPace.of(rules);
   }
 
   public double chance(Result result, int side) {
@@ -53,17 +55,18 @@ public final class MatchOdds {
     int[] totals = new int[variant.sides()];
     Arrays.setAll(totals, each -> match.total(result, each));
     MatchScore score = result.score();
+    MatchPace pace = requireNonNull(measured.get());
     // If both sides were given points to start with, nothing can wipe them.
     boolean mayBeWiped = variant.get(Option.LOVE) && Ints.contains(totals, 0);
     if (mayBeWiped && totals.length == 2 && score.rounds() == 0) {
-      return 0.5 + (sweep(score, totals[side]) - sweep(score, totals[1 - side])) / 2;
+      return 0.5 + (sweep(pace, score, totals[side]) - sweep(pace, score, totals[1 - side])) / 2;
     }
     // Each lead is a random walk. Where the winner opens, wins come in runs, and that widens it.
-    double beyondShare = (pace.get().streak() * totals.length - 1) / (totals.length - 1);
+    double beyondShare = (pace.streak() * totals.length - 1) / (totals.length - 1);
     double persistence = Math.min(beyondShare, MOST_PERSISTENCE);
-    double swing = Math.max(pace.get().swing(), LEAST_PACE) / (1 - persistence);
-    double spread = Math.sqrt(swing * roundsToGo(score, totals));
-    double opening = pace.get().opening() / (1 - persistence);
+    double swing = Math.max(pace.swing(), LEAST_PACE) / (1 - persistence);
+    double spread = Math.sqrt(swing * roundsToGo(pace, score, totals));
+    double opening = pace.opening() / (1 - persistence);
     double odds = 0;
     for (int rival = 0; rival < totals.length; rival++) {
       double lead =
@@ -75,11 +78,11 @@ public final class MatchOdds {
   }
 
   /** A side with points wins every round that it still needs, or all is even again. */
-  private double sweep(MatchScore score, int total) {
-    return total == 0 ? 0 : StrictMath.pow(pace.get().streak(), score.target() - total);
+  private static double sweep(MatchPace pace, MatchScore score, int total) {
+    return total == 0 ? 0 : StrictMath.pow(pace.streak(), score.target() - total);
   }
 
-  private double roundsToGo(MatchScore score, int[] totals) {
+  private double roundsToGo(MatchPace pace, MatchScore score, int[] totals) {
     double rounds = score.rounds() > 0 ? score.rounds() - score.round() - 1 : Double.MAX_VALUE;
     if (score.target() == 0) {
       return rounds;
@@ -87,12 +90,10 @@ public final class MatchOdds {
     int[] sorted = totals.clone();
     Arrays.sort(sorted);
     double front = (sorted[sorted.length - 1] + sorted[sorted.length - 2]) / 2.0;
-    double points = Math.max(pace.get().points(), LEAST_PACE);
+    double points = Math.max(pace.points(), LEAST_PACE);
     // Points from the ends come a few at a time, and so stop near the target.
     double overshoot =
-        RuleFamily.countsEnds(variant)
-            ? 0
-            : OVERSHOOT * pace.get().swing() / (points * totals.length);
+        RuleFamily.countsEnds(variant) ? 0 : OVERSHOOT * pace.swing() / (points * totals.length);
     double wait = variant.get(Option.EXACT) ? EXACT_FINISH : 0;
     return Math.min(rounds, (score.target() - front + overshoot) / points + wait);
   }

@@ -1,5 +1,6 @@
 package games.domino.core.player.internal.montecarlo;
 
+import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import games.domino.core.LeadRule;
 import games.domino.core.Rules;
@@ -20,7 +21,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 

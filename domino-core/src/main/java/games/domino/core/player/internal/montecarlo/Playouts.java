@@ -1,5 +1,8 @@
 package games.domino.core.player.internal.montecarlo;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import games.domino.core.internal.bits.SplitMix64;
 import games.domino.core.internal.round.Observation;
@@ -14,7 +17,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /**
@@ -79,7 +81,7 @@ public abstract class Playouts {
   }
 
   List<World> sample(int picks) {
-    return worlds.get().sample(picks, random);
+    return requireNonNull(worlds.get()).sample(picks, random);
   }
 
   IntFunction<Result> wayToPlay(Position world) {
@@ -94,7 +96,7 @@ public abstract class Playouts {
     if (!knowsAllTiles(seen, clues) || isStopped()) {
       return List.of();
     }
-    Position only = worlds.get().next(random).position();
+    Position only = requireNonNull(worlds.get()).next(random).position();
     Minimax minimax =
         new Minimax(
             roundValue, Math.min(CHOICES_PER_SAMPLE * effort.samples(), CHOICES_IN_AN_ENDGAME));

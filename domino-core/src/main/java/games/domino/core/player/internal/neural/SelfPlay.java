@@ -1,6 +1,5 @@
 package games.domino.core.player.internal.neural;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import games.domino.core.internal.bits.SplitMix64;
 import games.domino.core.internal.options.Options;
@@ -50,11 +49,10 @@ final class SelfPlay {
    * @param critic null if only forced moves follow, so that the worth is known without it
    * @param worth what the move is worth to its side
    */
-  private record Candidate(
-      Pass actor, @Nullable Pass critic, float chance, float worth, boolean played) {}
+  private record Candidate(Pass actor, @Nullable Pass critic, float chance, float worth) {}
 
   /** A choice, kept until the round ends. The sign is 1 if side 0 made it, and else -1. */
-  private record Decision(int sign, List<Candidate> candidates) {
+  private record Decision(int sign, List<Candidate> candidates, int chosen) {
     /** The mean of the moves' worths, each less its score times a temperature. */
     float expected(float temperature) {
       float sum = 0;
@@ -130,6 +128,7 @@ final class SelfPlay {
     }
     int sign = 1 - 2 * position.variant().sideOf(seen.seat());
     List<Candidate> candidates = new ArrayList<>();
+    int played = 0;
     for (int n = 0; n < moves.length; n++) {
       if (chances[n] > 0) {
         Position after = position.play(moves[n]);
@@ -142,10 +141,11 @@ final class SelfPlay {
             rating == null
                 ? sign * lesson.worth(blocks.watchesTotals, next)
                 : sign * lesson.banked(after) + rating.score();
-        candidates.add(new Candidate(passes[n], rating, chances[n], worth, n == chosen));
+        played = n == chosen ? candidates.size() : played;
+        candidates.add(new Candidate(passes[n], rating, chances[n], worth));
       }
     }
-    decisions.add(new Decision(sign, candidates));
+    decisions.add(new Decision(sign, candidates, played));
     return moves[chosen];
   }
 
@@ -181,7 +181,7 @@ final class SelfPlay {
   private void learn(float result, float temperature) {
     float outcome = result;
     for (Decision decision : Lists.reverse(decisions)) {
-      Candidate chosen = Iterables.find(decision.candidates, Candidate::played);
+      Candidate chosen = decision.candidates.get(decision.chosen);
       float surprise = decision.sign * outcome - chosen.worth;
       if (chosen.critic != null) {
         critic.learn(chosen.critic, surprise);
