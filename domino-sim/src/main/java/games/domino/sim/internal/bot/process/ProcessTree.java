@@ -109,11 +109,20 @@ public final class ProcessTree {
     }
   }
 
-  /** An interrupt does not cut the wait short, since it is what ends a run. */
+  /** An earlier interrupt does not cut the wait short, since it is what ends a run. */
   @CanIgnoreReturnValue
   private static boolean exits(Process process, Duration time) {
-    process.onExit().completeOnTimeout(process, time.toNanos(), NANOSECONDS).join();
-    return !process.isAlive();
+    boolean interrupted = Thread.interrupted();
+    try {
+      return process.waitFor(time.toNanos(), NANOSECONDS);
+    } catch (InterruptedException e) {
+      interrupted = true;
+      return false;
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
   }
 
   private static ProcessBuilder inOwnGroup(List<String> command) {
