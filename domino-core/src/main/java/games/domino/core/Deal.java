@@ -176,7 +176,7 @@ public final class Deal {
     Hands hands = dealt.hands();
     int boneyardSize = rules.tiles().size() - rules.players() * rules.handSize();
     checkArgument(
-        hasHandsOf(rules.handSize())
+        hands().stream().allMatch(hand -> hand.size() == rules.handSize())
             && hands.seats() == rules.players()
             && dealt.boneyardSize() == boneyardSize,
         "the deal has %s hands of %s tiles and a boneyard of %s, but %s needs %s hands of %s and a boneyard of %s",
@@ -197,15 +197,6 @@ public final class Deal {
           rules.redeal(),
           rules);
     }
-  }
-
-  private boolean hasHandsOf(int size) {
-    for (int seat = 0; seat < dealt.hands().seats(); seat++) {
-      if (dealt.hands().get(seat).size() != size) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /** {@return the hands by seat, each sorted} */

@@ -2,7 +2,6 @@ package games.domino.core;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.scoring.Scoring;
@@ -29,19 +28,13 @@ final class History {
 
   /** The tiles of the {@link #placements}. */
   static List<Tile> tiles(Position position) {
-    ImmutableList.Builder<Tile> tiles = ImmutableList.builder();
-    placements(position).forEach(move -> tiles.add(move.tile().orElseThrow()));
-    return tiles.build();
+    List<Move> placements = placements(position);
+    return Numbered.list(placements.size(), n -> placements.get(n).tile().orElseThrow());
   }
 
   static List<PlayedMove> of(Position last, IntPredicate showsDrawsOfSeat) {
     List<Position> positions = last.path();
-    ImmutableList.Builder<PlayedMove> history =
-        ImmutableList.builderWithExpectedSize(positions.size());
-    for (Position after : positions) {
-      history.add(moveTo(after, showsDrawsOfSeat));
-    }
-    return history.build();
+    return Numbered.list(positions.size(), n -> moveTo(positions.get(n), showsDrawsOfSeat));
   }
 
   /** The move that led to a position. */

@@ -6,7 +6,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.Immutable;
-import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.layout.Layout;
 import games.domino.core.internal.round.Position;
 import java.util.ArrayList;
@@ -84,11 +83,7 @@ public final class Line {
 
   /** {@return the total of the open ends as fives and threes count it; 0 for an empty table} */
   public int endTotal() {
-    int total = 0;
-    for (int end = 0; end < Moves.ENDS; end++) {
-      total += Boards.count(position, end);
-    }
-    return total;
+    return counts().values().stream().mapToInt(Integer::intValue).sum();
   }
 
   private List<List<PlacedTile>> arms() {

@@ -128,9 +128,7 @@ public final class MatchContext {
    * empty if the {@link OpeningRule} decides}
    */
   public OptionalInt freeOpener() {
-    return score.opener() == MatchScore.BY_OPENING_RULE
-        ? OptionalInt.empty()
-        : OptionalInt.of(score.opener());
+    return Numbered.ifAny(score.opener());
   }
 
   /** {@return the factor on this round's award: 1, unless ties have doubled it} */

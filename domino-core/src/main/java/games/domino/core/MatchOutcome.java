@@ -1,7 +1,6 @@
 package games.domino.core;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
+import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.scoring.MatchRule;
@@ -11,82 +10,60 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Why a whole game ended, and who won it.
  *
+ * @param ending why the game ended
+ * @param bestSides the winner, or the sides that share a tie, in order. A tied match is shared by
+ *     the sides with the best total, and a tied single round by all.
+ * @param resignedSeat the seat that resigned, if one did
  * @since 0.2.0
  */
 @Immutable
-public final class MatchOutcome {
-  private final MatchEnding ending;
-
-  /** A bit for each. */
-  private final int bestSides;
-
-  private final int resigner;
-
-  private MatchOutcome(MatchEnding ending, int bestSides, int resigner) {
-    this.ending = ending;
-    this.bestSides = bestSides;
-    this.resigner = resigner;
+@SuppressWarnings("Immutable") // The list is copied.
+public record MatchOutcome(MatchEnding ending, List<Integer> bestSides, OptionalInt resignedSeat) {
+  /**
+   * Copies the list.
+   *
+   * @param ending why it ended
+   * @param bestSides who came first
+   * @param resignedSeat who resigned
+   */
+  public MatchOutcome {
+    bestSides = ImmutableList.copyOf(bestSides);
   }
 
   static Optional<MatchOutcome> of(Position position) {
     MatchRule rule = position.variant().match();
     MatchEnding ending = rule.ending(position);
-    return ending == null
-        ? Optional.empty()
-        : Optional.of(new MatchOutcome(ending, rule.bestSides(position), position.resigner()));
-  }
-
-  /** {@return why the game ended} */
-  public MatchEnding ending() {
-    return ending;
+    if (ending == null) {
+      return Optional.empty();
+    }
+    int best = rule.bestSides(position);
+    IntStream sides = IntStream.range(0, position.variant().sides());
+    return Optional.of(
+        new MatchOutcome(
+            ending,
+            sides.filter(side -> (best >> side & 1) != 0).boxed().toList(),
+            Numbered.ifAny(position.resigner())));
   }
 
   /** {@return the side that won; empty for a tie} */
   public OptionalInt winningSide() {
-    return Integer.bitCount(bestSides) == 1
-        ? OptionalInt.of(Integer.numberOfTrailingZeros(bestSides))
-        : OptionalInt.empty();
+    return bestSides.size() == 1 ? OptionalInt.of(bestSides.get(0)) : OptionalInt.empty();
   }
 
-  /**
-   * {@return the winner, or the sides that share a tie, in order} A tied match is shared by the
-   * sides with the best total, and a tied single round by all.
-   */
-  public List<Integer> bestSides() {
-    return IntStream.range(0, Integer.SIZE - Integer.numberOfLeadingZeros(bestSides))
-        .filter(side -> (bestSides >> side & 1) != 0)
-        .boxed()
-        .collect(toImmutableList());
-  }
-
-  /** {@return the seat that resigned, if one did} */
-  public OptionalInt resignedSeat() {
-    return resigner == Position.NOBODY ? OptionalInt.empty() : OptionalInt.of(resigner);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof MatchOutcome that
-        && ending == that.ending
-        && bestSides == that.bestSides
-        && resigner == that.resigner;
-  }
-
+  /** The same in every run, as that of an enum is not. */
   @Override
   public int hashCode() {
-    return Objects.hash(ending.name(), bestSides, resigner);
+    return Objects.hash(ending.name(), bestSides, resignedSeat);
   }
 
   @Override
   public String toString() {
-    String why = resigner == Position.NOBODY ? "" : "seat " + resigner + " ";
-    OptionalInt winner = winningSide();
-    return (why + Words.spell(ending) + ": ")
-        + (winner.isPresent() ? "side " + winner.getAsInt() + " wins" : "tie of " + bestSides());
+    String who = resignedSeat.isPresent() ? "seat " + resignedSeat.getAsInt() + " " : "";
+    return (who + Words.spell(ending) + ": ")
+        + (bestSides.size() == 1 ? "side " + bestSides.get(0) + " wins" : "tie of " + bestSides);
   }
 }

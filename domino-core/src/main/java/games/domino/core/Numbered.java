@@ -2,6 +2,7 @@ package games.domino.core;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 
 /** Lists by seat or by side. A stream takes far longer to set up than such a list to fill. */
@@ -14,6 +15,11 @@ final class Numbered {
       list.add(item.apply(n));
     }
     return list.build();
+  }
+
+  /** Empty for a negative number, which stands for nobody. */
+  static OptionalInt ifAny(int number) {
+    return number < 0 ? OptionalInt.empty() : OptionalInt.of(number);
   }
 
   /** The array's own list has an iterator that cannot be compiled to WebAssembly. */

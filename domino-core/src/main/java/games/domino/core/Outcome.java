@@ -116,8 +116,7 @@ public final class Outcome {
 
   /** {@return the side that won the round; empty for a tie} */
   public OptionalInt winningSide() {
-    int side = winningSeat < points.length ? winningSeat : winningSeat - points.length;
-    return side == Position.NOBODY ? OptionalInt.empty() : OptionalInt.of(side);
+    return Numbered.ifAny(winningSeat < points.length ? winningSeat : winningSeat - points.length);
   }
 
   /**
@@ -127,7 +126,7 @@ public final class Outcome {
    * names. After a resignation between two sides it is the next seat.
    */
   public OptionalInt winningSeat() {
-    return winningSeat == Position.NOBODY ? OptionalInt.empty() : OptionalInt.of(winningSeat);
+    return Numbered.ifAny(winningSeat);
   }
 
   /**

@@ -38,7 +38,7 @@ final class Slots {
   /** Some deal that meets the constraints; null if none does. */
   static @Nullable Dealt anyDeal(Constraints constraints) {
     Slots slots = new Slots(constraints);
-    int[] row = slots.anyRow(true);
+    int[] row = slots.anyRow();
     return row == null ? null : slots.deal(row, new SplitMix64(0));
   }
 
@@ -47,17 +47,12 @@ final class Slots {
     return slotsOfTile[tile];
   }
 
-  /**
-   * A tile for each slot, by bipartite matching; null if the tiles cannot all be placed.
-   *
-   * @param freeSlotsFirst is much quicker, but gives another row than seeded walks start from
-   */
-  int @Nullable [] anyRow(boolean freeSlotsFirst) {
+  /** A tile for each slot, by bipartite matching; null if the tiles cannot all be placed. */
+  int @Nullable [] anyRow() {
     int[] row = new int[binOfSlot.length];
     Arrays.fill(row, EMPTY);
     for (int tile : constraints.looseTiles().toArray()) {
-      boolean placed = freeSlotsFirst && takeFreeSlot(tile, row);
-      if (!placed && !makeRoomFor(tile, row, new boolean[row.length])) {
+      if (!takeFreeSlot(tile, row) && !makeRoomFor(tile, row, new boolean[row.length])) {
         return null;
       }
     }

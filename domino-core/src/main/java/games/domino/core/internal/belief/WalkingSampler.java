@@ -34,7 +34,7 @@ final class WalkingSampler implements DealSampler {
 
   WalkingSampler(Constraints constraints, int leastSteps) {
     slots = new Slots(constraints);
-    start = requireNonNull(slots.anyRow(false), "no deal fits the view");
+    start = requireNonNull(slots.anyRow(), "no deal fits the view");
     // A step lifts each tile about once, so a slot that allows few of them is seldom disturbed.
     int needed = VISITS * start.length / constraints.fewestChoices();
     steps = start.length == 0 ? 0 : Math.max(leastSteps, needed);

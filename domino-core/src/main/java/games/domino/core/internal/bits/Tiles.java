@@ -1,5 +1,8 @@
 package games.domino.core.internal.bits;
 
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
 /**
  * Tiles as indexes, and the tiles of double-nine as the bits of one {@code long}.
  *
@@ -48,7 +51,7 @@ public final class Tiles {
     }
   }
 
-  public static final long DOUBLES = doubles();
+  public static final long DOUBLES = where(Tiles::isDouble);
 
   private static final long[] SUIT_CHANGES = suitChanges();
 
@@ -134,14 +137,6 @@ public final class Tiles {
     return first(rest & (rest - ((n + 1) >> 1)));
   }
 
-  private static long doubles() {
-    long doubles = 0;
-    for (int value = 0; value <= MAX_PACKED_VALUE; value++) {
-      doubles |= bit(index(value, value));
-    }
-    return doubles;
-  }
-
   private static long[] suitChanges() {
     long[] changes = new long[2 * Long.SIZE]; // Any move's tile is in bounds, with no check.
     for (int tile = 0; tile < PACKED_COUNT; tile++) {
@@ -151,10 +146,10 @@ public final class Tiles {
   }
 
   private static long withPipBit(int pipBit) {
-    long tiles = 0;
-    for (int tile = 0; tile < PACKED_COUNT; tile++) {
-      tiles |= (PIPS[tile] & pipBit) == 0 ? 0 : bit(tile);
-    }
-    return tiles;
+    return where(tile -> (pips(tile) & pipBit) != 0);
+  }
+
+  private static long where(IntPredicate test) {
+    return IntStream.range(0, PACKED_COUNT).filter(test).mapToLong(Tiles::bit).sum();
   }
 }

@@ -1,6 +1,9 @@
 package games.domino.sim.internal.resultfile;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
+import java.util.stream.IntStream;
 
 /** The names of the result file's numbered and optional columns. {@link RowShape} orders all. */
 public final class Columns {
@@ -21,10 +24,6 @@ public final class Columns {
   private Columns() {}
 
   private static ImmutableList<String> numbered(String name, int count) {
-    ImmutableList.Builder<String> builder = ImmutableList.builder();
-    for (int n = 0; n < count; n++) {
-      builder.add(name + n);
-    }
-    return builder.build();
+    return IntStream.range(0, count).mapToObj(n -> name + n).collect(toImmutableList());
   }
 }

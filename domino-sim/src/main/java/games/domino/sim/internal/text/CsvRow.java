@@ -1,6 +1,7 @@
 package games.domino.sim.internal.text;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.function.Function;
 
@@ -126,11 +127,8 @@ public record CsvRow(Header header, long line, List<String> cells) {
   }
 
   boolean isNothingFrom(int first) {
-    int index = first;
-    while (index < cells.size() && isNothing(cells.get(index))) {
-      index++;
-    }
-    return index >= cells.size();
+    return cells.size() <= first
+        || Iterables.all(cells.subList(first, cells.size()), CsvRow::isNothing);
   }
 
   private static boolean isNothing(String cell) {

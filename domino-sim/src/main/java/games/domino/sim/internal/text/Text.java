@@ -18,6 +18,12 @@ public final class Text {
 
   private static final String LEFT_TO_RIGHT_MARK = "\u200E";
 
+  /** Controls, line separators, and the embeddings, overrides and isolates that reverse a line. */
+  private static final CharMatcher ACTED_ON =
+      CharMatcher.javaIsoControl()
+          .or(CharMatcher.inRange('\u2028', '\u202E'))
+          .or(CharMatcher.inRange('\u2066', '\u2069'));
+
   /** But not a joiner within an emoji or a Persian word, whose effect can be seen. */
   private static final Pattern INVISIBLE =
       Pattern.compile("(?!(?<=\\P{ASCII})[\\u200C\\u200D]\\P{ASCII})[\\p{Cc}\\p{Cf}\\p{Z}&&[^ ]]");
@@ -26,25 +32,12 @@ public final class Text {
 
   /** The text on one line, with nothing that a terminal would act on. */
   public static String oneLine(String text) {
-    return CharMatcher.forPredicate(Text::isActedOn).replaceFrom(text, ' ');
+    return ACTED_ON.replaceFrom(text, ' ');
   }
 
   /** As {@link #oneLine}, but keeps tabs and line ends. */
   public static String harmless(String text) {
-    char[] chars = text.toCharArray();
-    for (int i = 0; i < chars.length; i++) {
-      if (isActedOn(chars[i]) && LAYOUT.indexOf(chars[i]) < 0) {
-        chars[i] = ' ';
-      }
-    }
-    return new String(chars);
-  }
-
-  /** Controls, line separators, and the embeddings, overrides and isolates that reverse a line. */
-  private static boolean isActedOn(char c) {
-    return Character.isISOControl(c)
-        || (c >= 0x2028 && c <= 0x202E)
-        || (c >= 0x2066 && c <= 0x2069);
+    return ACTED_ON.and(CharMatcher.noneOf(LAYOUT)).replaceFrom(text, ' ');
   }
 
   /** Ends right-to-left text with a mark, so that it does not reorder the figures after it. */
