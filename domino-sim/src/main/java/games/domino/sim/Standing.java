@@ -67,6 +67,16 @@ public final class Standing {
     return Optional.ofNullable(rating);
   }
 
+  /**
+   * {@return whether its true rating may lie any distance away} That is so if it won every game,
+   * lost every game, or forfeited and played none to its end.
+   *
+   * @since 0.3.0
+   */
+  public boolean isUnbounded() {
+    return tally.isUnbounded();
+  }
+
   /** {@return its share of the points} */
   public Score score() {
     return new Score(tally.score());

@@ -115,6 +115,18 @@ class RatingsTest {
   }
 
   @Test
+  void anEntrantThatLostEverythingDoesNotWidenTheOthersIntervals() {
+    MadeUpGames games = chain(3, 0);
+    games.sweeps(100, 1, 2);
+    Summary summary = games.summary();
+    assertThat(summary.standings()).map(Standing::isUnbounded).containsExactly(false, false, true);
+    // Each of two is half as far from their mean as from the other.
+    assertThat(reach(summary, 0)).isCloseTo(reach(summary.anchoredAt("b"), 0) / 2, within(1e-6));
+    assertThat(ratings(summary).stream().mapToDouble(Rating::value).sum())
+        .isCloseTo(0, within(1e-6));
+  }
+
+  @Test
   void aLadderOfCleanSweepsIsFitted() {
     MadeUpGames games = new MadeUpGames(64, 2);
     for (int stronger = 0; stronger < 63; stronger++) {

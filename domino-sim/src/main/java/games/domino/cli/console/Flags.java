@@ -23,7 +23,7 @@ public final class Flags {
       case FORFEIT_IF_BROKEN -> "--on-broken forfeit";
       case KEEP_LOGS -> "--log-dir";
       case ADD_JAR -> "--players-path";
-      case ANCHOR -> "--anchor";
+
       case RECORD -> "--record";
     };
   }

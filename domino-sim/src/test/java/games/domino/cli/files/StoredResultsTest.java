@@ -10,6 +10,8 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import games.domino.cli.Cli;
 import games.domino.cli.CommandTestBase;
+import games.domino.sim.Standing;
+import games.domino.sim.Summary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,6 +53,15 @@ class StoredResultsTest extends CommandTestBase {
     if (stored.get("forfeits").getAsInt() > 0) {
       // A third side's forfeit was taken for a tie between the others.
       stored.getAsJsonArray("players").forEach(each -> each.getAsJsonObject().remove("against"));
+    }
+    if (Summary.read(List.of(rowsOf(summary)), warning -> {}).standings().stream()
+        .anyMatch(Standing::isUnbounded)) {
+      // Such an entrant widened the intervals of all ratings.
+      stored
+          .getAsJsonArray("players")
+          .forEach(
+              each ->
+                  each.getAsJsonObject().keySet().removeAll(List.of("ratingLow", "ratingHigh")));
     }
     assertHolds(report.json(), stored, "");
   }

@@ -37,7 +37,7 @@ final class IntervalChart {
     even = rated ? 0 : 0.5;
     // A bot that lost everything would squeeze all others into a corner.
     List<Standing> ordinary =
-        summary.standings().stream().filter(each -> Ranking.whyUnbounded(each).isEmpty()).toList();
+        summary.standings().stream().filter(each -> !each.isUnbounded()).toList();
     List<Bar> bars =
         (ordinary.size() > 1 ? ordinary : summary.standings()).stream().map(Bar::of).toList();
     double low = bars.stream().mapToDouble(Bar::low).reduce(even, Math::min);

@@ -44,17 +44,6 @@ final class Ranking {
     return 1 + Iterables.indexOf(summary.ratingGroups(), group -> group.contains(name));
   }
 
-  /** What it did, if that leaves its true rating any distance away. */
-  static Optional<String> whyUnbounded(Standing standing) {
-    if (standing.ties() == 0 && (standing.wins() == 0 || standing.losses() == 0)) {
-      return Optional.of(standing.wins() > 0 ? "won every game" : "lost every game");
-    }
-    // Broken bots take points from each other.
-    return standing.forfeits() > 0 && standing.meanMargin().isEmpty()
-        ? Optional.of("played no game to its end")
-        : Optional.empty();
-  }
-
   /** The score of one against the other, if they are two and have met. */
   static Optional<Score> between(Standing one, Standing other, Summary summary) {
     return !one.name().equals(other.name()) && summary.haveMet(one.name(), other.name())

@@ -1,6 +1,7 @@
 package games.domino.sim.internal.report;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.FormatMethod;
 import games.domino.core.player.Players;
@@ -10,7 +11,6 @@ import games.domino.sim.Sprt;
 import games.domino.sim.Standing;
 import games.domino.sim.Summary;
 import games.domino.sim.internal.bot.LearnedProvider;
-import games.domino.sim.internal.text.Remedy;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Duration;
@@ -166,16 +166,16 @@ public final class SummarySentences {
     if (!Ranking.allHaveMet(summary)) {
       lines.add("Not all entrants met, so compare their ratings rather than their scores");
     }
-    List<String> unbounded = new ArrayList<>();
-    for (Standing standing : summary.standings()) {
-      Ranking.whyUnbounded(standing)
-          .ifPresent(why -> unbounded.add(quote.apply(standing.name()) + " " + why));
-    }
-    for (String deed : unbounded) {
-      lines.add(deed + ", so its true rating may lie any distance further out");
-    }
-    if (!unbounded.isEmpty() && summary.anchor().isEmpty()) {
-      lines.add("That blurs the mean, and widens all intervals: " + Remedy.ANCHOR);
+    for (Standing standing : Iterables.filter(summary.standings(), Standing::isUnbounded)) {
+      String deed =
+          standing.ties() > 0 || (standing.wins() > 0 && standing.losses() > 0)
+              ? "played no game to its end"
+              : standing.wins() > 0 ? "won every game" : "lost every game";
+      lines.add(
+          quote.apply(standing.name())
+              + " "
+              + deed
+              + ", so its true rating may lie any distance further out");
     }
     return lines;
   }

@@ -61,6 +61,12 @@ public final class EntrantTally {
     return games - wins - ties;
   }
 
+  /** Whether it won or lost every game, or only shared forfeits, as broken bots do. */
+  public boolean isUnbounded() {
+    return (ties == 0 && (wins == 0 || wins == games))
+        || (forfeits.games() > 0 && margins.counts().isEmpty());
+  }
+
   public Forfeits forfeits() {
     return forfeits;
   }

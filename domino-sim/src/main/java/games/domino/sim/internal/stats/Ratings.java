@@ -46,6 +46,9 @@ public final class Ratings {
   /** The number here of each of the tally's entrants. */
   private final int[] numbers;
 
+  /** The set of entrants whose ratings are so uncertain that they would widen every interval. */
+  private final long unbounded;
+
   private final long[] deals;
   private final List<Long> groups;
   private final double[] strengths;
@@ -54,10 +57,11 @@ public final class Ratings {
   /** The covariance of the entrants' total wins. */
   private final double[][] scatter;
 
-  Ratings(RatingData ratingData, List<String> entered) {
+  Ratings(RatingData ratingData, List<String> entered, long unboundedAsEntered) {
     names = entered.stream().sorted().toList();
     numbers = entered.stream().mapToInt(names::indexOf).toArray();
 
+    unbounded = renumbered(unboundedAsEntered);
     List<Part> parts = parts(ratingData);
 
     deals = new long[names.size()];
@@ -186,22 +190,32 @@ public final class Ratings {
         .toList();
   }
 
-  /** A rating above the anchor, or above the mean of its group if that has no anchor. */
+  /**
+   * A rating above the anchor, or above the mean of its group if that has no anchor. The interval
+   * is then that of the distance from the group's bounded ratings alone, if there are several.
+   */
   public Estimate of(String name, @Nullable String anchor) {
     int entrant = names.indexOf(name);
     long group = groups.stream().filter(g -> (g >> entrant & 1) != 0).findFirst().orElseThrow();
     long anchored = anchor == null ? 0 : group & (1L << names.indexOf(anchor));
-    int[] zero = entrantsOf(anchored == 0 ? group : anchored);
+    long zero = anchored == 0 ? group : anchored;
+    long steady = Long.bitCount(zero & ~unbounded) > 1 ? zero & ~unbounded : zero;
+    double[] byWins = times(sensitivity, contrast(entrant, steady));
+    double error = Math.sqrt(Math.max(dot(byWins, times(scatter, byWins)), 0));
+    long evidence =
+        anchored == 0 ? deals[entrant] : Math.min(deals[entrant], deals[names.indexOf(anchor)]);
+    return new Estimate(
+        ELO_PER_STRENGTH * dot(contrast(entrant, zero), strengths),
+        ELO_PER_STRENGTH * error * Interval.quantile(evidence));
+  }
+
+  /** The weights that give an entrant's strength less the mean of a set's. */
+  private double[] contrast(int entrant, long set) {
     double[] contrast = new double[names.size()];
-    for (int other : zero) {
-      contrast[other] = -1.0 / zero.length;
+    for (int other : entrantsOf(set)) {
+      contrast[other] = -1.0 / Long.bitCount(set);
     }
     contrast[entrant] += 1;
-    double[] byWins = times(sensitivity, contrast);
-    double error = Math.sqrt(Math.max(dot(byWins, times(scatter, byWins)), 0));
-    long evidence = anchored == 0 ? deals[entrant] : Math.min(deals[entrant], deals[zero[0]]);
-    return new Estimate(
-        ELO_PER_STRENGTH * dot(contrast, strengths),
-        ELO_PER_STRENGTH * error * Interval.quantile(evidence));
+    return contrast;
   }
 }

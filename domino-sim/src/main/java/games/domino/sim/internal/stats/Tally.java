@@ -140,7 +140,11 @@ public final class Tally {
 
   /** The ratings of three entrants or more, who have these names. */
   public Ratings ratings(List<String> names) {
-    return new Ratings(requireNonNull(many).ratingData, names);
+    long unbounded = 0;
+    for (int entrant = 0; entrant < names.size(); entrant++) {
+      unbounded |= entrants[entrant].isUnbounded() ? 1L << entrant : 0;
+    }
+    return new Ratings(requireNonNull(many).ratingData, names, unbounded);
   }
 
   /**

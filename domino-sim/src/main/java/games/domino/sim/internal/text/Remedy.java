@@ -12,8 +12,7 @@ public enum Remedy {
   FORFEIT_IF_BROKEN("let broken bots forfeit"),
   RECORD("record the moves of a run"),
   KEEP_LOGS("a folder for logs keeps it"),
-  ADD_JAR("where ServiceLoader looks"),
-  ANCHOR("take another entrant as the anchor");
+  ADD_JAR("where ServiceLoader looks");
 
   private final String words;
 
