@@ -21,7 +21,7 @@ final class Boards {
 
   static Board of(Position position) {
     Layout layout = position.layout();
-    List<Move> placements = History.placements(position);
+    List<Move> placements = placements(position);
     List<Tile> doubles = new ArrayList<>();
     placements.forEach(move -> move.tile().filter(Tile::isDouble).ifPresent(doubles::add));
     Optional<Tile> opening = placements.isEmpty() ? Optional.empty() : placements.get(0).tile();
@@ -49,6 +49,18 @@ final class Boards {
               layout instanceof FootLayout foot && (foot.bare() >>> place & 1) != 0));
     }
     return new Board(position.variant().layoutRule(), center, arms.build());
+  }
+
+  /** The moves that put the tiles on the table, those of an arranged line first. */
+  static List<Move> placements(Position position) {
+    List<Move> placements = new ArrayList<>();
+    position.setup().start().laid().forEach(move -> placements.add(Move.at(move)));
+    for (Position after : position.path()) {
+      if (Moves.placesTile(after.lastMove())) {
+        placements.add(Move.at(after.lastMove()));
+      }
+    }
+    return placements;
   }
 
   /** The tiles at a place, turned by working inward from the value that it shows. */

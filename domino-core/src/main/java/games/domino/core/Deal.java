@@ -220,12 +220,14 @@ public final class Deal {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Deal that && dealt.equals(that.dealt);
+    return other instanceof Deal that
+        && hands().equals(that.hands())
+        && boneyard().equals(that.boneyard());
   }
 
   @Override
   public int hashCode() {
-    return dealt.hashCode();
+    return Objects.hash(hands(), boneyard());
   }
 
   @Override

@@ -102,7 +102,7 @@ public final class GameState {
    * @throws IllegalArgumentException if the text is damaged or holds an illegal move
    */
   public static GameState parse(String text) {
-    return SaveReader.round(text);
+    return new SaveReader(text, SaveFormat.ROUND).round();
   }
 
   static GameState start(Rules rules, Deal deal, MatchScore score) {
@@ -348,7 +348,7 @@ public final class GameState {
 
   /** {@return the moves so far, with who made them and every drawn tile} */
   public List<PlayedMove> history() {
-    return History.of(position, seat -> true);
+    return PlayedMove.history(position, seat -> true);
   }
 
   /** {@return how many tiles have been placed} */

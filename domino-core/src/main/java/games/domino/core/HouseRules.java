@@ -17,13 +17,7 @@ import java.util.function.BiConsumer;
 
 /** Calls users' rules for the engine. They get a spectator's view, and the blame if they fail. */
 @Immutable
-final class HouseRules implements HouseScoring {
-  private final Rules rules;
-
-  HouseRules(Rules rules) {
-    this.rules = rules;
-  }
-
+record HouseRules(Rules rules) implements HouseScoring {
   /** The one class that is registered under a name. */
   static HouseRule registered(String name) {
     List<HouseRule> found = new ArrayList<>();

@@ -52,12 +52,13 @@ public final class Line {
    * @param end which arm
    */
   public List<PlacedTile> arm(End end) {
-    return Boards.tilesOn(end.index, History.placements(position), position.layout());
+    return Boards.tilesOn(end.index, Boards.placements(position), position.layout());
   }
 
   /** {@return every tile on the table, in the order played} */
   public List<Tile> tiles() {
-    return History.tiles(position);
+    List<Move> placements = Boards.placements(position);
+    return Numbered.list(placements.size(), n -> placements.get(n).tile().orElseThrow());
   }
 
   /** {@return the value that each open end shows, in the order left, right, up, down} */

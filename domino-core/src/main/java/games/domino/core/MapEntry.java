@@ -2,7 +2,6 @@ package games.domino.core;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.core.internal.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,21 +91,12 @@ record MapEntry(@Nullable MapEntry parent, Object key, @Nullable Object value) {
   }
 
   /** Does some work, and lays its refusal at this key. */
-  @CanIgnoreReturnValue
   <T> T blame(Supplier<T> work) {
     try {
       return work.get();
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(refusal(String.valueOf(e.getMessage())).getMessage(), e);
     }
-  }
-
-  void run(Runnable work) {
-    blame(
-        () -> {
-          work.run();
-          return this;
-        });
   }
 
   IllegalArgumentException expected(String what) {

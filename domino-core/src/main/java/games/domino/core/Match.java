@@ -127,7 +127,7 @@ public final class Match {
    * @throws IllegalArgumentException if the text is damaged or holds an illegal move
    */
   public static Match parse(String text) {
-    return SaveReader.match(text);
+    return new SaveReader(text, SaveFormat.MATCH).match();
   }
 
   /**

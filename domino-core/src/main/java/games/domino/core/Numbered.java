@@ -1,7 +1,6 @@
 package games.domino.core;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.primitives.ImmutableIntArray;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
 
@@ -20,10 +19,5 @@ final class Numbered {
   /** Empty for a negative number, which stands for nobody. */
   static OptionalInt ifAny(int number) {
     return number < 0 ? OptionalInt.empty() : OptionalInt.of(number);
-  }
-
-  /** The array's own list has an iterator that cannot be compiled to WebAssembly. */
-  static <T> ImmutableList<T> list(ImmutableIntArray numbers, IntFunction<T> item) {
-    return list(numbers.length(), n -> item.apply(numbers.get(n)));
   }
 }

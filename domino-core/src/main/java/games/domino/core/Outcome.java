@@ -1,10 +1,10 @@
 package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Comparator.comparing;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.round.Position;
@@ -164,31 +164,31 @@ public final class Outcome {
    * @since 0.2.0
    */
   public List<ScoreItem> breakdown() {
-    ImmutableList.Builder<ScoreItem> items = ImmutableList.builder();
-    for (int side = 0; side < points.length; side++) {
-      if (end != null) {
-        explain(Result.of(end), side, items);
-      } else if (points[side] != 0) {
-        items.add(new ScoreItem(side, ScoreReason.UNSTATED, points[side]));
-      }
-    }
-    return items.build();
+    List<ScoreItem> items =
+        end == null
+            ? Numbered.list(
+                points.length, side -> new ScoreItem(side, ScoreReason.UNSTATED, points[side]))
+            : explain(Result.of(end));
+    return items.stream()
+        .filter(item -> item.points() != 0)
+        .sorted(comparing(ScoreItem::side))
+        .collect(toImmutableList());
   }
 
-  private static void explain(Result result, int side, ImmutableList.Builder<ScoreItem> items) {
+  private List<ScoreItem> explain(Result result) {
     Scoring scoring = result.end().variant().scoring();
     List<ScoreItem> inPlay = new ArrayList<>();
     result.end().path().forEach(after -> inPlay.addAll(scoring.explain(after)));
     inPlay.sort(comparing(ScoreItem::reason));
     Map<ScoreItem, Integer> sums = new LinkedHashMap<>();
-    for (ScoreItem item : inPlay) {
-      sums.merge(withPoints(item, 0), item.points(), Integer::sum);
+    inPlay.forEach(item -> sums.merge(withPoints(item, 0), item.points(), Integer::sum));
+    List<ScoreItem> items = new ArrayList<>();
+    sums.forEach((kind, sum) -> items.add(withPoints(kind, sum)));
+    for (int side = 0; side < points.length; side++) {
+      scoring.settle(result, side, items);
     }
-    List<ScoreItem> all = new ArrayList<>();
-    sums.forEach((kind, points) -> all.add(withPoints(kind, points)));
-    all.addAll(scoring.explain(result, side));
-    all.addAll(result.end().housePoints().houseAtEnd());
-    all.stream().filter(item -> item.side() == side && item.points() != 0).forEach(items::add);
+    items.addAll(result.end().housePoints().houseAtEnd());
+    return items;
   }
 
   private static ScoreItem withPoints(ScoreItem item, int points) {

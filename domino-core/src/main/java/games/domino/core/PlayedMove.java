@@ -1,9 +1,14 @@
 package games.domino.core;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
+import games.domino.core.internal.round.Position;
+import games.domino.core.internal.scoring.Scoring;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /**
  * One entry in the history of a round.
@@ -37,6 +42,22 @@ public record PlayedMove(
   public PlayedMove {
     breakdown = ImmutableList.copyOf(breakdown);
     withheld = ImmutableList.copyOf(withheld);
+  }
+
+  static List<PlayedMove> history(Position last, IntPredicate showsDrawsOfSeat) {
+    List<Position> path = last.path();
+    return Numbered.list(path.size(), n -> leadingTo(path.get(n), showsDrawsOfSeat));
+  }
+
+  static PlayedMove leadingTo(Position after, IntPredicate showsDrawsOfSeat) {
+    Position before = requireNonNull(after.previous());
+    int seat = before.turn();
+    Move move = Move.at(after.lastMove());
+    boolean showsTile = move.isDraw() && showsDrawsOfSeat.test(seat);
+    Optional<Tile> drawn = showsTile ? Optional.of(Tile.at(before.nextDraw())) : Optional.empty();
+    Scoring scoring = after.variant().scoring();
+    int side = after.variant().sideOf(seat);
+    return new PlayedMove(seat, side, move, drawn, scoring.explain(after), scoring.withheld(after));
   }
 
   /** {@return what the move scored at once for the mover's side} */

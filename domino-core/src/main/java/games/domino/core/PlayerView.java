@@ -2,6 +2,7 @@ package games.domino.core;
 
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.IllegalMoveException.Reason;
+import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.round.Position;
 import java.util.Collection;
@@ -130,8 +131,8 @@ public final class PlayerView extends TableView {
   /** {@return the tiles in other hands and in the boneyard, all together and sorted} */
   public List<Tile> unseenTiles() {
     TileSet unseen = position.setup().start().tiles().minus(position.hand(seat));
-    for (Tile tile : History.tiles(position)) {
-      unseen = unseen.without(tile.index);
+    for (Move move : Boards.placements(position)) {
+      unseen = unseen.without(Moves.tile(move.code));
     }
     return new TileList(unseen);
   }

@@ -3,17 +3,18 @@ package games.domino.core;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
-import com.google.common.primitives.ImmutableIntArray;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.layout.Ends;
 import games.domino.core.internal.layout.Layout;
 import games.domino.core.internal.layout.LineLayout;
-import games.domino.core.internal.round.Arrangement;
 import games.domino.core.internal.round.Setup;
 import games.domino.core.internal.round.Start;
+import games.domino.core.internal.round.Start.Arrangement;
 import games.domino.core.internal.scoring.MatchScore;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -37,6 +38,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @since 0.2.0
  */
+@CanIgnoreReturnValue
 public final class PositionBuilder {
   private final Rules rules;
   private final List<List<Tile>> hands;
@@ -59,7 +61,6 @@ public final class PositionBuilder {
    *     the first double among them is the spinner
    * @return this builder
    */
-  @CanIgnoreReturnValue
   public PositionBuilder line(List<Move> placements) {
     line = List.copyOf(placements);
     return this;
@@ -72,7 +73,6 @@ public final class PositionBuilder {
    * @param tiles at least one
    * @return this builder
    */
-  @CanIgnoreReturnValue
   public PositionBuilder hand(int seat, Collection<Tile> tiles) {
     hands.set(rules.checkSeat(seat), List.copyOf(tiles));
     return this;
@@ -84,7 +84,6 @@ public final class PositionBuilder {
    * @param tiles all that are not on the table or in a hand, in draw order
    * @return this builder
    */
-  @CanIgnoreReturnValue
   public PositionBuilder boneyard(List<Tile> tiles) {
     boneyard = List.copyOf(tiles);
     return this;
@@ -96,7 +95,6 @@ public final class PositionBuilder {
    * @param seat 0 if never set
    * @return this builder
    */
-  @CanIgnoreReturnValue
   public PositionBuilder turn(int seat) {
     turn = rules.checkSeat(seat);
     return this;
@@ -108,7 +106,6 @@ public final class PositionBuilder {
    * @param context if never set, the round is the whole game
    * @return this builder
    */
-  @CanIgnoreReturnValue
   public PositionBuilder context(MatchContext context) {
     this.context = requireNonNull(context);
     return this;
@@ -119,6 +116,7 @@ public final class PositionBuilder {
    *
    * @throws IllegalArgumentException with the reason, if the position is impossible
    */
+  @CheckReturnValue
   public GameState build() {
     Start start = start(rules, context, turn, line, Lists.transform(hands, List::size));
     List<Tile> rest = new ArrayList<>(new TileList(start.tiles()));
@@ -169,12 +167,8 @@ public final class PositionBuilder {
     }
     int held = handSizes.stream().mapToInt(Integer::intValue).sum();
     checkArgument(held <= left.size(), "the hands hold %s tiles, of %s left", held, left.size());
-    ImmutableIntArray placements =
-        ImmutableIntArray.copyOf(Lists.transform(line, move -> move.code));
-    return new Start(
-        rules.variant,
-        score,
-        turn,
-        new Arrangement(placements, ImmutableIntArray.copyOf(handSizes)));
+    ImmutableList<Integer> placements = Numbered.list(line.size(), n -> line.get(n).code);
+    Arrangement arrangement = new Arrangement(placements, ImmutableList.copyOf(handSizes));
+    return new Start(rules.variant, score, turn, arrangement);
   }
 }

@@ -49,7 +49,7 @@ final class Refusals {
       return Reason.NO_SUCH_ARM;
     }
     if (layout instanceof TrainLayout trains) {
-      boolean bound = trains.trainToCover() != TrainLayout.NO_TRAIN && !trains.isFirstTurn(seat);
+      boolean bound = trains.openDoubles() != 0 && !trains.isFirstTurn(seat);
       return bound ? Reason.MUST_COVER_DOUBLE : Reason.TRAIN_CLOSED;
     }
     return Reason.MUST_FILL_FOOT;

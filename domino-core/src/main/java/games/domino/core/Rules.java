@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.Access;
 import games.domino.core.internal.bits.TileSet;
@@ -65,7 +66,7 @@ public final class Rules {
         options.houseNames().stream()
             .map(name -> given.containsKey(name) ? given.get(name) : HouseRules.registered(name))
             .collect(toImmutableList());
-    variant = new Variant(options, houseRules.isEmpty() ? null : new HouseRules(this));
+    variant = Variant.of(options, houseRules.isEmpty() ? null : new HouseRules(this));
   }
 
   private static Rules of(Preset preset) {
@@ -418,6 +419,7 @@ public final class Rules {
   }
 
   /** Collects options in any order, and checks them together in {@link #build}. */
+  @CanIgnoreReturnValue
   public static final class Builder {
     private final Preset preset;
     private final Map<String, String> changes;
@@ -436,7 +438,6 @@ public final class Rules {
      * @param players from 2 to 8
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder players(int players) {
       return set(Option.PLAYERS, players);
     }
@@ -447,7 +448,6 @@ public final class Rules {
      * @param teams true needs four players
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder teams(boolean teams) {
       return set(Option.TEAMS, teams);
     }
@@ -458,7 +458,6 @@ public final class Rules {
      * @param highestValue 6, 9 or 12
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder highestValue(int highestValue) {
       return set(Option.SET, highestValue);
     }
@@ -469,7 +468,6 @@ public final class Rules {
      * @param handSize at least 2; if never set, the preset's size for the number of players
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder handSize(int handSize) {
       return set(Option.HAND, handSize);
     }
@@ -480,7 +478,6 @@ public final class Rules {
      * @param drawRule the rule
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder drawRule(DrawRule drawRule) {
       return set(Option.DRAW, drawRule);
     }
@@ -491,7 +488,6 @@ public final class Rules {
      * @param reserve from 0 to the size of the boneyard
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder reserve(int reserve) {
       return set(Option.RESERVE, reserve);
     }
@@ -502,7 +498,6 @@ public final class Rules {
      * @param openingRule the rule
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder openingRule(OpeningRule openingRule) {
       return set(Option.OPENING, openingRule);
     }
@@ -513,7 +508,6 @@ public final class Rules {
      * @param blockRule the rule
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder blockRule(BlockRule blockRule) {
       return set(Option.BLOCKED, blockRule);
     }
@@ -524,7 +518,6 @@ public final class Rules {
      * @param awardRule the rule
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder awardRule(AwardRule awardRule) {
       return set(Option.AWARD, awardRule);
     }
@@ -535,7 +528,6 @@ public final class Rules {
      * @param fives true also rounds awards to a multiple of 5
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder fives(boolean fives) {
       return set(Option.FIVES, fives);
     }
@@ -546,7 +538,6 @@ public final class Rules {
      * @param spinner true for a spinner
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder spinner(boolean spinner) {
       return set(Option.SPINNER, spinner);
     }
@@ -557,7 +548,6 @@ public final class Rules {
      * @param redeal 0, or at least half of the hand size
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder redeal(int redeal) {
       return set(Option.REDEAL, redeal);
     }
@@ -568,7 +558,6 @@ public final class Rules {
      * @param target from 0 to 10,000
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder target(int target) {
       return set(Option.TARGET, target);
     }
@@ -579,7 +568,6 @@ public final class Rules {
      * @param tieRule the rule
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder tieRule(TieRule tieRule) {
       return set(Option.TIE, tieRule);
     }
@@ -590,7 +578,6 @@ public final class Rules {
      * @param leadRule the rule
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder leadRule(LeadRule leadRule) {
       return set(Option.LEAD, leadRule);
     }
@@ -602,7 +589,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder layoutRule(LayoutRule layoutRule) {
       return set(Option.LAYOUT, layoutRule);
     }
@@ -614,7 +600,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder toes(int toes) {
       return set(Option.TOES, toes);
     }
@@ -626,7 +611,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder chain(boolean chain) {
       return set(Option.CHAIN, chain);
     }
@@ -638,7 +622,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder rounds(int rounds) {
       return set(Option.ROUNDS, rounds);
     }
@@ -650,7 +633,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder blank(int blank) {
       return set(Option.BLANK, blank);
     }
@@ -662,7 +644,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder noBlank(boolean noBlank) {
       return set(Option.NO_BLANK, noBlank);
     }
@@ -674,7 +655,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder entry(int entry) {
       return set(Option.ENTRY, entry);
     }
@@ -686,7 +666,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder threes(boolean threes) {
       return set(Option.THREES, threes);
     }
@@ -698,7 +677,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder exact(boolean exact) {
       return set(Option.EXACT, exact);
     }
@@ -710,7 +688,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder capicua(int capicua) {
       return set(Option.CAPICUA, capicua);
     }
@@ -722,7 +699,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder chuchazo(int chuchazo) {
       return set(Option.CHUCHAZO, chuchazo);
     }
@@ -734,7 +710,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder allPass(int allPass) {
       return set(Option.ALL_PASS, allPass);
     }
@@ -746,7 +721,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder firstPass(int firstPass) {
       return set(Option.FIRST_PASS, firstPass);
     }
@@ -758,7 +732,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder premios(boolean premios) {
       return set(Option.PREMIOS, premios);
     }
@@ -770,7 +743,6 @@ public final class Rules {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder love(boolean love) {
       return set(Option.LOVE, love);
     }
@@ -782,7 +754,6 @@ public final class Rules {
      * @return this builder
      * @since 0.3.0
      */
-    @CanIgnoreReturnValue
     public Builder playOut(boolean playOut) {
       return set(Option.PLAY_OUT, playOut);
     }
@@ -795,7 +766,6 @@ public final class Rules {
      * @throws IllegalArgumentException if its name is taken, or is none that a spec can hold
      * @since 0.3.0
      */
-    @CanIgnoreReturnValue
     public Builder houseRule(HouseRule rule) {
       String name = requireNonNull(rule.name(), "a house rule needs a name");
       RuleLimits.checkHouseName(name);
@@ -809,11 +779,11 @@ public final class Rules {
      *
      * @throws IllegalArgumentException with the reason, if they cannot be played
      */
+    @CheckReturnValue
     public Rules build() {
       return new Rules(preset, changes, houseRules);
     }
 
-    @CanIgnoreReturnValue
     private <T> Builder set(Option<T> option, T value) {
       changes.put(option.key(), Words.spell(requireNonNull(value, option.key())));
       return this;

@@ -71,7 +71,7 @@ final class SaveFormat {
     return start.arrangement() == null
         ? NONE
         : ("turn=" + start.opener() + " line=")
-            + Joiner.on(' ').join(Numbered.list(start.laid(), Move::at));
+            + Joiner.on(' ').join(Lists.transform(start.laid(), Move::at));
   }
 
   private static String moves(GameState state, List<String> before) {

@@ -2,11 +2,9 @@ package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static games.domino.core.SaveFormat.MATCH;
 import static games.domino.core.SaveFormat.NONE;
 import static games.domino.core.SaveFormat.OPENER;
 import static games.domino.core.SaveFormat.RESIGN;
-import static games.domino.core.SaveFormat.ROUND;
 
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
@@ -37,8 +35,11 @@ final class SaveReader {
   private final List<String> fields;
   private final boolean isVersion1;
   private final Rules rules;
+  private final String movesField;
+  private final String dealField;
 
-  private SaveReader(String text, String format) {
+  /** The format is {@link SaveFormat#ROUND} or {@link SaveFormat#MATCH}. */
+  SaveReader(String text, String format) {
     // An editor may have put a byte order mark before the line.
     String line = text.startsWith("\uFEFF") ? text.substring(1) : text;
     fields = Splitter.on('|').trimResults().splitToList(line);
@@ -56,6 +57,8 @@ final class SaveReader {
         fields.size(),
         expected);
     rules = storedRules(fields.get(1));
+    movesField = fields.get(expected - 2);
+    dealField = fields.get(expected - 1);
   }
 
   /** Programs write these, so a spelling that only a person would use is a sign of damage. */
@@ -72,31 +75,23 @@ final class SaveReader {
     return rules;
   }
 
-  static GameState round(String text) {
-    return new SaveReader(text, ROUND).round();
-  }
-
-  static Match match(String text) {
-    return new SaveReader(text, MATCH).match();
-  }
-
-  private GameState round() {
+  GameState round() {
     MatchContext context = context(fields.get(2));
     GameState start =
         isVersion1 || fields.get(3).equals(NONE)
-            ? GameState.of(rules, Deal.parse(dealField()), context)
+            ? GameState.of(rules, Deal.parse(dealField), context)
             : arranged(fields.get(3)).context(context).build();
     checkArgument(
         !isVersion1 || rules.variant.match().arisesInPlay(context.score),
         "the match context '%s' cannot arise under %s",
         context,
         rules);
-    return play(new Match(OptionalLong.empty(), null, start), movesField(), false).round();
+    return play(new Match(OptionalLong.empty(), null, start), movesField, false).round();
   }
 
-  private Match match() {
-    List<String> moves = ROUNDS.splitToList(movesField());
-    List<String> deals = ROUNDS.splitToList(dealField());
+  Match match() {
+    List<String> moves = ROUNDS.splitToList(movesField);
+    List<String> deals = ROUNDS.splitToList(dealField);
     checkArgument(
         moves.size() == deals.size(),
         "the saved match has moves for %s rounds but deals for %s",
@@ -146,7 +141,7 @@ final class SaveReader {
         parts.matches(),
         "%s is not an arrangement; expected - or one like 'turn=1 line=6-6 1-6L'",
         Messages.quote(text));
-    List<List<Tile>> tiles = Deal.parts(dealField());
+    List<List<Tile>> tiles = Deal.parts(dealField);
     checkArgument(
         tiles.size() == rules.players() + 1,
         "the save has %s hands, but %s needs %s",
@@ -158,14 +153,6 @@ final class SaveReader {
       builder.hand(seat, tiles.get(seat));
     }
     return builder.boneyard(tiles.get(rules.players())).turn(seat(parts.group(1)));
-  }
-
-  private String movesField() {
-    return fields.get(fields.size() - 2);
-  }
-
-  private String dealField() {
-    return fields.get(fields.size() - 1);
   }
 
   private int seat(String digit) {

@@ -119,7 +119,7 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
 
   /** {@return this round's moves, oldest first, without the tiles that other seats drew} */
   public List<PlayedMove> history() {
-    return History.of(position, this::showsDrawsOf);
+    return PlayedMove.history(position, this::showsDrawsOf);
   }
 
   /**
@@ -131,7 +131,7 @@ public abstract sealed class TableView permits PlayerView, SpectatorView {
     Position after = position.played();
     return after.previous() == null
         ? Optional.empty()
-        : Optional.of(History.moveTo(after, this::showsDrawsOf));
+        : Optional.of(PlayedMove.leadingTo(after, this::showsDrawsOf));
   }
 
   private boolean showsDrawsOf(int seat) {

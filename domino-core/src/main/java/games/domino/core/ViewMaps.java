@@ -1,10 +1,8 @@
 package games.domino.core;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import games.domino.core.internal.round.Arrangement;
 import games.domino.core.internal.round.Start;
+import games.domino.core.internal.scoring.MatchScore;
 import games.domino.core.internal.text.Words;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,11 +37,11 @@ final class ViewMaps {
         .put("handSizes", view.handSizes())
         .put("boneyardSize", view.boneyardSize())
         .put("scores", view.scores())
-        .put("outcome", view.outcome().map(end -> outcome(end, view.rules().sides())).orElse(null))
+        .put("outcome", view.outcome().map(end -> outcome(end, view.rules().sides())))
         .put("hands", view.isOver() ? each(view.revealedHands(), ViewMaps::texts) : null)
         .put("board", board(board))
         .put("start", start(start))
-        .put("match", view.matchOutcome().map(ViewMaps::matchOutcome).orElse(null))
+        .put("match", view.matchOutcome().map(ViewMaps::matchOutcome))
         .done();
   }
 
@@ -57,7 +55,8 @@ final class ViewMaps {
   }
 
   private static Map<String, Object> line(Line line, Board board) {
-    Keys map = new Keys().putText("opening", board.center()).putText("spinner", line.spinner());
+    Keys map = new Keys().put("opening", board.center().map(Tile::toString));
+    map.put("spinner", line.spinner().map(Tile::toString));
     for (End end : End.values()) {
       boolean open = end.index < board.arms().size();
       map.put(end.letter(), open ? texts(board.arms().get(end.index).tiles()) : List.of());
@@ -67,7 +66,7 @@ final class ViewMaps {
 
   private static Map<String, Object> board(Board board) {
     Keys map = new Keys().put("layout", Words.spell(board.layout()));
-    return map.putText("center", board.center())
+    return map.put("center", board.center().map(Tile::toString))
         .put("arms", each(board.arms(), ViewMaps::arm))
         .done();
   }
@@ -75,32 +74,31 @@ final class ViewMaps {
   private static Map<String, Object> arm(Arm arm) {
     return new Keys()
         .put("number", arm.number())
-        .putText("end", arm.end().map(End::letter))
+        .put("end", arm.end().map(End::letter))
         .put("root", arm.root().toString())
         .put("tiles", texts(arm.tiles()))
         .put("value", arm.value())
         .put("count", arm.count())
-        .putNumber("owner", arm.owner())
+        .put("owner", arm.owner())
         .put("marks", arm.marks())
         .done();
   }
 
   /** What the round began with, as far as the other keys do not tell. */
   private static Map<String, Object> start(Start start) {
-    Keys map =
-        new Keys().put("scores", start.score().scores()).put("rounds", start.score().rounds());
-    map.putNumber("freeOpener", new MatchContext(start.score()).freeOpener());
-    Arrangement arrangement = start.arrangement();
-    if (arrangement != null) {
-      map.put("line", texts(Numbered.list(arrangement.placements(), Move::at)));
-      map.put("handSizes", Numbered.list(arrangement.handSizes(), size -> size));
+    MatchScore score = start.score();
+    Keys map = new Keys().put("scores", score.scores()).put("rounds", score.rounds());
+    map.put("freeOpener", Numbered.ifAny(score.opener()));
+    if (start.arrangement() != null) {
+      map.put("line", each(start.laid(), move -> Move.at(move).toString()));
+      map.put("handSizes", start.arrangement().handSizes());
     }
     return map.done();
   }
 
   private static Map<String, Object> playedMove(PlayedMove played) {
     Keys map = new Keys().put("seat", played.seat()).put("move", played.move().toString());
-    map.putText("drawn", played.drawnTile());
+    map.put("drawn", played.drawnTile().map(Tile::toString));
     if (!played.breakdown().isEmpty()) {
       map.put("points", played.points() != 0 ? played.points() : null);
       map.put("breakdown", each(played.breakdown(), ViewMaps::item));
@@ -114,8 +112,8 @@ final class ViewMaps {
   private static Map<String, Object> outcome(Outcome outcome, int sides) {
     return new Keys()
         .put("ending", Words.spell(outcome.ending()))
-        .putNumber("winningSide", outcome.winningSide())
-        .putNumber("winningSeat", outcome.winningSeat())
+        .put("winningSide", outcome.winningSide())
+        .put("winningSeat", outcome.winningSeat())
         .put("award", outcome.award())
         .put("points", Numbered.list(sides, outcome::points))
         .put("pips", Numbered.list(sides, outcome::pips))
@@ -132,9 +130,9 @@ final class ViewMaps {
   private static Map<String, Object> matchOutcome(MatchOutcome outcome) {
     return new Keys()
         .put("ending", Words.spell(outcome.ending()))
-        .putNumber("winningSide", outcome.winningSide())
+        .put("winningSide", outcome.winningSide())
         .put("bestSides", outcome.bestSides())
-        .putNumber("resignedSeat", outcome.resignedSeat())
+        .put("resignedSeat", outcome.resignedSeat())
         .done();
   }
 
@@ -143,18 +141,13 @@ final class ViewMaps {
   }
 
   private static <T> List<Object> each(List<T> items, Function<T, Object> plain) {
-    Object[] list = new Object[items.size()];
-    for (int n = 0; n < list.length; n++) {
-      list[n] = plain.apply(items.get(n));
-    }
-    return Collections.unmodifiableList(Arrays.asList(list));
+    return Numbered.list(items.size(), n -> plain.apply(items.get(n)));
   }
 
   /** A map in the making, which keeps its keys in order and leaves out those without a value. */
   private static final class Keys {
     private final Map<String, Object> map = new LinkedHashMap<>();
 
-    @CanIgnoreReturnValue
     Keys put(String key, @Nullable Object value) {
       if (value != null) {
         map.put(key, value);
@@ -162,13 +155,11 @@ final class ViewMaps {
       return this;
     }
 
-    @CanIgnoreReturnValue
-    Keys putText(String key, Optional<?> value) {
-      return put(key, value.isPresent() ? value.get().toString() : null);
+    Keys put(String key, Optional<?> value) {
+      return put(key, value.orElse(null));
     }
 
-    @CanIgnoreReturnValue
-    Keys putNumber(String key, OptionalInt value) {
+    Keys put(String key, OptionalInt value) {
       return put(key, value.isPresent() ? value.getAsInt() : null);
     }
 

@@ -95,7 +95,7 @@ final class ViewReader {
       Move move = entry.get("move").text(Move::parse);
       MapEntry draw = entry.get("drawn");
       Tile drawn = draw.isPresent() ? draw.text(Tile::parse) : null;
-      entry.run(() -> seen.add(move, drawn));
+      entry.blame(() -> seen.add(move, drawn));
     }
     TileSet hand = viewer == Position.NOBODY ? TileSet.EMPTY : hand(root.get("hand"), viewer, seen);
     MapEntry match = root.get("match");

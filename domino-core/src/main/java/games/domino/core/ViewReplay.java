@@ -49,7 +49,7 @@ final class ViewReplay {
   }
 
   /** Adds a move, unless everyone can see that it is illegal. A tile goes with one's own draw. */
-  void add(Move move, @Nullable Tile drawn) {
+  ViewReplay add(Move move, @Nullable Tile drawn) {
     checkArgument(!isOver(), "the round is over before %s", move);
     Layout layout = blind.layout();
     if (move.tile().isPresent()) {
@@ -72,6 +72,7 @@ final class ViewReplay {
     checkArgument(drawn == null || ownDraw, "only one's own draw comes with a tile");
     history.add(new SeenMove(turn(), move.code, drawn == null ? Tiles.NONE : drawn.index));
     blind = blind.play(move.code);
+    return this;
   }
 
   /** A seat's tiles, if it can hold them after the moves so far. */

@@ -1,5 +1,6 @@
 package games.domino.core.encoding;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import games.domino.core.Arm;
 import games.domino.core.End;
@@ -13,6 +14,7 @@ import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.bits.Tiles;
 import games.domino.core.internal.round.Observation;
+import games.domino.core.internal.round.SeenMove;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -90,16 +92,16 @@ final class ObservationWriter {
   void write(PlayerView view, float[] out) {
     Arrays.fill(out, 0);
     Observation seen = Access.get().observation(view);
-    int[] history = seen.packedHistory();
+    List<SeenMove> newestFirst = Lists.reverse(seen.history());
     mark(seen.hand(), hand, out);
     mark(seen.start().tiles().minus(seen.hand()), unseen, out);
-    writeHistory(view.seat(), history, out);
+    writeHistory(view.seat(), newestFirst, out);
     for (int seat = 0; seat < numbers.seats; seat++) {
       out[handSizes + numbers.seat(view.seat(), seat)] = squashed(seen.handSize(seat));
     }
     out[boneyard] = squashed(view.boneyardSize());
     if (layout == LayoutRule.LINE) {
-      writeLine(view, seen, history, out);
+      writeLine(view, seen, newestFirst, out);
     } else {
       writeBoard(view, out);
     }
@@ -115,12 +117,12 @@ final class ObservationWriter {
     }
   }
 
-  private void writeHistory(int viewer, int[] history, float[] out) {
+  private void writeHistory(int viewer, List<SeenMove> newestFirst, float[] out) {
     int placed = 0;
     int seatsMet = 0;
-    for (int n = 0; n < history.length; n++) {
-      int move = history[n] >> Byte.SIZE;
-      int seat = numbers.seat(viewer, (byte) history[n]);
+    for (SeenMove step : newestFirst) {
+      int move = step.move();
+      int seat = numbers.seat(viewer, step.seat());
       if (Moves.placesTile(move)) {
         int tile = numbers.tile(Moves.tile(move));
         out[unseen + tile] = 0;
@@ -138,7 +140,8 @@ final class ObservationWriter {
     }
   }
 
-  private void writeLine(PlayerView view, Observation seen, int[] history, float[] out) {
+  private void writeLine(
+      PlayerView view, Observation seen, List<SeenMove> newestFirst, float[] out) {
     int spinner = view.line().spinner().map(Tile::low).orElse(ABSENT);
     int[] shown = new int[numbers.arms];
     for (int arm = 0; arm < shown.length; arm++) {
@@ -154,16 +157,17 @@ final class ObservationWriter {
       float most = 2 * rules.highestValue();
       view.line().counts().forEach((end, pips) -> out[counts + ARMS.indexOf(end)] = pips / most);
     }
-    writeLacks(view.seat(), history, shown, spinner, out);
+    writeLacks(view.seat(), newestFirst, shown, spinner, out);
   }
 
   /** Takes the tiles back one by one, to see what the ends showed whenever a seat was stuck. */
-  private void writeLacks(int viewer, int[] history, int[] shown, int spinner, float[] out) {
+  private void writeLacks(
+      int viewer, List<SeenMove> newestFirst, int[] shown, int spinner, float[] out) {
     int open = spinner == ABSENT ? 2 : 4;
     int keptADrawnTile = 0;
-    for (int n = 0; n < history.length; n++) {
-      int move = history[n] >> Byte.SIZE;
-      int seat = numbers.seat(viewer, (byte) history[n]);
+    for (int n = 0; n < newestFirst.size(); n++) {
+      int move = newestFirst.get(n).move();
+      int seat = numbers.seat(viewer, newestFirst.get(n).seat());
       if (Moves.place(move) < Moves.ENDS) {
         int tile = Moves.tile(move);
         shown[Moves.place(move)] = Tiles.pips(tile) - shown[Moves.place(move)];
@@ -172,7 +176,7 @@ final class ObservationWriter {
         for (int arm = 0; arm < open; arm++) {
           out[lacks + seat * numbers.values + shown[arm]] = 1;
         }
-        if (n + 1 < history.length && history[n + 1] >> Byte.SIZE == Moves.DRAW) {
+        if (n + 1 < newestFirst.size() && newestFirst.get(n + 1).move() == Moves.DRAW) {
           keptADrawnTile |= 1 << seat;
         }
       }

@@ -28,8 +28,7 @@ final class AlphaBeta {
   AlphaBeta(Position root, long nodeLimit) {
     this.nodeLimit = nodeLimit;
     variant = root.variant();
-    shortcuts =
-        root instanceof PackedPosition ? new PackedShortcuts(root) : new GeneralShortcuts(variant);
+    shortcuts = root instanceof PackedPosition ? new PackedShortcuts(root) : new Shortcuts(variant);
     table = new TranspositionTable(shortcuts);
   }
 

@@ -24,7 +24,7 @@ final class Constraints {
   private final int[] places;
 
   /** For each bin, the tiles that can be nowhere else. */
-  private final Filling fixed;
+  private Hands fixed;
 
   private TileSet loose;
 
@@ -59,7 +59,7 @@ final class Constraints {
         }
       }
     }
-    fixed = new Filling(bins);
+    fixed = Hands.of(bins, bin -> TileSet.EMPTY);
     loose = start.tiles();
     fixForcedTiles();
   }
@@ -109,13 +109,9 @@ final class Constraints {
         : room(bin);
   }
 
-  /** A new filling that holds the forced tiles alone. */
-  Filling forcedFilling() {
-    return fixed.copy();
-  }
-
-  /** One of the deals that a complete filling stands for. */
-  Dealt deal(Filling filling, RandomGenerator random) {
+  /** One of the deals that come of putting each loose tile in the bin that stands beside it. */
+  Dealt deal(int[] tiles, int[] binOfEach, RandomGenerator random) {
+    Hands filling = fixed.with(tiles, n -> binOfEach[n]);
     byte[] boneyard = new byte[places.length];
     for (int bin = players, first = 0; bin < bins; first += sizes[bin++]) {
       TileSet rest = filling.get(bin);
@@ -149,7 +145,7 @@ final class Constraints {
         // If no deal fits there may be too many. They stay loose, and find no place later.
         if (forced.size() <= room(bin)
             && forced.and(TileSet.DOUBLES).size() <= roomForDoubles(bin)) {
-          fixed.putAll(bin, forced);
+          fixed = fixed.with(forced.toArray(), n -> bin);
           loose = loose.minus(forced);
         }
       }

@@ -63,7 +63,7 @@ final class CountingSampler implements DealSampler {
 
   @Override
   public Dealt sample(RandomGenerator random) {
-    Filling filling = constraints.forcedFilling();
+    int[] binOfEach = new int[tiles.length];
     int[] taken = new int[bins.length];
     int state = 0;
     for (int t = 0; t < tiles.length; t++) {
@@ -78,14 +78,9 @@ final class CountingSampler implements DealSampler {
       }
       taken[chosen]++;
       state += strides[chosen];
-      filling.put(bins[chosen], tiles[t]);
+      binOfEach[t] = bins[chosen];
     }
-    return constraints.deal(filling, random);
-  }
-
-  @Override
-  public boolean isExact() {
-    return true;
+    return constraints.deal(tiles, binOfEach, random);
   }
 
   private int limit(int tile, int bin) {

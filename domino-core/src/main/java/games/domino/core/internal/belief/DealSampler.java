@@ -9,7 +9,7 @@ public interface DealSampler {
   static DealSampler of(Observation seen) {
     Evidence evidence = Evidence.of(seen);
     if (evidence.hidesOpeningTile()) {
-      return new UnopenedSampler(seen);
+      return new UnopenedSampler(seen.start(), seen.seat(), seen.hand());
     }
     Constraints constraints = evidence.constraints();
     return CountingSampler.canCount(constraints)
@@ -21,5 +21,7 @@ public interface DealSampler {
   Dealt sample(RandomGenerator random);
 
   /** Whether every consistent deal is exactly as likely as any other. */
-  boolean isExact();
+  default boolean isExact() {
+    return true;
+  }
 }

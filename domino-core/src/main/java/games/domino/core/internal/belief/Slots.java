@@ -60,11 +60,7 @@ final class Slots {
   }
 
   Dealt deal(int[] row, RandomGenerator random) {
-    Filling filling = constraints.forcedFilling();
-    for (int slot = 0; slot < row.length; slot++) {
-      filling.put(binOfSlot[slot], row[slot]);
-    }
-    return constraints.deal(filling, random);
+    return constraints.deal(row, binOfSlot, random);
   }
 
   boolean forcesRedeal(int[] row) {

@@ -3,7 +3,6 @@ package games.domino.core.internal.belief;
 import games.domino.core.internal.bits.Hands;
 import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.round.Dealt;
-import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Openings;
 import games.domino.core.internal.round.Start;
 import games.domino.core.internal.round.Variant;
@@ -15,24 +14,12 @@ import java.util.random.RandomGenerator;
  * shuffles the unseen tiles until that seat would open. That is exact, and quick, since it is
  * enough for that seat to get the first in rank of the unseen tiles.
  */
-final class UnopenedSampler implements DealSampler {
-  private final Start start;
-  private final int viewer;
-  private final TileSet hand;
-  private final byte[] unseen;
-
-  UnopenedSampler(Observation seen) {
-    start = seen.start();
-    viewer = seen.seat();
-    hand = seen.hand();
-    unseen = start.tiles().minus(hand).toBytes();
-  }
-
+record UnopenedSampler(Start start, int viewer, TileSet hand) implements DealSampler {
   @Override
   public Dealt sample(RandomGenerator random) {
     Variant variant = start.variant();
     int others = variant.players() - 1;
-    byte[] tiles = unseen.clone();
+    byte[] tiles = start.tiles().minus(hand).toBytes();
     while (true) {
       Dealt.shuffle(tiles, random);
       Hands taken = Hands.take(tiles, others, variant.handSize());
@@ -46,10 +33,5 @@ final class UnopenedSampler implements DealSampler {
             hands, Arrays.copyOfRange(tiles, others * variant.handSize(), tiles.length));
       }
     }
-  }
-
-  @Override
-  public boolean isExact() {
-    return true;
   }
 }

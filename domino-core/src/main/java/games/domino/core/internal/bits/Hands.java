@@ -1,9 +1,8 @@
 package games.domino.core.internal.bits;
 
 import com.google.errorprone.annotations.Immutable;
-import java.util.Arrays;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntUnaryOperator;
 
 /** Each seat's tiles, in one flat array so that a move has little to copy. */
 @Immutable
@@ -79,17 +78,16 @@ public final class Hands {
     return new Hands(changed);
   }
 
+  /** These hands with more tiles: tile number {@code n} goes to the seat that is named for it. */
+  public Hands with(int[] tiles, IntUnaryOperator seatOfEach) {
+    long[] more = words.clone();
+    for (int n = 0; n < tiles.length; n++) {
+      more[wordOf(seatOfEach.applyAsInt(n), tiles[n])] |= Tiles.bit(tiles[n]);
+    }
+    return new Hands(more);
+  }
+
   private static int wordOf(int seat, int tile) {
     return 2 * seat + tile / Long.SIZE;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Hands that && Arrays.equals(words, that.words);
-  }
-
-  @Override
-  public int hashCode() {
-    return Arrays.hashCode(words);
   }
 }

@@ -5,32 +5,22 @@ import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.Tiles;
 import java.util.Arrays;
 
-/** Chicken Foot: every double splits its arm in three, and bare arms are filled first, in order. */
+/**
+ * Chicken Foot: every double splits its arm in three, and bare arms are filled first, in order.
+ *
+ * @param values what each arm shows. Nobody may change the array.
+ * @param bare the places that have no tile since their double
+ */
 @Immutable
-public final class FootLayout implements Layout {
+@SuppressWarnings({"Immutable", "ArrayRecordComponent"}) // It is copied before it is written.
+public record FootLayout(byte[] values, long bare) implements Layout {
   /** The arms that a double adds to the one that it lies on. */
   public static final int NEW_TOES = 2;
-
-  /** By arm. */
-  @SuppressWarnings("Immutable") // Copied before it is written.
-  private final byte[] values;
-
-  /** The places that have no tile since their double. */
-  private final long bare;
-
-  private FootLayout(byte[] values, long bare) {
-    this.values = values;
-    this.bare = bare;
-  }
 
   public static FootLayout around(int engine, int toes) {
     byte[] values = new byte[toes];
     Arrays.fill(values, (byte) engine);
     return new FootLayout(values, firstArms(toes));
-  }
-
-  public long bare() {
-    return bare;
   }
 
   @Override

@@ -26,8 +26,6 @@ public record TrainLayout(
     int started,
     int firstTurns)
     implements Layout {
-  public static final int NO_TRAIN = -1;
-
   private static final int DIGIT_BITS = 4;
   private static final long ONES = 0x1111_1111_1111_1111L;
 
@@ -50,11 +48,6 @@ public record TrainLayout(
     return false;
   }
 
-  /** The train of the oldest open double, or {@link #NO_TRAIN}. */
-  public int trainToCover() {
-    return digit(openDoubles, 0) - 1;
-  }
-
   @Override
   public long places() {
     return ((2L << seats) - 1) << Moves.FIRST_ARM;
@@ -66,7 +59,7 @@ public record TrainLayout(
     if (isFirstTurn(seat)) {
       trains = 1L << seat;
     } else if (openDoubles != 0) {
-      trains = 1L << trainToCover();
+      trains = 1L << (digit(openDoubles, 0) - 1); // The oldest must be covered.
     } else {
       trains = (1L << seat) | (1L << seats) | markers;
     }

@@ -3,30 +3,24 @@ package games.domino.core.internal.options;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.text.Words;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/** A value for every option, each within its range. */
+/** A value for every option, each within its range, in the order of {@link Option#ALL}. */
 @Immutable
-public final class Options {
+@SuppressWarnings("Immutable") // The values are numbers, flags, constants and texts.
+public record Options(ImmutableList<Object> values) {
   public static final Options DEFAULTS =
-      new Options(Option.ALL.stream().map(Option::usual).toArray());
-
-  @SuppressWarnings("Immutable") // Copied before it is written.
-  private final Object[] values;
-
-  private Options(Object[] values) {
-    this.values = values;
-  }
+      new Options(ImmutableList.copyOf(Lists.transform(Option.ALL, Option::usual)));
 
   @SuppressWarnings("unchecked") // A value is stored only by an option of its type.
   public <T> T get(Option<T> option) {
-    return (T) values[option.index()];
+    return (T) values.get(option.index());
   }
 
   /** Whether an option differs from its default: a flag is on, say, or a bonus is above 0. */
@@ -46,7 +40,7 @@ public final class Options {
 
   /** These options, overridden by a spec's keys and values. */
   public Options with(Map<String, String> texts) {
-    Object[] changed = values.clone();
+    Object[] changed = values.toArray();
     BitSet given = new BitSet();
     for (Map.Entry<String, String> text : texts.entrySet()) {
       Option<?> option = Words.choose("rule option", text.getKey(), Option.ALL);
@@ -54,16 +48,6 @@ public final class Options {
       given.set(option.index());
       changed[option.index()] = option.parse(text.getValue());
     }
-    return new Options(changed);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Options that && Arrays.equals(values, that.values);
-  }
-
-  @Override
-  public int hashCode() {
-    return Arrays.hashCode(values);
+    return new Options(ImmutableList.copyOf(changed));
   }
 }

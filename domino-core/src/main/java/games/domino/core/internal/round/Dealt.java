@@ -4,7 +4,6 @@ import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.bits.Hands;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
 
 /** Where the tiles lie before the first move: the hands, and the boneyard in order. */
 @Immutable
@@ -31,7 +30,7 @@ public final class Dealt {
   /** The shuffle of docs/formats.md. Stored seeds depend on every step of it. */
   public static Dealt shuffle(Variant variant, RandomGenerator random) {
     while (true) {
-      byte[] tiles = variant.tilesInOrder();
+      byte[] tiles = variant.tilesInOrder().clone();
       shuffle(tiles, random);
       Hands hands = Hands.take(tiles, variant.players(), variant.handSize());
       if (!variant.forcesRedeal(hands)) {
@@ -83,21 +82,5 @@ public final class Dealt {
     byte[] longer = Arrays.copyOf(row, row.length + 1);
     longer[row.length] = (byte) tile;
     return new Dealt(hands, longer, top);
-  }
-
-  private byte[] boneyard() {
-    return Arrays.copyOfRange(row, top, row.length);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Dealt that
-        && hands.equals(that.hands)
-        && Arrays.equals(boneyard(), that.boneyard());
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * hands.hashCode() + Arrays.hashCode(boneyard());
   }
 }

@@ -10,7 +10,6 @@ import games.domino.core.internal.bits.Tiles;
 import games.domino.core.internal.layout.Layout;
 import games.domino.core.internal.scoring.HouseScoring;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
@@ -87,19 +86,6 @@ public final class Observation implements LegalMoves {
       after = before;
     }
     return Lists.reverse(steps);
-  }
-
-  /** Cheaper than {@link #history}: newest first, with each move's seat in the low byte. */
-  public int[] packedHistory() {
-    int[] steps = new int[16];
-    int size = 0;
-    Position after = position.played();
-    for (Position before = after.previous(); before != null; before = after.previous()) {
-      steps = size < steps.length ? steps : Arrays.copyOf(steps, 2 * size);
-      steps[size++] = after.lastMove() << Byte.SIZE | before.turn();
-      after = before;
-    }
-    return Arrays.copyOf(steps, size);
   }
 
   /** Every seat's hand once the round is over, and until then none. */

@@ -157,7 +157,7 @@ public abstract sealed class Position extends Past permits PackedPosition, Gener
 
   /** How many tiles lie on the table, an engine aside. */
   public final int onTable() {
-    return setup.start().laid().length() + placed();
+    return setup.start().laid().size() + placed();
   }
 
   /** The seat that placed the last tile; until one does, the seat before the first to move. */
@@ -200,7 +200,7 @@ public abstract sealed class Position extends Past permits PackedPosition, Gener
     return setup.mayDraw(drawn(), lastMove) ? Moves.DRAW : Moves.PASS;
   }
 
-  final int nextDraw() {
+  public final int nextDraw() {
     return setup.dealt().boneyardTile(drawn());
   }
 

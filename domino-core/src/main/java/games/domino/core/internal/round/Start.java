@@ -1,6 +1,6 @@
 package games.domino.core.internal.round;
 
-import com.google.common.primitives.ImmutableIntArray;
+import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.OpeningRule;
 import games.domino.core.internal.bits.Moves;
@@ -13,6 +13,7 @@ import games.domino.core.internal.layout.LineLayout;
 import games.domino.core.internal.layout.TrainLayout;
 import games.domino.core.internal.options.Option;
 import games.domino.core.internal.scoring.MatchScore;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,15 @@ import org.jspecify.annotations.Nullable;
 @Immutable
 public record Start(
     Variant variant, MatchScore score, int opener, @Nullable Arrangement arrangement) {
+  /**
+   * What is public about a position that was laid out and not dealt.
+   *
+   * @param placements moves that build the line, the opening first
+   * @param handSizes by seat
+   */
+  @Immutable
+  public record Arrangement(ImmutableList<Integer> placements, ImmutableList<Integer> handSizes) {}
+
   /** How a dealt round opens: by the rules' option, unless the match or an engine decides. */
   public static OpeningRule openingRule(Variant variant, MatchScore score) {
     return variant.isLine() && score.opener() == MatchScore.BY_OPENING_RULE
@@ -42,16 +52,16 @@ public record Start(
   }
 
   /** The placements that lie on the table already. */
-  public ImmutableIntArray laid() {
-    return arrangement == null ? ImmutableIntArray.of() : arrangement.placements();
+  public List<Integer> laid() {
+    return arrangement == null ? ImmutableList.of() : arrangement.placements();
   }
 
   /** The tiles in the hands and the boneyard. */
   public TileSet tiles() {
     TileSet tiles =
         setAside() == Tiles.NONE ? variant.tiles() : variant.tiles().without(setAside());
-    for (int n = 0; n < laid().length(); n++) {
-      tiles = tiles.without(Moves.tile(laid().get(n)));
+    for (int placement : laid()) {
+      tiles = tiles.without(Moves.tile(placement));
     }
     return tiles;
   }
@@ -93,7 +103,7 @@ public record Start(
   /** The {@link Ends} of a line. */
   public int ends() {
     int ends = Ends.EMPTY;
-    for (int n = 0; arrangement != null && n < laid().length(); n++) {
+    for (int n = 0; arrangement != null && n < laid().size(); n++) {
       ends = Ends.after(ends, laid().get(n), variant.spinner());
     }
     return ends;

@@ -12,92 +12,76 @@ import games.domino.core.internal.options.Options;
 import games.domino.core.internal.scoring.HouseScoring;
 import games.domino.core.internal.scoring.MatchRule;
 import games.domino.core.internal.scoring.Scoring;
-import games.domino.core.internal.scoring.ScoringRule;
+import games.domino.core.internal.scoring.Scoring.Reads;
 import org.jspecify.annotations.Nullable;
 
-/** A checked set of options, in the form that the engine reads. */
+/**
+ * A checked set of options, in the form that the engine reads.
+ *
+ * @param house null without house rules
+ * @param sideMask the bits of a seat that tell its side; partners sit two apart, so their seats
+ *     differ only above the lowest
+ * @param redeal how many doubles in a hand force a new shuffle, or 0 for never
+ * @param mayStopAtTarget whether points in play can end a match in mid-round
+ * @param onlyEndValuesMatter whether two lines play alike if their ends show the same values, in
+ *     either order
+ * @param tilesInOrder the row that a shuffle starts from, after copying it
+ */
 @Immutable
-public final class Variant {
+@SuppressWarnings({"Immutable", "ArrayRecordComponent"}) // The row is never written.
+public record Variant(
+    Options options,
+    @Nullable HouseScoring house,
+    Scoring scoring,
+    MatchRule match,
+    int players,
+    int sides,
+    int sideMask,
+    int highest,
+    int handSize,
+    DrawRule drawRule,
+    int reserve,
+    OpeningRule openingRule,
+    LayoutRule layoutRule,
+    boolean spinner,
+    boolean noBlank,
+    int redeal,
+    boolean mayStopAtTarget,
+    boolean onlyEndValuesMatter,
+    byte[] tilesInOrder) {
   private static final int MAX_PACKED_SEATS = 4;
 
-  private final Options options;
-  private final int players;
-  private final int sides;
-
-  /** Partners sit two apart, so their seats differ only above the lowest bit. */
-  private final int sideMask;
-
-  private final int highest;
-  private final int handSize;
-  private final DrawRule drawRule;
-  private final int reserve;
-  private final OpeningRule openingRule;
-  private final LayoutRule layoutRule;
-  private final boolean spinner;
-  private final boolean noBlank;
-  private final int redeal;
-  private final Scoring scoring;
-  private final @Nullable HouseScoring house;
-  private final MatchRule match;
-  private final boolean mayStopAtTarget;
-  private final boolean onlyEndValuesMatter;
-
-  @SuppressWarnings("Immutable") // Only copies are handed out.
-  private final byte[] tilesInOrder;
-
-  public Variant(Options options, @Nullable HouseScoring house) {
-    this.options = options;
-    this.house = house;
-    players = options.get(Option.PLAYERS);
-    sides = options.get(Option.TEAMS) ? 2 : players;
-    sideMask = options.get(Option.TEAMS) ? 1 : ~0;
-    highest = options.get(Option.SET);
-    handSize = options.get(Option.HAND);
-    drawRule = options.get(Option.DRAW);
-    reserve = options.get(Option.RESERVE);
-    openingRule = options.get(Option.OPENING);
-    layoutRule = options.get(Option.LAYOUT);
-    spinner = options.get(Option.SPINNER);
-    noBlank = options.get(Option.NO_BLANK);
-    redeal = options.get(Option.REDEAL);
-    scoring = Scoring.of(options);
-    match = new MatchRule(options, sides);
-    mayStopAtTarget =
-        (scoring.scoresInPlay() || house != null)
-            && !options.get(Option.PLAY_OUT)
-            && !match.lowestWins();
-    tilesInOrder = TileSet.upTo(highest).toBytes();
-    onlyEndValuesMatter =
-        !spinner
-            && !scoring.reads(ScoringRule.Reads.SHAPE_OF_LINE)
-            && !scoring.reads(ScoringRule.Reads.HISTORY);
+  public static Variant of(Options options, @Nullable HouseScoring house) {
+    int sides = options.get(Option.TEAMS) ? 2 : options.get(Option.PLAYERS);
+    Scoring scoring = new Scoring(options);
+    MatchRule match = new MatchRule(options, sides);
+    boolean playsOut = options.get(Option.PLAY_OUT) || match.lowestWins();
+    return new Variant(
+        options,
+        house,
+        scoring,
+        match,
+        options.get(Option.PLAYERS),
+        sides,
+        /* sideMask= */ options.get(Option.TEAMS) ? 1 : ~0,
+        options.get(Option.SET),
+        options.get(Option.HAND),
+        options.get(Option.DRAW),
+        options.get(Option.RESERVE),
+        options.get(Option.OPENING),
+        options.get(Option.LAYOUT),
+        options.get(Option.SPINNER),
+        options.get(Option.NO_BLANK),
+        options.get(Option.REDEAL),
+        /* mayStopAtTarget= */ (scoring.scoresInPlay() || house != null) && !playsOut,
+        /* onlyEndValuesMatter= */ !options.get(Option.SPINNER)
+            && !scoring.reads(Reads.SHAPE_OF_LINE),
+        TileSet.upTo(options.get(Option.SET)).toBytes());
   }
 
   /** Any option. Those that a move needs have quicker methods of their own. */
   public <T> T get(Option<T> option) {
     return options.get(option);
-  }
-
-  public Options options() {
-    return options;
-  }
-
-  public Scoring scoring() {
-    return scoring;
-  }
-
-  /** Null without house rules. */
-  public @Nullable HouseScoring house() {
-    return house;
-  }
-
-  public MatchRule match() {
-    return match;
-  }
-
-  /** Whether points in play can end a match in mid-round. */
-  public boolean mayStopAtTarget() {
-    return mayStopAtTarget;
   }
 
   /** Whether its tiles and seats fit a {@link PackedPosition}, which house rules do not. */
@@ -107,31 +91,6 @@ public final class Variant {
 
   public boolean isLine() {
     return layoutRule == LayoutRule.LINE;
-  }
-
-  public LayoutRule layoutRule() {
-    return layoutRule;
-  }
-
-  public OpeningRule openingRule() {
-    return openingRule;
-  }
-
-  public boolean spinner() {
-    return spinner;
-  }
-
-  /** Whether two lines play alike if their ends show the same values, in either order. */
-  public boolean onlyEndValuesMatter() {
-    return onlyEndValuesMatter;
-  }
-
-  public int players() {
-    return players;
-  }
-
-  public int sides() {
-    return sides;
   }
 
   public boolean teams() {
@@ -158,10 +117,6 @@ public final class Variant {
     return TileSet.upTo(highest);
   }
 
-  byte[] tilesInOrder() {
-    return tilesInOrder.clone();
-  }
-
   /** The tile that takes no part in a round or is its engine, or {@link Tiles#NONE}. */
   public int setAside(int round) {
     if (isLine()) {
@@ -171,10 +126,6 @@ public final class Variant {
     return Tiles.index(engine, engine);
   }
 
-  public int handSize() {
-    return handSize;
-  }
-
   /** How many tiles of a boneyard may be drawn. */
   public int drawable(int boneyardSize) {
     return drawRule == DrawRule.NONE ? 0 : Math.max(boneyardSize - reserve, 0);
@@ -182,11 +133,6 @@ public final class Variant {
 
   public boolean drawsOnce() {
     return drawRule == DrawRule.ONE;
-  }
-
-  /** How many doubles in a hand force a new shuffle, or 0 for never. */
-  public int redeal() {
-    return redeal;
   }
 
   public boolean forcesRedeal(TileSet hand) {

@@ -1,7 +1,7 @@
 package games.domino.core.internal.scoring;
 
-import com.google.errorprone.annotations.Immutable;
 import games.domino.core.AwardRule;
+import games.domino.core.Ending;
 import games.domino.core.ScoreReason;
 import games.domino.core.TieRule;
 import games.domino.core.internal.bits.Tiles;
@@ -10,20 +10,21 @@ import games.domino.core.internal.options.Options;
 import games.domino.core.internal.round.Position;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Function;
 
 /**
- * A step of an award or a charge that reads nothing of the past.
+ * A step of an award or a charge. It takes the points so far and gives the new figure, and the
+ * difference is its item in the breakdown. What it reads of the past must be in {@link
+ * Scoring#reads}.
  *
- * @param bound the {@link #most} that it can give
+ * @param most no less than {@code exact} can give a side, from at most these points, at any end
+ *     that follows a position with nothing left to draw
  */
-record EndRule(ScoreReason reason, OfResult exact, OfPosition bound) implements ScoringRule.AtEnd {
-  @Immutable
+record EndRule(Function<Result, ScoreReason> reason, OfResult exact, OfPosition most) {
   interface OfResult {
     int apply(Result result, int side, int points);
   }
 
-  @Immutable
   interface OfPosition {
     int apply(Position position, int side, int points);
   }
@@ -31,17 +32,17 @@ record EndRule(ScoreReason reason, OfResult exact, OfPosition bound) implements 
   /** A rule that never gives more as tiles leave the hands, and so is its own bound. */
   private static EndRule of(ScoreReason reason, OfPosition rule) {
     return new EndRule(
-        reason, (result, side, points) -> rule.apply(result.end(), side, points), rule);
+        end -> reason, (result, side, points) -> rule.apply(result.end(), side, points), rule);
   }
 
   /** A rule that only takes points away. */
   private static EndRule deduction(ScoreReason reason, OfResult rule) {
-    return new EndRule(reason, rule, (at, side, points) -> points);
+    return new EndRule(end -> reason, rule, (at, side, points) -> points);
   }
 
   /** The steps that some options call for, in their order. */
-  static List<AtEnd> listed(Options options) {
-    List<AtEnd> rules = new ArrayList<>(award(options.get(Option.AWARD)));
+  static List<EndRule> listed(Options options) {
+    List<EndRule> rules = new ArrayList<>(award(options.get(Option.AWARD)));
     if (options.get(Option.FIVES)) {
       rules.add(of(ScoreReason.ROUNDING, (at, side, points) -> (points + 2) / 5 * 5));
     }
@@ -65,11 +66,14 @@ record EndRule(ScoreReason reason, OfResult exact, OfPosition bound) implements 
           deduction(
               ScoreReason.LOVE, (end, side, points) -> MatchRule.breaksLove(end) ? 0 : points));
     }
+    if (options.get(Option.EXACT)) {
+      rules.add(deduction(ScoreReason.EXACT, EndRule::withinTarget));
+    }
     return rules;
   }
 
   /** What a round is worth before any bonus. */
-  static List<AtEnd> award(AwardRule rule) {
+  private static List<EndRule> award(AwardRule rule) {
     OfPosition othersPips = (at, side, points) -> points + pips(at) - pips(at, side);
     OfResult lessOwn = (result, side, points) -> Math.max(points - pips(result.end(), side), 0);
     return switch (rule) {
@@ -79,16 +83,31 @@ record EndRule(ScoreReason reason, OfResult exact, OfPosition bound) implements 
       case ALL -> List.of(of(ScoreReason.PIPS, (at, side, points) -> points + pips(at)));
       case OWN, LOSERS ->
           List.of(of(ScoreReason.PENALTY, (at, side, points) -> points + pips(at, side)));
-      case FINISH -> List.of(new FinishAward(1, true));
-      case ONE -> List.of(new FinishAward(1, false));
-      case OUT -> List.of(new FinishAward(0, false));
+      case FINISH -> List.of(byEnding(Result::finish, 1, 4));
+      case ONE -> List.of(byEnding(Result::outOrBlock, 1, 1));
+      case OUT -> List.of(byEnding(Result::outOrBlock, 0, 1));
     };
+  }
+
+  /** A few points for the way that a round was won, whatever the pips. */
+  private static EndRule byEnding(Function<Result, ScoreReason> way, int forBlock, int best) {
+    return new EndRule(
+        way,
+        (end, side, points) ->
+            switch (way.apply(end)) {
+              case BLOCK -> points + forBlock;
+              case OUT_WITH_DOUBLE -> points + 2;
+              case OUT_ON_BOTH_ENDS -> points + 3;
+              case OUT_WITH_DOUBLE_ON_BOTH_ENDS -> points + best;
+              default -> points + 1;
+            },
+        (at, side, points) -> points + best);
   }
 
   /** For going out with a tile, no double, that fits both ends by different halves. */
   private static EndRule capicua(int bonus) {
     return new EndRule(
-        ScoreReason.CAPICUA,
+        end -> ScoreReason.CAPICUA,
         (end, side, points) ->
             points + (end.wentOutOnBothEnds() && !Tiles.isDouble(end.lastTile()) ? bonus : 0),
         (at, side, points) -> points + bonus);
@@ -97,7 +116,7 @@ record EndRule(ScoreReason reason, OfResult exact, OfPosition bound) implements 
   /** For going out with the double blank. */
   private static EndRule chuchazo(int bonus) {
     return new EndRule(
-        ScoreReason.CHUCHAZO,
+        end -> ScoreReason.CHUCHAZO,
         (end, side, points) -> points + (end.lastTile() == Tiles.DOUBLE_BLANK ? bonus : 0),
         (at, side, points) -> points + (at.held().contains(Tiles.DOUBLE_BLANK) ? bonus : 0));
   }
@@ -114,6 +133,17 @@ record EndRule(ScoreReason reason, OfResult exact, OfPosition bound) implements 
         (at, side, points) -> points < least && score(at).scores().get(side) == 0 ? 0 : points);
   }
 
+  /** An award that would pass an exact target is lost, as is that for a last tile which would. */
+  private static int withinTarget(Result result, int side, int points) {
+    Scoring scoring = result.end().variant().scoring();
+    if (result.ending() == Ending.BLOCKED || !scoring.scoresInPlay()) {
+      int roundPoints = result.end().pointsInPlay(side) + points;
+      return result.score().passesTarget(side, roundPoints) ? 0 : points;
+    }
+    Placement last = Placement.leadingTo(result.end());
+    return last.overshoots(scoring.pointsOfCount(last.count())) ? 0 : points;
+  }
+
   private static int pips(Position position) {
     return position.variant().scoring().pips(position.held());
   }
@@ -124,25 +154,5 @@ record EndRule(ScoreReason reason, OfResult exact, OfPosition bound) implements 
 
   private static MatchScore score(Position position) {
     return position.setup().score();
-  }
-
-  @Override
-  public ScoreReason reason(Result result) {
-    return reason;
-  }
-
-  @Override
-  public int apply(Result result, int side, int points) {
-    return exact.apply(result, side, points);
-  }
-
-  @Override
-  public int most(Position position, int side, int points) {
-    return bound.apply(position, side, points);
-  }
-
-  @Override
-  public Set<Reads> reads() {
-    return Set.of();
   }
 }

@@ -7,25 +7,16 @@ import games.domino.core.internal.options.Option;
 import games.domino.core.internal.options.Options;
 import games.domino.core.internal.round.Position;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Bonuses for making others pass. They are scored in play, but never win a match. */
-record PassBonus(ScoreReason reason, int bonus) implements ScoringRule.InPlay {
-  static List<PassBonus> of(Options options) {
+record PassBonus(ScoreReason reason, int bonus) {
+  static List<PassBonus> listed(Options options) {
     return Stream.of(
             new PassBonus(ScoreReason.ALL_PASS, options.get(Option.ALL_PASS)),
             new PassBonus(ScoreReason.FIRST_PASS, options.get(Option.FIRST_PASS)))
         .filter(rule -> rule.bonus > 0)
         .toList();
-  }
-
-  @Override
-  public int apply(Placement placement, int points) {
-    int more = points + earned(placement);
-    return placement.score().reachesTarget(placement.side(), placement.roundPoints(more))
-        ? points
-        : more;
   }
 
   /** The bonus, if the target does not stand in its way. */
@@ -51,10 +42,5 @@ record PassBonus(ScoreReason reason, int bonus) implements ScoringRule.InPlay {
     Layout line = before.layout();
     boolean openedWithDouble = line.value(Moves.LEFT) == line.value(Moves.RIGHT);
     return passes != 1 ? 0 : openedWithDouble ? bonus : 2 * bonus;
-  }
-
-  @Override
-  public Set<Reads> reads() {
-    return Set.of(reason == ScoreReason.ALL_PASS ? Reads.LAST_PLACER : Reads.OPENING);
   }
 }

@@ -11,22 +11,23 @@ import games.domino.core.internal.round.Position;
  *
  * @param count the total of the open ends after it
  */
-public record Placement(Position before, int move, int count) {
+record Placement(Position before, int move, int count) {
   int side() {
     return before.variant().sideOf(before.turn());
   }
 
-  MatchScore score() {
-    return before.setup().score();
+  /** Whether so many points from it bring the mover's side to the target. */
+  boolean reachesTarget(int points) {
+    return before.setup().score().reachesTarget(side(), before.pointsInPlay(side()) + points);
   }
 
-  /** The mover's points in this round, if this placement scores so many. */
-  int roundPoints(int points) {
-    return before.pointsInPlay(side()) + points;
-  }
-
-  boolean goesOut() {
-    return before.handSize(before.turn()) == 1;
+  /**
+   * Whether so many points take the side beyond an exact target. A last tile's points and its award
+   * stand or fall together; the awards that go with that rule all give 1, before any doubling.
+   */
+  boolean overshoots(int points) {
+    int award = before.handSize(before.turn()) == 1 ? before.setup().score().multiplier() : 0;
+    return reachesTarget(points + award - 1);
   }
 
   /** The placement that led to a position on a line. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.Ending;
+import games.domino.core.ScoreReason;
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.Tiles;
 import games.domino.core.internal.layout.Layout;
@@ -65,8 +66,21 @@ public record Result(Position end, Ending ending, int winningSeat) {
   /** A side's points from this round: those in play, its award or charge, and any house points. */
   public int points(int side) {
     return end.pointsInPlay(side)
-        + end.variant().scoring().settle(this, side)
+        + end.variant().scoring().settle(this, side, null)
         + end.housePoints().houseAtEnd(side);
+  }
+
+  ScoreReason outOrBlock() {
+    return ending == Ending.BLOCKED ? ScoreReason.BLOCK : ScoreReason.OUT;
+  }
+
+  /** The way that the round was won, where the last tile counts. */
+  ScoreReason finish() {
+    boolean isDouble = ending == Ending.OUT && Tiles.isDouble(lastTile());
+    if (wentOutOnBothEnds()) {
+      return isDouble ? ScoreReason.OUT_WITH_DOUBLE_ON_BOTH_ENDS : ScoreReason.OUT_ON_BOTH_ENDS;
+    }
+    return isDouble ? ScoreReason.OUT_WITH_DOUBLE : outOrBlock();
   }
 
   /** Whether a seat went out with a tile whose halves are the left and right ends before it. */

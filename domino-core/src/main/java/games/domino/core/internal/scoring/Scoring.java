@@ -1,9 +1,6 @@
 package games.domino.core.internal.scoring;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Sets;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.AwardRule;
 import games.domino.core.BlockRule;
@@ -18,69 +15,51 @@ import games.domino.core.internal.options.Option;
 import games.domino.core.internal.options.Options;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.round.Variant;
-import games.domino.core.internal.scoring.ScoringRule.AtEnd;
-import games.domino.core.internal.scoring.ScoringRule.InPlay;
-import games.domino.core.internal.scoring.ScoringRule.Reads;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** The scoring of a variant: which {@link ScoringRule}s apply, in which order, and to whom. */
+/** The scoring of a variant: which rules apply, in which order, and to whom. */
 @Immutable
+@SuppressWarnings("Immutable") // The arrays are never written after construction.
 public final class Scoring {
-  @SuppressWarnings("Immutable") // Never written after construction.
-  private final InPlay[] inPlay;
+  /** What {@link #most} gives when it knows no bound. */
+  static final int UNBOUNDED = Integer.MAX_VALUE;
 
-  @SuppressWarnings("Immutable") // Never written after construction.
-  private final AtEnd[] atEnd;
+  /** What points may depend on besides the hands, the match score and the values of the ends. */
+  public enum Reads {
+    /** Which end shows which value, and where the doubles lie. */
+    SHAPE_OF_LINE,
+    /** The seat that placed the last tile. */
+    LAST_PLACER,
+    /** The moves made while fewer than two tiles lay on the table. */
+    OPENING,
+    /** Anything else that has happened. */
+    HISTORY
+  }
 
+  private final Options options;
+  private final CountRule[] counts;
+  private final PassBonus[] bonuses;
+  private final EndRule[] atEnd;
+  private final boolean exactTarget;
   private final boolean penalties;
   private final boolean chargesAll;
   private final BlockRule block;
   private final int blank;
   private final boolean scoresInPlay;
-  private final ImmutableSet<Reads> reads;
 
-  Scoring(List<InPlay> inPlay, List<AtEnd> atEnd, Options options) {
-    this.inPlay = inPlay.toArray(new InPlay[0]);
-    this.atEnd = atEnd.toArray(new AtEnd[0]);
+  public Scoring(Options options) {
+    this.options = options;
+    counts = CountRule.listed(options).toArray(new CountRule[0]);
+    bonuses = PassBonus.listed(options).toArray(new PassBonus[0]);
+    atEnd = EndRule.listed(options).toArray(new EndRule[0]);
+    exactTarget = options.get(Option.EXACT);
     penalties = options.get(Option.AWARD).isPenalty();
     chargesAll = options.get(Option.AWARD) == AwardRule.OWN;
     block = options.get(Option.BLOCKED);
     blank = options.get(Option.BLANK);
-    scoresInPlay = !inPlay.isEmpty();
-    Set<Reads> all = EnumSet.noneOf(Reads.class);
-    for (ScoringRule rule : Iterables.<ScoringRule>concat(inPlay, atEnd)) {
-      all.addAll(rule.reads());
-    }
-    if (options.isOn(Option.HOUSE)) {
-      all.addAll(EnumSet.allOf(Reads.class));
-    }
-    if (block == BlockRule.BLOCKER) {
-      all.add(Reads.LAST_PLACER);
-    }
-    reads = Sets.immutableEnumSet(all);
-  }
-
-  public static Scoring of(Options options) {
-    List<InPlay> inPlay = new ArrayList<>();
-    List<AtEnd> atEnd = EndRule.listed(options);
-    if (options.get(Option.FIVES)) {
-      inPlay.add(CountRule.FIVES);
-    }
-    if (options.get(Option.THREES)) {
-      inPlay.addAll(List.of(CountRule.THIRDS, CountRule.FIFTHS));
-    }
-    inPlay.addAll(PassBonus.of(options));
-    if (options.get(Option.EXACT)) {
-      ExactTarget exact = new ExactTarget(ImmutableList.copyOf(inPlay));
-      if (!inPlay.isEmpty()) {
-        inPlay.add(exact);
-      }
-      atEnd.add(exact);
-    }
-    return new Scoring(inPlay, atEnd, options);
+    scoresInPlay = counts.length + bonuses.length > 0;
   }
 
   /** Whether a placement can score built-in points. */
@@ -88,98 +67,115 @@ public final class Scoring {
     return scoresInPlay;
   }
 
-  /** Whether any points of a round may depend on this. */
+  /**
+   * Whether any points of a round may depend on this, so that search must not lose sight of it. An
+   * exact target reads the points so far only to compare them with the target, which search leaves
+   * out.
+   */
   public boolean reads(Reads fact) {
-    return reads.contains(fact);
+    return switch (fact) {
+      case SHAPE_OF_LINE -> counts.length > 0 || reads(Reads.HISTORY);
+      case LAST_PLACER ->
+          options.isOn(Option.ALL_PASS) || block == BlockRule.BLOCKER || reads(Reads.HISTORY);
+      case OPENING -> options.isOn(Option.FIRST_PASS) || reads(Reads.HISTORY);
+      case HISTORY -> options.isOn(Option.HOUSE);
+    };
   }
 
   /** What a placement that leaves these {@link Ends} scores at once. */
   public int points(Position before, int move, int endsAfter) {
-    Placement placement = new Placement(before, move, Ends.count(endsAfter, move));
+    return points(new Placement(before, move, Ends.count(endsAfter, move)), null);
+  }
+
+  /** Also lists the items of those points, if it is given a list. */
+  private int points(Placement placement, @Nullable List<ScoreItem> items) {
+    int side = placement.side();
     int points = 0;
-    for (InPlay rule : inPlay) {
-      points = rule.apply(placement, points);
+    for (CountRule rule : counts) {
+      points += item(side, rule.reason(), rule.of(placement.count()), items);
+    }
+    for (PassBonus rule : bonuses) {
+      int earned = rule.earned(placement);
+      if (!placement.reachesTarget(points + earned)) {
+        points += item(side, rule.reason(), earned, items);
+      }
+    }
+    if (exactTarget && placement.overshoots(points)) {
+      points += item(side, ScoreReason.EXACT, -points, items);
+    }
+    return points;
+  }
+
+  /** Lists some points, unless there are none or there is no list, and returns them. */
+  private static int item(
+      int side, ScoreReason reason, int points, @Nullable List<ScoreItem> items) {
+    if (items != null && points != 0) {
+      items.add(new ScoreItem(side, reason, points));
     }
     return points;
   }
 
   /** What the count of the ends alone scores, for a player that has no position at hand. */
   public int pointsOfCount(int endsAfter, int move) {
+    return counts.length == 0 ? 0 : pointsOfCount(Ends.count(endsAfter, move));
+  }
+
+  int pointsOfCount(int count) {
     int points = 0;
-    for (InPlay rule : inPlay) {
-      points += rule instanceof CountRule count ? count.of(Ends.count(endsAfter, move)) : 0;
+    for (CountRule rule : counts) {
+      points += rule.of(count);
     }
     return points;
   }
 
   /** The items of what the move that led to a position scored. */
-  public ImmutableList<ScoreItem> explain(Position after) {
+  public List<ScoreItem> explain(Position after) {
     if (!scoresInPlay || !Moves.placesTile(after.lastMove())) {
       return after.housePoints().houseOfMove();
     }
-    ImmutableList.Builder<ScoreItem> items = ImmutableList.builder();
-    Placement placement = Placement.leadingTo(after);
-    int points = 0;
-    for (InPlay rule : inPlay) {
-      points = item(placement.side(), rule.reason(), points, rule.apply(placement, points), items);
-    }
-    return items.addAll(after.housePoints().houseOfMove()).build();
+    List<ScoreItem> items = new ArrayList<>();
+    points(Placement.leadingTo(after), items);
+    items.addAll(after.housePoints().houseOfMove());
+    return items;
   }
 
   /** The pass bonuses that the move that led to a position earned, but did not score. */
-  public ImmutableList<ScoreItem> withheld(Position after) {
-    ImmutableList<ScoreItem> withheld = ImmutableList.of();
-    for (InPlay rule : inPlay) {
-      if (rule instanceof PassBonus bonus && Moves.placesTile(after.lastMove())) {
-        Placement placement = Placement.leadingTo(after);
-        ScoreItem item = new ScoreItem(placement.side(), rule.reason(), bonus.earned(placement));
-        if (item.points() > 0 && !explain(after).contains(item)) {
-          withheld = ImmutableList.of(item); // No placement earns both.
-        }
-      }
+  public List<ScoreItem> withheld(Position after) {
+    if (bonuses.length == 0 || !Moves.placesTile(after.lastMove())) {
+      return ImmutableList.of();
     }
-    return withheld;
+    Placement placement = Placement.leadingTo(after);
+    List<ScoreItem> items = new ArrayList<>();
+    for (PassBonus rule : bonuses) {
+      item(placement.side(), rule.reason(), rule.earned(placement), items);
+    }
+    items.removeAll(explain(after));
+    return items;
   }
 
   /** What the winner of a round is awarded; 0 if there is none, and under penalties. */
   public int award(Result result) {
-    return penalties || result.isTie() ? 0 : settle(result, result.winningSide());
+    return penalties || result.isTie() ? 0 : settle(result, result.winningSide(), null);
   }
 
   /** What a side is charged for a round; 0 unless points are penalties. */
   public int charge(Result result, int side) {
-    return penalties ? settle(result, side) : 0;
+    return penalties ? settle(result, side, null) : 0;
   }
 
-  /** What the end of a round adds to a side's total: its award, its charge or nothing. */
-  int settle(Result result, int side) {
+  /**
+   * What the end of a round adds to a side's total: its award, its charge or nothing. Its items go
+   * in the list, if one is given.
+   */
+  public int settle(Result result, int side, @Nullable List<ScoreItem> items) {
     int points = 0;
     if (isSettledWith(result, side)) {
-      for (AtEnd rule : atEnd) {
-        points = rule.apply(result, side, points);
+      for (EndRule rule : atEnd) {
+        int more = rule.exact().apply(result, side, points) - points;
+        points += items == null ? more : item(side, rule.reason().apply(result), more, items);
       }
     }
     return points;
-  }
-
-  /** The items of {@link #settle}. */
-  public ImmutableList<ScoreItem> explain(Result result, int side) {
-    ImmutableList.Builder<ScoreItem> items = ImmutableList.builder();
-    int points = 0;
-    if (isSettledWith(result, side)) {
-      for (AtEnd rule : atEnd) {
-        points = item(side, rule.reason(result), points, rule.apply(result, side, points), items);
-      }
-    }
-    return items.build();
-  }
-
-  private static int item(
-      int side, ScoreReason reason, int before, int after, ImmutableList.Builder<ScoreItem> items) {
-    if (after != before) {
-      items.add(new ScoreItem(side, reason, after - before));
-    }
-    return after;
   }
 
   private boolean isSettledWith(Result result, int side) {
@@ -194,13 +190,15 @@ public final class Scoring {
 
   /**
    * No less than {@link #settle} can give a side at any end that follows a position; {@link
-   * AtEnd#UNBOUNDED} if a rule does not say, under house rules, or if tiles may yet be drawn.
+   * #UNBOUNDED} under house rules, or if tiles may yet be drawn.
    */
   public int most(Position position, int side) {
-    boolean mayDraw = position.drawn() < position.setup().drawable();
-    int most = mayDraw || position.variant().house() != null ? AtEnd.UNBOUNDED : 0;
-    for (int n = 0; n < atEnd.length && most != AtEnd.UNBOUNDED; n++) {
-      most = atEnd[n].most(position, side, most);
+    if (position.drawn() < position.setup().drawable() || position.variant().house() != null) {
+      return UNBOUNDED;
+    }
+    int most = 0;
+    for (EndRule rule : atEnd) {
+      most = rule.most().apply(position, side, most);
     }
     return most;
   }
