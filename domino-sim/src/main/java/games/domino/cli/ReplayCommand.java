@@ -6,7 +6,6 @@ import games.domino.cli.console.FileArguments;
 import games.domino.cli.console.Terminal;
 import games.domino.sim.internal.referee.Mismatch;
 import games.domino.sim.internal.referee.Replay;
-import games.domino.sim.internal.referee.TrainingData;
 import games.domino.sim.internal.referee.Transcript;
 import games.domino.sim.internal.text.CsvFile;
 import games.domino.sim.internal.text.CsvRow;
@@ -57,7 +56,7 @@ final class ReplayCommand extends Subcommand.WithJars {
         rows++;
         if (wanted == null || wanted == game) {
           if (format == Format.JSONL) {
-            TrainingData.print(Replay.of(row, game), terminal.out());
+            Replay.of(row, game).printDecisions(terminal.out());
           } else {
             Transcript.print(Replay.of(row, game), terminal.out());
           }

@@ -1,7 +1,5 @@
 package games.domino.sim;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import com.google.common.collect.Sets;
 import games.domino.core.HouseRuleException;
 import games.domino.sim.internal.bot.Bot;
@@ -49,17 +47,13 @@ public record BotCheck(
    * @throws TournamentException if the check cannot finish, through no bot's fault
    */
   public static List<BotCheck> of(Tournament tournament, int games) {
-    checkArgument(
-        games >= 1 && games <= MAX_GAMES, "games must be from 1 to %s, not %s", MAX_GAMES, games);
-    long seed = tournament.seed == null ? 1 : tournament.seed.value();
+    Tournament.checkCount("games", games, MAX_GAMES);
     Set<Bot> seen = Sets.newIdentityHashSet();
     List<BotCheck> checks = new ArrayList<>();
     try {
-      for (TournamentEntrants.Member member : tournament.field.members()) {
-        if (seen.add(member.bot())) {
-          CheckGames trial =
-              new CheckGames(member.name(), member.bot(), tournament.rules, seed, tournament.bots);
-          checks.add(trial.play(games));
+      for (Entrant member : tournament.field.members) {
+        if (seen.add(member.bot)) {
+          checks.add(new CheckGames(member, tournament).play(games));
         }
       }
     } catch (RunFailure e) {

@@ -6,7 +6,6 @@ import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.core.Match;
 import games.domino.core.Rules;
 import games.domino.core.player.Player;
@@ -59,12 +58,12 @@ final class CheckGames {
   private final Set<Long> differing = new TreeSet<>();
   private final LongSummaryStatistics nanos = new LongSummaryStatistics();
 
-  CheckGames(String name, Bot bot, Rules rules, long seed, BotSettings settings) {
-    this.name = name;
-    this.bot = bot;
-    this.rules = rules;
-    streams = new RandomStreams(seed);
-    this.settings = settings.forCheck();
+  CheckGames(Entrant entrant, Tournament tournament) {
+    name = entrant.name();
+    bot = entrant.bot;
+    rules = tournament.rules;
+    streams = new RandomStreams(tournament.seed == null ? 1 : tournament.seed.value());
+    settings = tournament.bots.forCheck();
   }
 
   /** Call it once. */
@@ -85,7 +84,6 @@ final class CheckGames {
   }
 
   /** Plays some games in one set of processes. */
-  @CanIgnoreReturnValue
   private BotLog.Digest sit(Iterable<Long> games) throws InterruptedException {
     BotResources resources = new BotResources(settings, rules, 1, message -> {});
     try (resources) {

@@ -3,7 +3,6 @@ package games.domino.sim;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.math.LongMath;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.core.HouseRuleException;
 import games.domino.sim.internal.bot.Bot;
 import games.domino.sim.internal.bot.BotResources;
@@ -11,30 +10,29 @@ import games.domino.sim.internal.bot.Versions;
 import games.domino.sim.internal.bot.jvm.BotExceptions;
 import games.domino.sim.internal.game.RunFailure;
 import games.domino.sim.internal.resultfile.ResultFile;
-import games.domino.sim.internal.resultfile.ResultOutput;
-import games.domino.sim.internal.resultfile.ResultStream;
 import games.domino.sim.internal.resultfile.Row;
 import games.domino.sim.internal.resultfile.RowBuffer;
-import games.domino.sim.internal.resultfile.RowShape;
 import games.domino.sim.internal.run.Batch;
 import games.domino.sim.internal.run.EarlierRun;
 import games.domino.sim.internal.run.ForfeitStreaks;
 import games.domino.sim.internal.run.RunPlan;
 import games.domino.sim.internal.run.Runner;
-import games.domino.sim.internal.schedule.DealSet;
+import games.domino.sim.internal.schedule.Lineup;
 import games.domino.sim.internal.schedule.Schedule;
 import games.domino.sim.internal.schedule.Seed;
 import games.domino.sim.internal.stats.Tally;
 import games.domino.sim.internal.stats.Totals;
 import games.domino.sim.internal.text.Remedy;
+import games.domino.sim.internal.text.Text;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.math.RoundingMode;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** One execution of a tournament: opens or resumes its file, plays what is left, and sums up. */
@@ -85,14 +83,11 @@ final class Run {
   }
 
   private void play(List<Bot.Entry> entries) throws IOException, InterruptedException {
-    RowShape shape = shape(entries);
-    origin = shape.origin();
-    try (ResultOutput output = openOutput(shape.header())) {
+    try (OutputStream output = openOutput()) {
       ResultFile resumed = resumed(output);
-      seed = seed(resumed);
       RunPlan plan =
-          new RunPlan(tournament.rules, tournament.schedule, tournament.fixedDeals, seed, shape);
-      tournament.field.noteOnCopies().ifPresent(this::say);
+          plan(entries, resumed == null ? Optional.empty() : EarlierRun.firstRow(resumed.path()));
+      tournament.field.notes.forEach(this::say);
       tournament.length.notes().forEach(this::say);
       try (Runner runner = new Runner(plan, entries, streaks, tournament.threads)) {
         if (resumed != null) {
@@ -100,43 +95,23 @@ final class Run {
         }
         playRest(runner, output);
       } finally {
-        resumable = output != null && output.isResumable();
+        resumable = output instanceof ResultFile file && file.isResumable();
       }
     }
   }
 
-  private RowShape shape(List<Bot.Entry> entries) {
-    DealSet fixed = tournament.fixedDeals;
-    RowShape shape =
-        new RowShape(
-            tournament.rules.sides(),
-            tournament.recorded || fixed != null,
-            tournament.field.lineup().hasPartnerships(),
-            fixed == null ? "" : fixed.fingerprint(),
-            Versions.byEntrant(entries, tournament.names().size()));
-    Path file = tournament.file;
-    return resumes() && file != null && Files.isRegularFile(file)
-        ? EarlierRun.shapeOf(file, shape)
-        : shape;
-  }
-
-  private @Nullable ResultOutput openOutput(byte[] header) {
+  private @Nullable OutputStream openOutput() {
     if (tournament.stream != null) {
-      return ResultStream.leavingOpen(tournament.stream, header);
+      return CloseShieldOutputStream.wrap(tournament.stream);
     }
     return tournament.file == null
         ? null
-        : ResultOutput.open(tournament.file, header, tournament.ifExists != IfExists.REFUSE);
-  }
-
-  private boolean resumes() {
-    return tournament.ifExists == IfExists.RESUME
-        || tournament.ifExists == IfExists.RESUME_WITHOUT_REPLAY;
+        : ResultFile.open(tournament.file, tournament.ifExists != IfExists.REFUSE);
   }
 
   /** The file to continue, if that is asked for. */
-  private @Nullable ResultFile resumed(@Nullable ResultOutput output) {
-    if (!resumes()) {
+  private @Nullable ResultFile resumed(@Nullable OutputStream output) {
+    if (tournament.ifExists == IfExists.REFUSE || tournament.ifExists == IfExists.OVERWRITE) {
       return null;
     }
     checkArgument(
@@ -146,9 +121,25 @@ final class Run {
     return (ResultFile) output;
   }
 
-  private Seed seed(@Nullable ResultFile resumed) {
-    Optional<Seed> stored =
-        resumed == null ? Optional.empty() : EarlierRun.firstRow(resumed.path()).map(Row::seed);
+  /** A resumed file keeps its seed, and one that was begun without versions stays so. */
+  private RunPlan plan(List<Bot.Entry> entries, Optional<Row> firstRow) {
+    seed = seed(firstRow.map(Row::seed));
+    boolean versioned = firstRow.stream().noneMatch(row -> row.versions().isEmpty());
+    List<String> versions =
+        versioned ? Versions.byEntrant(entries, tournament.names().size()) : List.of();
+    RunPlan plan =
+        new RunPlan(
+            tournament.rules,
+            tournament.schedule,
+            tournament.fixedDeals,
+            seed,
+            tournament.recorded,
+            versions);
+    origin = plan.origin();
+    return plan;
+  }
+
+  private Seed seed(Optional<Seed> stored) {
     Seed given = tournament.seed;
     if (given != null) {
       // A file keeps its own spelling of the seed.
@@ -173,13 +164,14 @@ final class Run {
       return;
     }
     earlier.replay(runner, openingDeals(), tournament.ifExists == IfExists.RESUME);
-    file.append(new RowBuffer(0));
+    // Writing nothing cuts off what follows the last whole deal.
+    write(new RowBuffer(0), file);
     total.addAll(earlier.tally());
     say("resuming " + file.path() + " after " + total.games() + " games");
     tournament.onProgress.accept(total.games());
   }
 
-  private void playRest(Runner runner, @Nullable ResultOutput output)
+  private void playRest(Runner runner, @Nullable OutputStream output)
       throws IOException, InterruptedException {
     boolean listening = tournament.onGame != null;
     // A sequential test is judged after every deal, so that it stops at the same one every time.
@@ -203,23 +195,31 @@ final class Run {
     return mayStop ? tournament.schedule.dealsToSeatAll() : 1;
   }
 
-  @CanIgnoreReturnValue
-  private boolean commit(Batch batch, @Nullable ResultOutput output) throws IOException {
+  private boolean commit(Batch batch, @Nullable OutputStream output) throws IOException {
     if (output != null) {
-      output.append(batch.rows());
+      write(batch.rows(), output);
     }
     total.addAll(batch.tally());
     Consumer<GameResult> listener = tournament.onGame;
     if (listener != null) {
-      batch
-          .games()
-          .forEach(game -> listener.accept(new GameResult(game, tournament.field.lineup())));
+      Lineup lineup = tournament.field.lineup;
+      batch.games().forEach(game -> listener.accept(GameResult.of(game, lineup)));
     }
     tournament.onProgress.accept(total.games());
     if (tournament.onSummary != null && total.deals() >= tournament.schedule.dealsToSeatAll()) {
       summarizeIfDue(tournament.onSummary);
     }
     return !isDecided();
+  }
+
+  private void write(RowBuffer rows, OutputStream output) throws IOException {
+    try {
+      rows.writeTo(output);
+      output.flush();
+    } catch (IOException e) {
+      String name = Objects.toString(tournament.file, "the rows");
+      throw new IOException("cannot write " + name + ": " + Text.reason(e), e);
+    }
   }
 
   private void summarizeIfDue(Consumer<Summary> listener) {

@@ -55,8 +55,9 @@ public final class Summary {
 
   private Standing standing(int entrant) {
     String name = totals.names().get(entrant);
-    Rating rating = ratings == null ? null : Rating.of(ratings.of(name, anchor));
-    return new Standing(name, tally.entrant(entrant), rating);
+    Optional<Rating> rating =
+        Optional.ofNullable(ratings).map(all -> Rating.of(all.of(name, anchor)));
+    return Standing.of(name, tally.entrant(entrant), rating);
   }
 
   /**
@@ -139,7 +140,7 @@ public final class Summary {
    * @since 0.2.0
    */
   public Optional<Score> leaderScore() {
-    return forfeits() < games() ? Optional.of(new Score(tally.leaderScore())) : Optional.empty();
+    return forfeits() < games() ? Optional.of(Score.of(tally.leaderScore())) : Optional.empty();
   }
 
   /** {@return each entrant's results, in the order in which they were entered} */
@@ -202,7 +203,7 @@ public final class Summary {
   public Score headToHead(String name, String opponent) {
     DealScores scores = meetings(name, opponent);
     checkArgument(scores.deals() > 0, "%s and %s never met; ask haveMet first", name, opponent);
-    return new Score(scores);
+    return Score.of(scores);
   }
 
   private DealScores meetings(String name, String opponent) {
@@ -237,7 +238,7 @@ public final class Summary {
 
   /** {@return how much stronger the first of two entrants is; empty for more entrants} */
   public Optional<Elo> elo() {
-    return isDuel() ? Optional.of(new Elo(tally.entrant(0).score())) : Optional.empty();
+    return isDuel() ? Optional.of(Elo.of(tally.entrant(0).score())) : Optional.empty();
   }
 
   String origin() {

@@ -67,7 +67,7 @@ public final class Tournament {
   private Tournament(Builder builder) {
     rules = builder.rules;
     field = new TournamentEntrants(builder.entrants, rules);
-    schedule = new Schedule(rules, field.lineup(), builder.gauntlet);
+    schedule = new Schedule(rules, field.lineup, builder.gauntlet);
     fixedDeals = builder.deals == null ? null : builder.deals.apply(rules);
     length = RunLength.of(schedule, builder.games, fixedDeals);
     seed = builder.seed;
@@ -117,6 +117,11 @@ public final class Tournament {
     return isolated ? settings.isolated() : settings;
   }
 
+  static void checkCount(String what, long count, long most) {
+    checkArgument(
+        count >= 1 && count <= most, "%s must be from 1 to %s, not %s", what, most, count);
+  }
+
   /** {@return a builder for 1,000 games of {@code draw} on all cores, with no file} */
   public static Builder builder() {
     return new Builder();
@@ -128,7 +133,7 @@ public final class Tournament {
    * @since 0.2.0
    */
   public List<String> names() {
-    return field.lineup().names();
+    return field.lineup.names();
   }
 
   /** {@return the games at all tables together, unless a sequential test stops sooner} */
@@ -213,8 +218,7 @@ public final class Tournament {
      */
     @CanIgnoreReturnValue
     public Builder entrant(String spec) {
-      entrants.add(Entrant.named(spec));
-      return this;
+      return entrant(Entrant.named(spec));
     }
 
     /**
@@ -226,8 +230,7 @@ public final class Tournament {
      */
     @CanIgnoreReturnValue
     public Builder entrant(String name, Supplier<? extends Player> players) {
-      entrants.add(Entrant.of(name, players));
-      return this;
+      return entrant(Entrant.of(name, players));
     }
 
     /**
@@ -282,8 +285,7 @@ public final class Tournament {
      */
     @CanIgnoreReturnValue
     public Builder games(long games) {
-      checkArgument(
-          games >= 1 && games <= MAX_GAMES, "games must be from 1 to %s, not %s", MAX_GAMES, games);
+      checkCount("games", games, MAX_GAMES);
       this.games = games;
       return this;
     }
@@ -322,11 +324,7 @@ public final class Tournament {
      */
     @CanIgnoreReturnValue
     public Builder threads(int threads) {
-      checkArgument(
-          threads >= 1 && threads <= MAX_THREADS,
-          "threads must be from 1 to %s, not %s",
-          MAX_THREADS,
-          threads);
+      checkCount("threads", threads, MAX_THREADS);
       this.threads = threads;
       return this;
     }
@@ -339,8 +337,7 @@ public final class Tournament {
      */
     @CanIgnoreReturnValue
     public Builder output(Path file) {
-      output(file, IfExists.REFUSE);
-      return this;
+      return output(file, IfExists.REFUSE);
     }
 
     /**

@@ -12,27 +12,22 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** The entrants of a tournament: enough to fill a table, each under a name of its own. */
 final class TournamentEntrants {
-  /** One who plays: an entrant, or a partner in one. */
-  record Member(String name, Bot bot) {}
+  final Lineup lineup;
 
-  private final Rules rules;
+  /** Those who play: entrants, or the partners in them. */
+  final List<Entrant> members = new ArrayList<>();
 
-  /** How many of the entrants were given. Any others are copies of the last of them. */
-  private final int given;
-
-  private final Lineup lineup;
-  private final List<Member> members = new ArrayList<>();
+  /** What a run says if copies fill its table. */
+  final List<String> notes = new ArrayList<>();
 
   TournamentEntrants(List<Entrant> entered, Rules rules) {
     checkArgument(!entered.isEmpty(), "a tournament needs entrants");
     checkGivenNames(entered);
-    this.rules = rules;
-    given = entered.size();
+    int given = entered.size();
     List<Entrant> entrants = new ArrayList<>(entered);
     while (entrants.size() < rules.sides()) {
       entrants.add(entered.get(given - 1));
@@ -41,9 +36,14 @@ final class TournamentEntrants {
     List<String> names = distinctNames(entrants);
     List<String> memberNames = new ArrayList<>();
     for (int i = 0; i < entrants.size(); i++) {
-      memberNames.addAll(addMembers(names.get(i), entrants.get(i), partnerships));
+      memberNames.addAll(addMembers(names.get(i), entrants.get(i), partnerships, rules));
     }
     lineup = new Lineup(names, memberNames);
+    if (given < names.size()) {
+      notes.add(
+          (rules + " has " + names.size() + " sides, so " + names.get(given - 1))
+              + (" fills the table as " + String.join(", ", names.subList(given, names.size()))));
+    }
   }
 
   /** Numbering one of two would pass it off as another entrant, in this file and when pooled. */
@@ -58,11 +58,11 @@ final class TournamentEntrants {
   }
 
   /** Returns what rows call them. */
-  private List<String> addMembers(String name, Entrant entrant, boolean partnerships) {
+  private List<String> addMembers(String name, Entrant entrant, boolean partnerships, Rules rules) {
     if (entrant.partners.isEmpty()) {
       // Partners have each seat twice on a deal, so one who plays alone must be two of them.
       int copies = partnerships ? 2 : 1;
-      members.addAll(Collections.nCopies(copies, new Member(name, entrant.bot)));
+      members.addAll(Collections.nCopies(copies, new Entrant(name, entrant.bot)));
       return Collections.nCopies(copies, name);
     }
     checkArgument(
@@ -70,7 +70,7 @@ final class TournamentEntrants {
         "%s is a partnership, but %s has no teams; choose rules that do, such as partnership, or put one bot with a + in brackets",
         name,
         rules);
-    entrant.partners.forEach(partner -> members.add(new Member(partner.name(), partner.bot)));
+    members.addAll(entrant.partners);
     return distinctNames(entrant.partners);
   }
 
@@ -78,31 +78,12 @@ final class TournamentEntrants {
     return Names.distinct(entrants.stream().map(Entrant::name).toList());
   }
 
-  List<Member> members() {
-    return members;
-  }
-
-  Lineup lineup() {
-    return lineup;
-  }
-
   boolean has(Bot.Origin origin) {
-    return members.stream().anyMatch(member -> member.bot().origin() == origin);
+    return members.stream().anyMatch(member -> member.bot.origin() == origin);
   }
 
   /** Lets all members in, in the order in which the lineup numbers them. */
   List<Bot.Entry> enter(BotResources resources) {
-    return members.stream().map(member -> resources.enter(member.name(), member.bot())).toList();
-  }
-
-  /** What a run says if copies fill its table. */
-  Optional<String> noteOnCopies() {
-    List<String> names = lineup.names();
-    if (given == names.size()) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        (rules + " has " + names.size() + " sides, so " + names.get(given - 1))
-            + (" fills the table as " + String.join(", ", names.subList(given, names.size()))));
+    return members.stream().map(member -> resources.enter(member.name(), member.bot)).toList();
   }
 }

@@ -175,7 +175,7 @@ class RatingsTest {
     same.add(0, 2);
     same.add(4, 4);
     assertThat(same.standardError()).isCloseTo(Math.sqrt(2) * 4 / 3 / 6, within(1e-12));
-    assertThat(score.low()).isEqualTo(new Score(same).low());
+    assertThat(score.low()).isEqualTo(Score.of(same).low());
   }
 
   @Test

@@ -80,7 +80,7 @@ class ScoreCoverageTest {
       for (int deal = 0; deal < deals; deal++) {
         scores.add(wins.getAsLong(), outOf);
       }
-      Score score = new Score(scores);
+      Score score = Score.of(scores);
       held += score.low() <= truth && truth <= score.high() ? 1 : 0;
     }
     return (double) held / TRIALS;

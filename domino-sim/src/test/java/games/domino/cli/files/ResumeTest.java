@@ -109,10 +109,10 @@ class ResumeTest extends CommandTestBase {
   @CsvSource(
       delimiter = '|',
       value = {
-        "heaviest random --seed 2 | the seed 1, but this run has 2",
-        "random heaviest | the players [heaviest, random], but this run has [random, heaviest]",
+        "heaviest random --seed 2 | 1 in the column seed, but this run has 2",
+        "random heaviest | heaviest in the column player0, but this run has random",
         "heaviest random tracker | line 4",
-        "heaviest random --rules block | the rules draw, but this run has block",
+        "heaviest random --rules block | draw in the column rules, but this run has block",
         "heaviest random --record | its columns are not this run's",
         "heaviest random --games 10 | ask for 100 games or more",
         "heaviest random --force | pass one of them"
@@ -135,7 +135,7 @@ class ResumeTest extends CommandTestBase {
         "line 5",
         "has an editor saved");
     assertRefused(
-        command(resume, withCell(games, 5, "game", game -> "2")), "line 5", "the game number 2");
+        command(resume, withCell(games, 5, "game", game -> "2")), "line 5", "2 in the column game");
     Path notes = write("notes.txt", "no line end");
     assertRefused(command(resume, notes), "columns");
     assertThat(notes).hasContent("no line end");

@@ -1,5 +1,8 @@
 package games.domino.sim.internal.game;
 
+import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
+import games.domino.core.GameState;
 import games.domino.core.IllegalMoveException;
 import games.domino.core.Match;
 import games.domino.core.MatchContext;
@@ -11,6 +14,9 @@ import java.util.random.RandomGenerator;
 
 /** A game that has ended, by the rules or by a forfeit. */
 public record PlayedGame(Match match, Scorecard card) {
+  /** Joins the rounds of a match in a cell. */
+  public static final Joiner ROUNDS = Joiner.on(" ; ");
+
   /** A match is taken to be endless if this many rounds leave its totals as they were. */
   private static final int IDLE_ROUNDS = 10_000;
 
@@ -48,6 +54,13 @@ public record PlayedGame(Match match, Scorecard card) {
   /** The game that a seat has lost for its side. */
   public static PlayedGame forfeited(Match match, int seat, String cause) {
     return new PlayedGame(match, Scorecard.forfeit(match, match.rules().sideOf(seat), cause));
+  }
+
+  /** The {@code deal} and {@code moves} cells of its row, with the comma between them. */
+  public String recording() {
+    List<GameState> rounds = match.rounds();
+    List<String> moves = Lists.transform(rounds, round -> Joiner.on(' ').join(round.moves()));
+    return ROUNDS.join(Lists.transform(rounds, GameState::deal)) + "," + ROUNDS.join(moves).strip();
   }
 
   private static Match checkProgress(Match match) {

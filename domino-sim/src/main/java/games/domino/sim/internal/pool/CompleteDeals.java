@@ -4,7 +4,6 @@ import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Ints;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.sim.internal.schedule.Lineup;
 import games.domino.sim.internal.schedule.Seating;
 import games.domino.sim.internal.schedule.Seed;
@@ -68,7 +67,6 @@ final class CompleteDeals {
   private final List<PooledGame> rows = new ArrayList<>();
 
   /** Returns false, and adds nothing, if the game is on an earlier deal than the last. */
-  @CanIgnoreReturnValue
   boolean add(PooledGame game) {
     int order = rows.isEmpty() ? 0 : PooledGame.BY_DEAL.compare(game, rows.get(0));
     if (order > 0) {

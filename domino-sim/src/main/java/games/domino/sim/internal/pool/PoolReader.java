@@ -21,20 +21,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the rows of many files into games, and refuses a row that does not go with the others. */
 final class PoolReader {
-  /** An entrant, as the rows so far have shown it. */
-  private static final class Known {
-    final String name;
-    final String place;
-    String version = "";
-    String versionPlace = "";
+  /** A name or a version, and the place that first had it. */
+  private record Seen(String text, String place) {}
 
-    Known(String name, String place) {
-      this.name = name;
-      this.place = place;
-    }
-  }
-
-  private final List<Known> entrants = new ArrayList<>();
+  private final List<Seen> entrants = new ArrayList<>();
+  private final Map<Integer, Seen> versions = new HashMap<>();
   private final Map<String, Integer> numbers = new HashMap<>();
 
   /** Lists of 0.2.0 could hold a deal twice. */
@@ -81,7 +72,7 @@ final class PoolReader {
     }
     checkGoesWith(first, row, source);
     for (int side = 0; side < row.versions().size(); side++) {
-      checkVersion(entrants.get(seated[side]), row.versions().get(side), source);
+      checkVersion(seated[side], row.versions().get(side), source);
     }
     return game;
   }
@@ -100,7 +91,7 @@ final class PoolReader {
       throw source.error("there are more entrants than the limit of " + Lineup.MAX_ENTRANTS);
     }
     if (number == entrants.size()) {
-      entrants.add(new Known(name, source.place()));
+      entrants.add(new Seen(name, source.place()));
     }
     return number;
   }
@@ -121,18 +112,16 @@ final class PoolReader {
   }
 
   /** A version that begins another is that one: left out, or cut short with its row. */
-  private static void checkVersion(Known entrant, String version, CsvRow source) {
-    if (entrant.version.startsWith(version)) {
-      return;
-    }
-    if (!version.startsWith(entrant.version)) {
+  private void checkVersion(int entrant, String version, CsvRow source) {
+    Seen known = versions.get(entrant);
+    if (known == null || (version.startsWith(known.text) && !version.equals(known.text))) {
+      versions.put(entrant, new Seen(version, source.place()));
+    } else if (!known.text.startsWith(version)) {
       throw source.error(
-          (Text.quote(entrant.name) + " has the version " + Text.quote(version) + " here, but ")
-              + (Text.quote(entrant.version) + " at " + entrant.versionPlace)
+          (Text.quote(entrants.get(entrant).text) + " has the version " + Text.quote(version))
+              + (" here, but " + Text.quote(known.text) + " at " + known.place)
               + "; a bot that has changed needs another name");
     }
-    entrant.version = version;
-    entrant.versionPlace = source.place();
   }
 
   /** Refuses files without games, and an entrant that is not among those counted. */
@@ -147,7 +136,7 @@ final class PoolReader {
           counted.contains(number),
           "%s: %s plays in no deal that has all its games; is a name or a number mistyped?",
           entrants.get(number).place,
-          Text.quote(entrants.get(number).name));
+          Text.quote(entrants.get(number).text));
     }
   }
 }

@@ -39,20 +39,16 @@ final class RecordedGame {
     List<List<Move>> moves =
         parseMoves(row, cell -> ROUNDS.splitToStream(cell).map(Move::parseAll).toList());
     if (deals.size() != moves.size()) {
-      throw new Mismatch(
-          row,
-          "moves",
-          "there are moves for " + moves.size() + " rounds, but deals for " + deals.size());
+      throw wrongMoves(
+          row, "there are moves for " + moves.size() + " rounds, but deals for " + deals.size());
     }
     Iterator<List<Move>> legal = legalMoves(row);
     Match match = Match.of(rules, deals.get(0));
     for (int round = 0; round < deals.size(); round++) {
       if (round > 0) {
         if (match.isOver()) {
-          throw new Mismatch(
-              row,
-              "moves",
-              "the file has " + deals.size() + " rounds, but the game is over after " + round);
+          throw wrongMoves(
+              row, "the file has " + deals.size() + " rounds, but the game is over after " + round);
         }
         checkRoundIsOver(row, match);
         match = match.nextRound(deals.get(round));
@@ -65,10 +61,8 @@ final class RecordedGame {
     }
     if (!isForfeit(row) && !match.isOver()) {
       checkRoundIsOver(row, match);
-      throw new Mismatch(
-          row,
-          "moves",
-          "the file stops after " + deals.size() + " rounds, but " + unfinished(match));
+      throw wrongMoves(
+          row, "the file stops after " + deals.size() + " rounds, but " + unfinished(match));
     }
     if (legal.hasNext()) {
       throw new Mismatch(row, LEGAL_MOVES, "there are more lists than moves");
@@ -81,18 +75,13 @@ final class RecordedGame {
     try {
       return match.play(move);
     } catch (IllegalMoveException e) {
-      throw new Mismatch(
-          row,
-          "moves",
-          nextMove(match)
-              + " is "
-              + move
-              + ", but "
-              + expected(match)
-              + " ("
-              + e.getMessage()
-              + ")");
+      String wrong = nextMove(match) + " is " + move + ", but " + expected(match);
+      throw wrongMoves(row, wrong + " (" + e.getMessage() + ")");
     }
+  }
+
+  private static Mismatch wrongMoves(CsvRow row, String problem) {
+    return new Mismatch(row, "moves", problem);
   }
 
   private static Iterator<List<Move>> legalMoves(CsvRow row) {
@@ -116,7 +105,7 @@ final class RecordedGame {
 
   private static void checkRoundIsOver(CsvRow row, Match match) throws Mismatch {
     if (!match.round().isOver()) {
-      throw new Mismatch(row, "moves", nextMove(match) + " is missing, but " + expected(match));
+      throw wrongMoves(row, nextMove(match) + " is missing, but " + expected(match));
     }
   }
 

@@ -1,8 +1,12 @@
 package games.domino.sim.internal.referee;
 
+import games.domino.core.GameState;
 import games.domino.core.Match;
+import games.domino.core.Move;
 import games.domino.core.Rules;
 import games.domino.core.player.Player;
+import games.domino.core.player.PlayerSpec;
+import games.domino.sim.internal.bot.process.Protocol;
 import games.domino.sim.internal.game.ForfeitNote;
 import games.domino.sim.internal.game.PlayedGame;
 import games.domino.sim.internal.game.Scorecard;
@@ -15,8 +19,13 @@ import games.domino.sim.internal.text.CsvRow;
 import games.domino.sim.internal.text.Names;
 import games.domino.sim.internal.text.Remedy;
 import games.domino.sim.internal.text.Text;
+import java.io.PrintWriter;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The game of one row, brought back from its recording or by playing it again.
@@ -63,6 +72,22 @@ public record Replay(
     return new Replay(game, seed, stream, players, seats, played);
   }
 
+  /** Prints training data: what a program is sent at each turn, the move and the result. */
+  public void printDecisions(PrintWriter out) {
+    Match match = played.match();
+    RandomGenerator[] streams = new RandomStreams(seed).seats(stream, match.rules().players());
+    for (GameState round : match.rounds()) {
+      GameState state = GameState.of(match.rules(), round.deal(), round.context());
+      for (Move move : round.moves()) {
+        Map<String, Object> decision = Protocol.request(game, state.view(), streams[state.turn()]);
+        decision.put("move", move.toString());
+        decision.put("result", Protocol.result(played.card(), state.view().side()));
+        out.print(Protocol.toLine(decision));
+        state = state.play(move);
+      }
+    }
+  }
+
   private static List<String> names(CsvRow row, List<String> columns) {
     return columns.stream()
         .takeWhile(row::has)
@@ -98,25 +123,19 @@ public record Replay(
       throw row.error("nothing to replay: a game on a fixed deal needs the columns deal and moves");
     }
     if (seats.size() < rules.players()
-        || !row.has("seed")
-        || !row.has("game")
-        || !row.has("deal_id")) {
+        || !Stream.of("seed", "game", "deal_id").allMatch(row::has)) {
       throw row.error(
           "nothing to replay: expected the columns deal and moves, or game, deal_id, seed and the players");
     }
     Player[] players = new Player[rules.players()];
     for (int seat = 0; seat < players.length; seat++) {
-      String name = seats.get(seat);
-      players[seat] =
-          Names.builtIn(name)
-              .orElseThrow(
-                  () ->
-                      row.error(
-                          "the game is not recorded, and "
-                              + Text.quote(name)
-                              + " is not a built-in player, so it is not run; to replay its games, "
-                              + Remedy.RECORD))
-              .get();
+      Optional<PlayerSpec> builtIn = Names.builtIn(seats.get(seat));
+      if (builtIn.isEmpty()) {
+        throw row.error(
+            ("the game is not recorded, and " + Text.quote(seats.get(seat)) + " is not a built-in")
+                + (" player, so it is not run; to replay its games, " + Remedy.RECORD));
+      }
+      players[seat] = builtIn.get().get();
     }
     RandomStreams streams = new RandomStreams(seed);
     Match start = streams.deal(rules, row.number("deal_id", 0, Long.MAX_VALUE));

@@ -158,20 +158,15 @@ public final class Transcript {
 
   /** An item names its side only if that is another. */
   private static String reasons(List<ScoreItem> items, int side) {
-    return items.stream()
-        .map(
-            item ->
-                reason(item)
-                    + " "
-                    + item.points()
-                    + (item.side() == side ? "" : " to side " + item.side()))
-        .collect(joining(", "));
+    return items.stream().map(item -> reason(item, side)).collect(joining(", "));
   }
 
-  private static String reason(ScoreItem item) {
-    return item.reason() == ScoreReason.HOUSE
-        ? Text.visible(item.label())
-        : Ascii.toLowerCase(item.reason().name()).replace('_', '-');
+  private static String reason(ScoreItem item, int side) {
+    String name =
+        item.reason() == ScoreReason.HOUSE
+            ? Text.visible(item.label())
+            : Ascii.toLowerCase(item.reason().name()).replace('_', '-');
+    return name + " " + item.points() + (item.side() == side ? "" : " to side " + item.side());
   }
 
   private String side(int side) {

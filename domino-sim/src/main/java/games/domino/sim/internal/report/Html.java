@@ -1,7 +1,6 @@
 package games.domino.sim.internal.report;
 
 import com.google.common.html.HtmlEscapers;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.sim.internal.text.Text;
 
 /** Markup under construction. All text and every attribute is escaped on its way in. */
@@ -13,7 +12,6 @@ final class Html {
   }
 
   /** Starts an element. Attributes come as a name, its value, the next name and so on. */
-  @CanIgnoreReturnValue
   Html open(String tag, String... attributes) {
     markup.append('<').append(tag);
     for (int i = 0; i < attributes.length; i += 2) {
@@ -23,14 +21,12 @@ final class Html {
     return this;
   }
 
-  @CanIgnoreReturnValue
   Html close(String tag) {
     markup.append("</" + tag + ">\n");
     return this;
   }
 
   /** A whole element that holds only text. */
-  @CanIgnoreReturnValue
   Html text(String tag, String text, String... attributes) {
     return open(tag, attributes).trusted(escape(text)).close(tag);
   }
@@ -41,7 +37,6 @@ final class Html {
   }
 
   /** Markup that holds nothing of a user's unescaped. */
-  @CanIgnoreReturnValue
   Html trusted(String more) {
     markup.append(more);
     return this;

@@ -1,11 +1,13 @@
 package games.domino.sim.internal.report;
 
+import static games.domino.sim.internal.report.SummarySentences.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
 import games.domino.core.Rules;
+import games.domino.sim.Score;
 import games.domino.sim.Sprt;
 import games.domino.sim.Standing;
 import games.domino.sim.Summary;
@@ -13,11 +15,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A summary as one page that needs no other file and runs no script. */
 public final class HtmlReport {
+  /** The distance from an even score at which the heat map's colour is deepest. */
+  private static final double DEEPEST = 0.25;
+
   private final Html html = new Html();
   private final Summary summary;
   private final List<Standing> ranked;
@@ -84,8 +90,7 @@ public final class HtmlReport {
     ranking();
     list(wording.findings());
     if (ranked.size() > 2) {
-      html.text("h2", "Head to head, in percent");
-      HeatMap.add(html, summary, ranked);
+      heatMap();
     }
     if (summary.forfeits() > 0) {
       forfeits();
@@ -121,6 +126,47 @@ public final class HtmlReport {
       html.close("tr");
     }
     html.close("tbody").close("table");
+  }
+
+  /** The crosstable in colour. The style sheet shows as much of each cell as its width allows. */
+  private void heatMap() {
+    html.text("h2", "Head to head, in percent");
+    html.text(
+        "p",
+        "Each entrant's score against the others, who go by their numbers: blue above 50, and orange below."
+            + (Ranking.allHaveMet(summary) ? "" : " A dot marks two that never met."));
+    html.open("table", "class", "heat", "style", "--entrants:" + ranked.size());
+    html.open("thead").open("tr").text("th", "score against", "class", "name");
+    for (int rank = 1; rank <= ranked.size(); rank++) {
+      html.open("th", "scope", "col", "title", ranked.get(rank - 1).name());
+      html.text("span", Integer.toString(rank)).close("th");
+    }
+    html.close("tr").close("thead").open("tbody");
+    for (int rank = 1; rank <= ranked.size(); rank++) {
+      Standing standing = ranked.get(rank - 1);
+      html.open("tr").open("th", "scope", "row", "class", "name");
+      html.text("span", Integer.toString(rank), "class", "rank").text("bdi", standing.name());
+      html.close("th");
+      ranked.forEach(other -> heatCell(standing, other));
+      html.close("tr");
+    }
+    html.close("tbody").close("table");
+  }
+
+  private void heatCell(Standing one, Standing other) {
+    Optional<Score> met = Ranking.between(one, other, summary);
+    if (met.isEmpty()) {
+      boolean itself = one.name().equals(other.name());
+      html.text("td", itself ? "" : "·", "class", itself ? "self" : "unmet");
+      return;
+    }
+    Score score = met.get();
+    double depth = Math.min(Math.abs(score.value() - 0.5) / DEEPEST, 1);
+    String side = score.value() < 0.5 ? "behind" : "ahead";
+    String title = score + " for " + one.name() + " against " + other.name();
+    html.open("td", "class", side, "style", format("--depth:%.2f", depth), "title", title);
+    html.text("span", SummarySentences.wholePercent(score.value()));
+    html.text("small", format("%.1f to %.1f", 100 * score.low(), 100 * score.high())).close("td");
   }
 
   private void forfeits() {

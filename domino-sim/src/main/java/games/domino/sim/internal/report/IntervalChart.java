@@ -2,6 +2,7 @@ package games.domino.sim.internal.report;
 
 import static games.domino.sim.internal.report.SummarySentences.format;
 
+import games.domino.sim.Score;
 import games.domino.sim.Standing;
 import games.domino.sim.Summary;
 import java.util.List;
@@ -15,11 +16,11 @@ final class IntervalChart {
 
   private record Bar(double low, double value, double high) {
     static Bar of(Standing standing) {
+      Score score = standing.score();
       return standing
           .rating()
           .map(rating -> new Bar(rating.low(), rating.value(), rating.high()))
-          .orElse(
-              new Bar(standing.score().low(), standing.score().value(), standing.score().high()));
+          .orElse(new Bar(score.low(), score.value(), score.high()));
     }
   }
 

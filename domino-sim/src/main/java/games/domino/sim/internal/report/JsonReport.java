@@ -1,10 +1,10 @@
 package games.domino.sim.internal.report;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import com.google.gson.JsonSerializer;
 import games.domino.sim.Elo;
 import games.domino.sim.Rating;
 import games.domino.sim.Score;
@@ -14,157 +14,149 @@ import games.domino.sim.Summary;
 import games.domino.sim.Timing;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.Collection;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A summary for programs. Keys may be added, but none may change or go. */
 public final class JsonReport {
   private static final Gson GSON =
-      new GsonBuilder().setPrettyPrinting().serializeNulls().disableHtmlEscaping().create();
+      new GsonBuilder()
+          .setPrettyPrinting()
+          .serializeNulls()
+          .disableHtmlEscaping()
+          .registerTypeAdapter(
+              Double.class, (JsonSerializer<Double>) (value, type, context) -> figure(value))
+          .create();
 
-  private final Summary summary;
-
-  private JsonReport(Summary summary) {
-    this.summary = summary;
-  }
+  private JsonReport() {}
 
   public static String of(Summary summary, @Nullable Sprt sprt) {
-    return GSON.toJson(new JsonReport(summary).whole(sprt)) + "\n";
-  }
-
-  private JsonObject whole(@Nullable Sprt sprt) {
-    JsonObject json = new JsonObject();
-    json.addProperty("games", summary.games());
-    json.addProperty("deals", summary.deals());
-    json.add("seed", summary.seed().isPresent() ? seed(summary.seed().getAsLong()) : null);
-    json.addProperty("rules", summary.rules().toString());
-    json.addProperty("blocked", summary.blocked());
-    json.addProperty("ties", summary.ties());
-    json.addProperty("forfeits", summary.forfeits());
-    json.addProperty("leaderWins", summary.leaderWins());
-    addScore(json, "leaderScore", summary.leaderScore());
-    summary.anchor().ifPresent(anchor -> json.addProperty("anchor", anchor));
-    addList(json, "players", summary.standings(), this::addPlayer);
-    summary.elo().ifPresent(elo -> addDuel(json, elo));
+    Map<String, @Nullable Object> json = new LinkedHashMap<>();
+    json.put("games", summary.games());
+    json.put("deals", summary.deals());
+    json.put("seed", summary.seed().isPresent() ? seed(summary.seed().getAsLong(), summary) : null);
+    json.put("rules", summary.rules().toString());
+    json.put("blocked", summary.blocked());
+    json.put("ties", summary.ties());
+    json.put("forfeits", summary.forfeits());
+    json.put("leaderWins", summary.leaderWins());
+    putScore(json, "leaderScore", summary.leaderScore());
+    summary.anchor().ifPresent(anchor -> json.put("anchor", anchor));
+    json.put("players", summary.standings().stream().map(each -> player(each, summary)).toList());
+    if (summary.elo().isPresent()) {
+      Elo elo = summary.elo().get();
+      json.put("pairs", summary.pairCounts());
+      json.put("elo", orNull(elo.difference()));
+      json.put("eloLow", orNull(elo.low()));
+      json.put("eloHigh", orNull(elo.high()));
+      json.put("los", orNull(elo.los()));
+    }
     if (sprt != null) {
-      json.add("sprt", test(sprt));
+      json.put("sprt", test(sprt, summary));
     }
     if (!summary.timings().isEmpty()) {
-      addList(json, "times", summary.timings(), JsonReport::addTiming);
+      json.put("times", summary.timings().stream().map(JsonReport::timing).toList());
     }
-    addList(
-        json,
-        "seeds",
-        summary.gamesBySeed().entrySet(),
-        (item, games) -> {
-          item.add("seed", seed(games.getKey()));
-          item.addProperty("games", games.getValue());
-        });
-    return json;
+    json.put("seeds", counts("seed", summary.gamesBySeed(), seed -> seed(seed, summary)));
+    return GSON.toJson(json) + "\n";
   }
 
   /** A secret seed is text, since JavaScript would round such a number. */
-  private JsonPrimitive seed(long seed) {
+  private static Object seed(long seed, Summary summary) {
     String text = summary.spell(seed);
-    return text.equals(Long.toString(seed)) ? new JsonPrimitive(seed) : new JsonPrimitive(text);
+    return text.equals(Long.toString(seed)) ? seed : text;
   }
 
-  private void addPlayer(JsonObject json, Standing standing) {
-    json.addProperty("name", standing.name());
+  private static Object player(Standing standing, Summary summary) {
+    Map<String, @Nullable Object> json = new LinkedHashMap<>();
+    json.put("name", standing.name());
     if (SummarySentences.lacksItsNetwork(standing, summary)) {
-      json.addProperty("learnedPlaysAs", "tracker");
+      json.put("learnedPlaysAs", "tracker");
     }
-    json.addProperty("wins", standing.wins());
-    json.addProperty("ties", standing.ties());
-    json.addProperty("losses", standing.losses());
-    json.addProperty("forfeits", standing.forfeits());
-    addScore(json, "score", Optional.of(standing.score()));
-    addFigure(json, "meanMargin", standing.meanMargin());
-    standing.rating().ifPresent(rating -> addRating(json, standing, rating));
+    json.put("wins", standing.wins());
+    json.put("ties", standing.ties());
+    json.put("losses", standing.losses());
+    json.put("forfeits", standing.forfeits());
+    putScore(json, "score", Optional.of(standing.score()));
+    json.put("meanMargin", orNull(standing.meanMargin()));
+    if (standing.rating().isPresent()) {
+      Rating rating = standing.rating().get();
+      json.put("rating", rating.value());
+      json.put("ratingLow", rating.low());
+      json.put("ratingHigh", rating.high());
+      json.put("ratingGroup", Ranking.groupOf(standing.name(), summary));
+      json.put("against", against(standing, summary));
+    }
     if (standing.forfeits() > 0) {
-      addList(
-          json,
-          "forfeitCauses",
-          standing.forfeitCauses().entrySet(),
-          (item, cause) -> {
-            item.addProperty("cause", cause.getKey());
-            item.addProperty("games", cause.getValue());
-          });
+      json.put("forfeitCauses", counts("cause", standing.forfeitCauses(), cause -> cause));
     }
-  }
-
-  private void addRating(JsonObject json, Standing standing, Rating rating) {
-    addFigure(json, "rating", rating.value());
-    addFigure(json, "ratingLow", rating.low());
-    addFigure(json, "ratingHigh", rating.high());
-    json.addProperty("ratingGroup", Ranking.groupOf(standing.name(), summary));
-    addList(
-        json,
-        "against",
-        summary.standings().stream()
-            .filter(other -> Ranking.between(standing, other, summary).isPresent())
-            .toList(),
-        (item, other) -> {
-          item.addProperty("name", other.name());
-          addScore(item, "score", Ranking.between(standing, other, summary));
-        });
-  }
-
-  private static void addTiming(JsonObject json, Timing timing) {
-    json.addProperty("name", timing.name());
-    json.addProperty("decisions", timing.decisions());
-    addFigure(json, "meanSeconds", timing.mean().toNanos() / 1e9);
-    addFigure(json, "slowestSeconds", timing.slowest().toNanos() / 1e9);
-  }
-
-  private void addDuel(JsonObject json, Elo elo) {
-    json.add("pairs", GSON.toJsonTree(summary.pairCounts()));
-    addFigure(json, "elo", elo.difference());
-    addFigure(json, "eloLow", elo.low());
-    addFigure(json, "eloHigh", elo.high());
-    addFigure(json, "los", elo.los());
-  }
-
-  private JsonObject test(Sprt sprt) {
-    JsonObject json = new JsonObject();
-    addFigure(json, "elo0", sprt.elo0());
-    addFigure(json, "elo1", sprt.elo1());
-    addFigure(json, "alpha", sprt.alpha());
-    addFigure(json, "beta", sprt.beta());
-    addFigure(json, "llr", sprt.llr(summary));
-    Sprt.Verdict verdict = sprt.verdict(summary);
-    json.addProperty("verdict", verdict == Sprt.Verdict.UNDECIDED ? "undecided" : verdict.name());
     return json;
   }
 
-  private static <T> void addList(
-      JsonObject json, String key, Collection<T> values, BiConsumer<JsonObject, T> filler) {
-    JsonArray list = new JsonArray();
-    for (T value : values) {
-      JsonObject item = new JsonObject();
-      filler.accept(item, value);
-      list.add(item);
+  private static List<Object> against(Standing standing, Summary summary) {
+    List<Object> opponents = new ArrayList<>();
+    for (Standing other : summary.standings()) {
+      Optional<Score> score = Ranking.between(standing, other, summary);
+      if (score.isPresent()) {
+        Map<String, @Nullable Object> json = new LinkedHashMap<>(Map.of("name", other.name()));
+        putScore(json, "score", score);
+        opponents.add(json);
+      }
     }
-    json.add(key, list);
+    return opponents;
   }
 
-  private static void addScore(JsonObject json, String key, Optional<Score> score) {
-    addFigure(json, key, score.stream().mapToDouble(Score::value).findAny());
-    addFigure(json, key + "Low", score.stream().mapToDouble(Score::low).findAny());
-    addFigure(json, key + "High", score.stream().mapToDouble(Score::high).findAny());
+  private static Object timing(Timing timing) {
+    return ImmutableMap.of(
+        "name",
+        timing.name(),
+        "decisions",
+        timing.decisions(),
+        "meanSeconds",
+        timing.mean().toNanos() / 1e9,
+        "slowestSeconds",
+        timing.slowest().toNanos() / 1e9);
   }
 
-  private static void addFigure(JsonObject json, String key, OptionalDouble value) {
-    value.ifPresentOrElse(figure -> addFigure(json, key, figure), () -> json.add(key, null));
+  private static Object test(Sprt sprt, Summary summary) {
+    Sprt.Verdict verdict = sprt.verdict(summary);
+    return ImmutableMap.of(
+        "elo0", sprt.elo0(),
+        "elo1", sprt.elo1(),
+        "alpha", sprt.alpha(),
+        "beta", sprt.beta(),
+        "llr", sprt.llr(summary),
+        "verdict", verdict == Sprt.Verdict.UNDECIDED ? "undecided" : verdict.name());
+  }
+
+  /** An object for each thing, with its number of games. */
+  private static <T> List<?> counts(String key, Map<T, Long> games, Function<T, Object> shown) {
+    return games.entrySet().stream()
+        .map(each -> ImmutableMap.of(key, shown.apply(each.getKey()), "games", each.getValue()))
+        .toList();
+  }
+
+  private static void putScore(
+      Map<String, @Nullable Object> json, String key, Optional<Score> score) {
+    json.put(key, score.map(Score::value).orElse(null));
+    json.put(key + "Low", score.map(Score::low).orElse(null));
+    json.put(key + "High", score.map(Score::high).orElse(null));
+  }
+
+  private static @Nullable Double orNull(OptionalDouble value) {
+    return value.isPresent() ? value.getAsDouble() : null;
   }
 
   /** In twelve decimals, because JDKs differ in how many digits they print of a double. */
-  private static void addFigure(JsonObject json, String key, double value) {
+  private static JsonPrimitive figure(double value) {
     BigDecimal rounded =
         new BigDecimal(value).setScale(12, RoundingMode.HALF_EVEN).stripTrailingZeros();
-    json.addProperty(key, rounded.setScale(Math.max(rounded.scale(), 1)));
+    return new JsonPrimitive(rounded.setScale(Math.max(rounded.scale(), 1)));
   }
 }

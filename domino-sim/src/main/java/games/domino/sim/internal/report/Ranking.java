@@ -6,6 +6,7 @@ import static games.domino.sim.internal.report.SummarySentences.percent;
 import static java.util.Comparator.comparingInt;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import games.domino.sim.Rating;
 import games.domino.sim.Score;
 import games.domino.sim.Standing;
@@ -52,12 +53,9 @@ final class Ranking {
   }
 
   static boolean allHaveMet(Summary summary) {
-    List<Standing> all = summary.standings();
-    return all.stream()
-        .allMatch(
-            one ->
-                all.stream().flatMap(other -> between(one, other, summary).stream()).count()
-                    == all.size() - 1);
+    List<String> names = Lists.transform(summary.standings(), Standing::name);
+    return Lists.cartesianProduct(names, names).stream()
+        .allMatch(two -> two.get(0).equals(two.get(1)) || summary.haveMet(two.get(0), two.get(1)));
   }
 
   /** A header and a row for each entrant. The name is the second column. */

@@ -40,24 +40,13 @@ public final class SummarySentences {
         summary.seed().isPresent()
             ? "seed " + summary.spell(summary.seed().getAsLong())
             : summary.gamesBySeed().size() + " seeds";
-    String deals = summary.deals() == 1 ? " deal, " : " deals, ";
-    return summary.games()
-        + " games of "
-        + summary.rules()
-        + " on "
-        + summary.deals()
-        + deals
-        + seeds;
+    String deals = summary.deals() + (summary.deals() == 1 ? " deal" : " deals");
+    return format("%d games of %s on %s, %s", summary.games(), summary.rules(), deals, seeds);
   }
 
   String forfeited(Standing standing) {
     long games = standing.wins() + standing.ties() + standing.losses();
-    return quote.apply(standing.name())
-        + " forfeited "
-        + standing.forfeits()
-        + " of its "
-        + games
-        + " games";
+    return format("%s forfeited %d of its %d games", name(standing), standing.forfeits(), games);
   }
 
   /** A line for each cause of an entrant's forfeits. */
@@ -65,10 +54,8 @@ public final class SummarySentences {
     List<String> lines = new ArrayList<>();
     long unexplained = standing.forfeits();
     for (Map.Entry<String, Long> cause : standing.forfeitCauses().entrySet()) {
-      lines.add(
-          cause.getValue()
-              + (cause.getValue() == 1 ? " game: " : " games, such as: ")
-              + quote.apply(cause.getKey()));
+      String games = cause.getValue() == 1 ? " game: " : " games, such as: ";
+      lines.add(cause.getValue() + games + quote.apply(cause.getKey()));
       unexplained -= cause.getValue();
     }
     if (unexplained > 0) {
@@ -96,10 +83,12 @@ public final class SummarySentences {
       lines.add("learned " + LearnedProvider.standIn(summary.rules()).orElseThrow() + ".");
     }
     if (summary.elo().isPresent()) {
-      lines.add(nameOf(0) + " against " + nameOf(1) + ": " + elo(summary.elo().get()));
+      String first = name(summary.standings().get(0));
+      String second = name(summary.standings().get(1));
+      lines.add(first + " against " + second + ": " + elo(summary.elo().get()));
       List<Long> pairs = summary.pairCounts();
       lines.add(
-          ("Deals in which " + nameOf(0) + " scored ")
+          ("Deals in which " + first + " scored ")
               + (pairs.size() == 5 ? "0, 1/4, 1/2, 3/4, 1: " : "0, 1/8, 2/8 and so on to 1: ")
               + Joiner.on(", ").join(pairs));
     } else {
@@ -108,10 +97,9 @@ public final class SummarySentences {
     lines.addAll(whatCounts());
     summary.leaderScore().ifPresent(score -> lines.add(opener(score)));
     if (summary.seed().isEmpty()) {
-      summary
-          .gamesBySeed()
-          .forEach(
-              (seed, games) -> lines.add("seed " + summary.spell(seed) + ": " + games + " games"));
+      for (var seed : summary.gamesBySeed().entrySet()) {
+        lines.add("seed " + summary.spell(seed.getKey()) + ": " + seed.getValue() + " games");
+      }
     }
     return lines;
   }
@@ -122,8 +110,8 @@ public final class SummarySentences {
         && !Players.hasNetwork(summary.rules());
   }
 
-  private String nameOf(int entrant) {
-    return quote.apply(summary.standings().get(entrant).name());
+  private String name(Standing standing) {
+    return quote.apply(standing.name());
   }
 
   /** What the figures mean, where that goes beyond a plain duel. */
@@ -153,16 +141,12 @@ public final class SummarySentences {
   private List<String> aboutRatings() {
     List<String> lines = new ArrayList<>();
     boolean oneGroup = summary.ratingGroups().size() == 1;
-    lines.add(
-        "Ratings are Bradley-Terry on the Elo scale, with "
-            + summary
-                .anchor()
-                .map(
-                    name ->
-                        quote.apply(name)
-                            + " at 0"
-                            + (oneGroup ? "" : ", and a mean of 0 in other groups"))
-                .orElse(oneGroup ? "a mean of 0" : "a mean of 0 in each group"));
+    String zero = oneGroup ? "a mean of 0" : "a mean of 0 in each group";
+    if (summary.anchor().isPresent()) {
+      String others = oneGroup ? "" : ", and a mean of 0 in other groups";
+      zero = quote.apply(summary.anchor().get()) + " at 0" + others;
+    }
+    lines.add("Ratings are Bradley-Terry on the Elo scale, with " + zero);
     if (!Ranking.allHaveMet(summary)) {
       lines.add("Not all entrants met, so compare their ratings rather than their scores");
     }
@@ -172,10 +156,7 @@ public final class SummarySentences {
               ? "played no game to its end"
               : standing.wins() > 0 ? "won every game" : "lost every game";
       lines.add(
-          quote.apply(standing.name())
-              + " "
-              + deed
-              + ", so its true rating may lie any distance further out");
+          name(standing) + " " + deed + ", so its true rating may lie any distance further out");
     }
     return lines;
   }
@@ -205,37 +186,23 @@ public final class SummarySentences {
       double halfWidth = (elo.high().getAsDouble() - elo.low().getAsDouble()) / 2;
       text += format(halfWidth < 1 ? " +/- %.2g" : " +/- %.1f", halfWidth);
     }
-    return text
-        + " ("
-        + signed(elo.low())
-        + " to "
-        + signed(elo.high())
-        + "), LOS "
-        + percent(elo.los().getAsDouble());
+    String los = percent(elo.los().getAsDouble());
+    return format("%s (%s to %s), LOS %s", text, signed(elo.low()), signed(elo.high()), los);
   }
 
   String verdict(Sprt sprt) {
-    String first = nameOf(0);
+    String first = name(summary.standings().get(0));
+    String elo0 = plain(sprt.elo0());
+    String elo1 = plain(sprt.elo1());
     String verdict =
         switch (sprt.verdict(summary)) {
-          case H1 ->
-              "H1 accepted: " + first + " is ahead by more than " + plain(sprt.elo0()) + " Elo";
-          case H0 ->
-              "H0 accepted: "
-                  + first
-                  + " is not ahead by as much as "
-                  + plain(sprt.elo1())
-                  + " Elo";
+          case H1 -> "H1 accepted: " + first + " is ahead by more than " + elo0 + " Elo";
+          case H0 -> "H0 accepted: " + first + " is not ahead by as much as " + elo1 + " Elo";
           case UNDECIDED -> "undecided: play more games";
         };
     return format(
         "SPRT %s,%s: LLR %.2f (bounds %.2f, %.2f), %s",
-        plain(sprt.elo0()),
-        plain(sprt.elo1()),
-        sprt.llr(summary),
-        sprt.lowerBound(),
-        sprt.upperBound(),
-        verdict);
+        elo0, elo1, sprt.llr(summary), sprt.lowerBound(), sprt.upperBound(), verdict);
   }
 
   /** A time in three digits, from microseconds up. */

@@ -52,8 +52,8 @@ public final class TextReport {
           .limit(LEADERS_SHOWN)
           .map(
               each ->
-                  format(
-                      "%s %+.0f", Text.isolated(each.name()), each.rating().orElseThrow().value()))
+                  Text.isolated(each.name())
+                      + format(" %+.0f", each.rating().orElseThrow().value()))
           .collect(joining(", "));
     }
     Standing first = summary.standings().get(0);

@@ -5,7 +5,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import java.util.stream.IntStream;
 
-/** The names of the result file's numbered and optional columns. {@link RowShape} orders all. */
+/** The names of the result file's numbered and optional columns. {@link RowWriter} orders all. */
 public final class Columns {
   private static final int MAX_SIDES = 8;
   private static final int SEATS_WITH_TEAMS = 4;

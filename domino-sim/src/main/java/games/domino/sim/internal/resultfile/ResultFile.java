@@ -1,15 +1,16 @@
 package games.domino.sim.internal.resultfile;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.primitives.Bytes.concat;
 
 import games.domino.sim.internal.text.Remedy;
 import games.domino.sim.internal.text.Text;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /**
  * A result file, locked against other runs. Nothing in it changes before the first rows are ready,
@@ -17,9 +18,9 @@ import java.nio.file.Path;
  *
  * <p>No access goes through a channel, because an interrupt would close that in mid-row.
  */
-public final class ResultFile implements ResultOutput {
+public final class ResultFile extends OutputStream {
   private final Path path;
-  private final byte[] header;
+
   private final boolean created;
   private final Path realPath;
   private final LockFile lock;
@@ -28,9 +29,8 @@ public final class ResultFile implements ResultOutput {
   private boolean written;
   private boolean changedByOthers;
 
-  ResultFile(Path path, byte[] header, boolean mayExist) throws IOException {
+  private ResultFile(Path path, boolean mayExist) throws IOException {
     this.path = path;
-    this.header = header.clone();
     created = !Files.exists(path);
     checkArgument(created || mayExist, "%s exists; %s", path, Remedy.OVERWRITE_OR_RESUME);
     // Only a file that is there has a real path, which is the same under all of its names.
@@ -45,6 +45,22 @@ public final class ResultFile implements ResultOutput {
     }
   }
 
+  /**
+   * Opens or creates a result file, or opens a pipe or a device as a plain stream.
+   *
+   * @throws IllegalArgumentException if it may not exist and does, is in use, or cannot be opened
+   */
+  public static OutputStream open(Path path, boolean mayExist) {
+    checkArgument(!path.toString().isEmpty(), "cannot write a file whose name is empty");
+    try {
+      return Files.exists(path) && !Files.isRegularFile(path)
+          ? new FileOutputStream(path.toFile())
+          : new ResultFile(path, mayExist);
+    } catch (IOException e) {
+      throw new IllegalArgumentException("cannot write " + path + ": " + Text.reason(e), e);
+    }
+  }
+
   public Path path() {
     return path;
   }
@@ -54,31 +70,32 @@ public final class ResultFile implements ResultOutput {
     kept = length;
   }
 
+  /** Takes whole rows only. */
   @Override
-  public void append(RowBuffer rows) throws IOException {
-    byte[] bytes = kept == 0 ? concat(header, rows.toArray()) : rows.toArray();
-    try {
-      if (!written && kept == 0 && file.length() > 0) {
-        // Windows renames over no file that is open.
-        file.close();
-        AtomicFile.write(realPath, bytes);
-        file = new RandomAccessFile(realPath.toFile(), "rw");
-      } else {
-        extendWith(bytes);
-      }
-    } catch (IOException e) {
-      throw new IOException("cannot write " + path + ": " + Text.reason(e), e);
+  public void write(byte[] rows, int offset, int length) throws IOException {
+    if (!written && kept == 0 && file.length() > 0) {
+      // Windows renames over no file that is open.
+      file.close();
+      AtomicFile.write(realPath, Arrays.copyOfRange(rows, offset, offset + length));
+      file = new RandomAccessFile(realPath.toFile(), "rw");
+    } else {
+      extendWith(rows, offset, length);
     }
     written = true;
-    kept += bytes.length;
+    kept += length;
   }
 
   @Override
+  public void write(int oneByte) {
+    throw new UnsupportedOperationException("a result file takes whole rows");
+  }
+
+  /** Whether a later run could continue what has been written. */
   public boolean isResumable() {
     return !changedByOthers;
   }
 
-  private void extendWith(byte[] bytes) throws IOException {
+  private void extendWith(byte[] rows, int offset, int length) throws IOException {
     if (file.length() != kept) {
       if (written) {
         changedByOthers = true;
@@ -88,7 +105,7 @@ public final class ResultFile implements ResultOutput {
     }
     try {
       file.seek(kept);
-      file.write(bytes);
+      file.write(rows, offset, length);
     } catch (IOException e) {
       file.setLength(kept);
       throw e;

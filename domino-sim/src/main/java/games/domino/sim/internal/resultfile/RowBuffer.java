@@ -1,9 +1,12 @@
 package games.domino.sim.internal.resultfile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -24,6 +27,22 @@ public final class RowBuffer {
           .map(n -> ('0' + n / 100) | ('0' + n / 10 % 10) << 8 | ('0' + n % 10) << 16 | ',' << 24)
           .toArray();
 
+  /**
+   * The text of one or more cells, commas included, ready to go into many rows. Its start is also
+   * held as two words, since storing those is quicker than copying a short array.
+   */
+  @SuppressWarnings("ArrayRecordComponent") // None is compared.
+  record EncodedCells(byte[] bytes, long firstWord, long secondWord) {
+    static final int BYTES_IN_WORDS = 2 * Long.BYTES;
+
+    static EncodedCells of(String text) {
+      byte[] bytes = text.getBytes(UTF_8);
+      ByteBuffer start =
+          ByteBuffer.wrap(Arrays.copyOf(bytes, BYTES_IN_WORDS)).order(ByteOrder.LITTLE_ENDIAN);
+      return new EncodedCells(bytes, start.getLong(), start.getLong());
+    }
+  }
+
   private byte[] bytes;
   private int size;
 
@@ -39,7 +58,7 @@ public final class RowBuffer {
     return Arrays.copyOf(bytes, size);
   }
 
-  void writeTo(OutputStream out) throws IOException {
+  public void writeTo(OutputStream out) throws IOException {
     out.write(bytes, 0, size);
   }
 

@@ -2,9 +2,13 @@ package games.domino.sim.internal.resultfile;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Longs;
+import games.domino.core.HouseRule;
+import games.domino.core.Points;
 import games.domino.core.Rules;
+import games.domino.core.SpectatorView;
 import games.domino.sim.internal.game.ForfeitNote;
 import games.domino.sim.internal.game.GameEnding;
 import games.domino.sim.internal.game.Scorecard;
@@ -19,14 +23,24 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads the rows of one result file, and refuses a row that contradicts itself. */
 public final class RowReader {
   private static final ImmutableList<String> NEEDED =
       ImmutableList.of("game", "deal_id", "seed", "rules", "leader", "ending", "winner_side");
-  private static final int MAX_REMEMBERED = 1000;
 
+  private static final Pattern HOUSE = Pattern.compile("house=([a-z0-9+-]+)");
+
+  private record MissingRule(String name, IllegalArgumentException why) implements HouseRule {
+    @Override
+    public void afterMove(SpectatorView table, Points points) {
+      throw why;
+    }
+  }
+
+  // These stay small, since whoever reads on refuses other rules and too many entrants.
   private final Map<String, Rules> rulesByCell = new HashMap<>();
   private final Map<String, String> namesByCell = new HashMap<>();
   private final Header header;
@@ -39,7 +53,7 @@ public final class RowReader {
   }
 
   public Row read(CsvRow row) {
-    Rules rules = row.parse("rules", cell -> remembered(rulesByCell, cell, RulesCell::parse));
+    Rules rules = row.parse("rules", cell -> rulesByCell.computeIfAbsent(cell, RowReader::rules));
     if (rules.sides() > checkedSides) {
       header.require(Columns.PLAYER.subList(0, rules.sides()));
       header.require(Columns.POINTS.subList(0, rules.sides()));
@@ -68,16 +82,33 @@ public final class RowReader {
         rotation == Seating.NO_ROTATION
             ? List.of()
             : Columns.SEAT.stream().map(seat -> name(row, seat)).toList(),
-        row.lacks(Columns.DEAL_SET) ? "" : Text.fold(row.text(Columns.DEAL_SET)),
-        // It only tells two playings of a game apart, so a user's own column of that name is
-        // harmless.
+        fingerprint(row, Columns.DEAL_SET),
+        // It only tells two playings of a game apart, so a user's own such column is harmless.
         requireNonNullElse(Longs.tryParse(row.textOrEmpty(Columns.STREAM)), game));
   }
 
+  /** The result is in the row, so a house rule's class may be missing. */
+  private static Rules rules(String cell) {
+    try {
+      return Rules.parse(cell);
+    } catch (IllegalArgumentException why) {
+      Matcher house = HOUSE.matcher(Text.fold(cell));
+      if (!house.find()) {
+        throw why;
+      }
+      Iterable<String> names = Splitter.on('+').split(house.group(1));
+      Rules.Builder rules = Rules.parse(house.replaceFirst("house=none")).toBuilder();
+      names.forEach(name -> rules.houseRule(new MissingRule(name, why)));
+      return rules.build();
+    }
+  }
+
   private static List<String> versions(CsvRow row, int sides) {
-    return Columns.VERSION.subList(0, sides).stream()
-        .map(column -> row.lacks(column) ? "" : Text.fold(row.text(column)))
-        .toList();
+    return Columns.VERSION.subList(0, sides).stream().map(each -> fingerprint(row, each)).toList();
+  }
+
+  private static String fingerprint(CsvRow row, String column) {
+    return row.lacks(column) ? "" : Text.fold(row.text(column));
   }
 
   /** Whether a row that has no line end lacks some of what is read here. */
@@ -97,20 +128,18 @@ public final class RowReader {
   }
 
   private String name(CsvRow row, String column) {
-    return remembered(namesByCell, row.text(column), Names::fromCell);
+    return namesByCell.computeIfAbsent(row.text(column), Names::fromCell);
   }
 
   private void checkWinner(CsvRow row, String bySide) {
-    if (row.has("winner")) {
-      String winner = name(row, "winner");
-      if (bySide.isEmpty() && row.lacks("winner")) {
-        return;
-      }
-      if (!Names.areSame(winner, bySide)) {
-        throw row.error(
-            "winner",
-            "it says " + Text.quote(winner) + ", but winner_side says " + Text.quote(bySide));
-      }
+    if (!row.has("winner") || (bySide.isEmpty() && row.lacks("winner"))) {
+      return;
+    }
+    String winner = name(row, "winner");
+    if (!Names.areSame(winner, bySide)) {
+      throw row.error(
+          "winner",
+          "it says " + Text.quote(winner) + ", but winner_side says " + Text.quote(bySide));
     }
   }
 
@@ -170,12 +199,5 @@ public final class RowReader {
       throw row.error("note", "expected 'side N forfeits: ...', not " + Text.quote(cell));
     }
     return note.side();
-  }
-
-  private static <T> T remembered(Map<String, T> cache, String cell, Function<String, T> parser) {
-    if (cache.size() > MAX_REMEMBERED) {
-      cache.clear();
-    }
-    return cache.computeIfAbsent(cell, parser);
   }
 }

@@ -2,12 +2,14 @@ package games.domino.sim.internal.resultfile;
 
 import games.domino.core.Rules;
 import games.domino.sim.internal.game.GameEnding;
-import games.domino.sim.internal.game.Recording;
+import games.domino.sim.internal.game.PlayedGame;
 import games.domino.sim.internal.game.Scorecard;
+import games.domino.sim.internal.resultfile.RowBuffer.EncodedCells;
 import games.domino.sim.internal.schedule.Lineup;
 import games.domino.sim.internal.schedule.Seating;
 import games.domino.sim.internal.schedule.Seed;
 import games.domino.sim.internal.text.Names;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
@@ -23,33 +25,73 @@ public final class RowWriter {
           .map(ending -> cell(ending.toString()))
           .toArray(EncodedCells[]::new);
 
-  private final RowShape shape;
+  private final List<String> columns = new ArrayList<>();
+  private final boolean rotated;
   private final EncodedCells seedAndRules;
-  private final EncodedCells dealSet;
+  private final @Nullable EncodedCells dealSet;
   private final EncodedCells[] names;
   private final EncodedCells[] members;
   private final EncodedCells[] versions;
 
-  public RowWriter(Rules rules, Seed seed, Lineup lineup, RowShape shape) {
-    this.shape = shape;
+  /**
+   * Columns that only some runs need come last.
+   *
+   * @param recorded whether rows hold their deals and moves
+   * @param dealSet the fingerprint of fixed deals; empty for shuffled ones
+   * @param versions of the entrants' code, by entrant; none if rows do not say
+   */
+  public RowWriter(
+      Rules rules,
+      Seed seed,
+      Lineup lineup,
+      boolean recorded,
+      String dealSet,
+      List<String> versions) {
+    rotated = lineup.hasPartnerships();
     seedAndRules = EncodedCells.of(seed + "," + quoted(rules.toString()) + ",");
-    dealSet = EncodedCells.of(shape.dealSet() + ",");
     names = nameCells(lineup.names());
     members = nameCells(lineup.members());
-    versions =
-        shape.versions().stream()
-            .map(text -> EncodedCells.of(text + ","))
-            .toArray(EncodedCells[]::new);
+    this.dealSet = dealSet.isEmpty() ? null : cell(dealSet);
+    this.versions =
+        versions.stream().map(text -> EncodedCells.of(text + ",")).toArray(EncodedCells[]::new);
+
+    columns.addAll(List.of("game", "deal_id", "seed", "rules"));
+    columns.addAll(Columns.PLAYER.subList(0, rules.sides()));
+    columns.addAll(List.of("leader", "ending", "winner_side", "winner"));
+    columns.addAll(Columns.POINTS.subList(0, rules.sides()));
+    columns.addAll(Columns.PIPS.subList(0, rules.sides()));
+    columns.addAll(List.of("rounds", "plays", "draws", "note"));
+    if (recorded) {
+      columns.addAll(List.of("deal", "moves"));
+    }
+    if (rotated) {
+      columns.add(Columns.ROTATION);
+      columns.addAll(Columns.SEAT);
+    }
+    if (!dealSet.isEmpty()) {
+      columns.add(Columns.DEAL_SET);
+    }
+    if (!versions.isEmpty()) {
+      columns.addAll(Columns.VERSION.subList(0, rules.sides()));
+    }
   }
 
-  /** Appends one row. */
+  public List<String> columns() {
+    return columns;
+  }
+
+  public void appendHeader(RowBuffer out) {
+    out.append(EncodedCells.of(String.join(",", columns) + "\n"));
+  }
+
+  /** Appends one row. Its recording, if rows have one, is as {@link PlayedGame#recording} gives. */
   public void append(
       RowBuffer out,
       long game,
       long dealId,
       Seating seating,
       Scorecard card,
-      @Nullable Recording recording) {
+      @Nullable String recording) {
     out.appendCell(game);
     out.appendCell(dealId);
     out.append(seedAndRules);
@@ -81,15 +123,15 @@ public final class RowWriter {
     }
     if (recording != null) {
       // Notation holds nothing that needs quotes.
-      out.append(EncodedCells.of(recording.deal() + "," + recording.moves() + ","));
+      out.append(EncodedCells.of(recording + ","));
     }
-    if (shape.rotated()) {
+    if (rotated) {
       out.appendCell(seating.rotation());
       for (int member : seating.members()) {
         out.append(members[member]);
       }
     }
-    if (!shape.dealSet().isEmpty()) {
+    if (dealSet != null) {
       out.append(dealSet);
     }
     if (versions.length > 0) {

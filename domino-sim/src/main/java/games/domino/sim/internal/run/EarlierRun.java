@@ -4,14 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import games.domino.sim.internal.game.Recording;
 import games.domino.sim.internal.game.Scorecard;
+import games.domino.sim.internal.resultfile.Columns;
 import games.domino.sim.internal.resultfile.ResultFile;
 import games.domino.sim.internal.resultfile.Row;
 import games.domino.sim.internal.resultfile.RowBuffer;
 import games.domino.sim.internal.resultfile.RowReader;
-import games.domino.sim.internal.resultfile.RowShape;
 import games.domino.sim.internal.schedule.Seating;
 import games.domino.sim.internal.stats.Tally;
 import games.domino.sim.internal.text.CsvFile;
@@ -30,6 +28,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 
 /**
  * The whole deals that an earlier run left in a file. Every row must be, byte for byte, one that
@@ -37,6 +38,7 @@ import java.util.Optional;
  */
 public final class EarlierRun {
   private static final int DEALS_TO_REPLAY = 10;
+  private static final String EDITED = "; has an editor saved the file?";
   private static final String WAY_TO_GO_ON =
       "\nThe file is as it was. If this run is meant, play it into a new file on another seed:"
           + " a report pools the two.";
@@ -45,8 +47,6 @@ public final class EarlierRun {
   private final RunPlan plan;
   private final ForfeitStreaks streaks;
   private final Tally tally;
-  private final List<String> namesAsRead;
-  private final List<String> membersAsRead;
   private final List<Scorecard> openDeal = new ArrayList<>();
 
   /** By game: how the first deals, which seat everyone, and the last ones ended. */
@@ -57,12 +57,12 @@ public final class EarlierRun {
     this.file = file;
     this.plan = plan;
     this.streaks = streaks;
-    tally = new Tally(plan.rules, plan.names().size());
-    namesAsRead = plan.names().stream().map(Names::asRead).toList();
-    membersAsRead = plan.schedule.lineup().members().stream().map(Names::asRead).toList();
+    tally = plan.newTally();
+    RowBuffer header = new RowBuffer(0);
+    plan.writer.appendHeader(header);
     try (InputStream stored = new BufferedInputStream(Files.newInputStream(file.path()))) {
-      if (startsWithHeader(stored)) {
-        readRows(stored);
+      if (startsWith(header.toArray(), stored)) {
+        readRows(stored, header.size());
       }
       checkArgument(
           !new String(stored.readAllBytes(), UTF_8).contains("\n"),
@@ -72,36 +72,24 @@ public final class EarlierRun {
   }
 
   /** A last row without its line end is left out, and will be written again. */
-  private void readRows(InputStream stored) throws IOException {
-    long length = plan.shape.header().length;
+  private void readRows(InputStream stored, long start) throws IOException {
+    long length = start;
     try (CsvFile csv = CsvFile.open(file.path())) {
       RowReader reader = new RowReader(csv.header());
       CsvRow source;
       while ((source = csv.nextWhole(unended -> true, warning -> {})) != null) {
-        Row row = reader.read(source);
-        byte[] expected = asThisRunWrites(row, source);
+        Scorecard card = reader.read(source).card();
+        byte[] expected = asThisRunWrites(card, source);
         if (!Arrays.equals(stored.readNBytes(expected.length), expected)) {
-          throw refusal(source, "the row is not as a run writes it; has an editor saved the file?");
+          throw source.error("cannot resume: " + difference(source, expected));
         }
         length += expected.length;
-        openDeal.add(row.card());
+        openDeal.add(card);
         if (openDeal.size() == plan.schedule.gamesPerDeal()) {
           endDeal();
           file.keep(length);
         }
       }
-    }
-  }
-
-  /** The shape to continue a file in: one that was begun without versions stays so. */
-  public static RowShape shapeOf(Path file, RowShape wanted) {
-    byte[] header = wanted.withoutVersions().header();
-    try (InputStream in = Files.newInputStream(file)) {
-      return Arrays.equals(in.readNBytes(header.length), header)
-          ? wanted.withoutVersions()
-          : wanted;
-    } catch (IOException e) {
-      throw new IllegalArgumentException("cannot read " + file + ": " + Text.reason(e), e);
     }
   }
 
@@ -116,8 +104,7 @@ public final class EarlierRun {
   }
 
   /** Whether the header is whole. A run may have been killed within it. */
-  private boolean startsWithHeader(InputStream stored) throws IOException {
-    byte[] header = plan.shape.header();
+  private boolean startsWith(byte[] header, InputStream stored) throws IOException {
     byte[] start = stored.readNBytes(header.length);
     checkArgument(
         Arrays.equals(start, Arrays.copyOf(header, start.length)),
@@ -128,47 +115,39 @@ public final class EarlierRun {
     return start.length == header.length;
   }
 
-  private byte[] asThisRunWrites(Row row, CsvRow source) {
-    long game = tally.games() + openDeal.size();
+  /** The next row of this run, had its game ended as the stored one did. */
+  private byte[] asThisRunWrites(Scorecard card, CsvRow source) {
     Seating seating = plan.schedule.seatings(tally.deals(), plan.streams)[openDeal.size()];
-    expect(source, "the rules", row.rules().toString(), plan.rules.toString());
-    expect(source, "the seed", row.seed(), plan.seed);
-    expect(source, "the game number", row.game(), game);
-    expect(source, "the deal_id", row.dealId(), tally.deals());
-    expect(source, "the deal_set", row.dealSet(), plan.shape.dealSet());
-    expect(source, "the players", row.players(), pick(namesAsRead, seating.entrants()));
-    if (plan.shape.rotated()) {
-      expect(source, "the seats", row.seats(), pick(membersAsRead, seating.members()));
-    }
-    for (int side = 0; side < row.versions().size(); side++) {
-      String version = plan.shape.versions().get(seating.entrants()[side]);
-      if (!row.versions().get(side).equals(version)) {
-        throw source.error(
-            ("cannot resume: " + row.players().get(side) + " has changed from version ")
-                + (Text.quote(row.versions().get(side)) + " to " + Text.quote(version))
-                + "\nA program's version covers each file that its command names, even one that it writes."
-                + " Restore it, or play the new version under another name into a new file.");
+    String recording = plan.recorded ? source.text("deal") + "," + source.text("moves") : null;
+    RowBuffer row = new RowBuffer(128);
+    plan.writer.append(
+        row, tally.games() + openDeal.size(), tally.deals(), seating, card, recording);
+    return row.toArray();
+  }
+
+  /** Names the first cell that is not as expected, and says what to do. */
+  private String difference(CsvRow source, byte[] expected) throws IOException {
+    CSVRecord cells =
+        CSVParser.parse(new String(expected, UTF_8), CSVFormat.RFC4180).iterator().next();
+    for (int n = 0; n < cells.size(); n++) {
+      String column = plan.writer.columns().get(n);
+      String inFile = source.untrimmed(column);
+      String inRun = cells.get(n);
+      if (inFile.equals(inRun)) {
+        continue;
       }
+      int side = Columns.VERSION.indexOf(column);
+      if (side >= 0) {
+        return (source.text(Columns.PLAYER.get(side)) + " has changed from version ")
+            + (Text.quote(inFile) + " to " + Text.quote(inRun))
+            + "\nA program's version covers each file that its command names, even one that it writes."
+            + " Restore it, or play the new version under another name into a new file.";
+      }
+      return ("the file has " + inFile + " in the column " + column + ", but this run has " + inRun)
+          + (Names.areSame(inFile, inRun) ? EDITED : "")
+          + WAY_TO_GO_ON;
     }
-    Recording recording =
-        plan.shape.recorded() ? new Recording(source.text("deal"), source.text("moves")) : null;
-    RowBuffer bytes = new RowBuffer(128);
-    plan.writer.append(bytes, game, tally.deals(), seating, row.card(), recording);
-    return bytes.toArray();
-  }
-
-  private static List<String> pick(List<String> names, int[] numbers) {
-    return Arrays.stream(numbers).mapToObj(names::get).toList();
-  }
-
-  private static void expect(CsvRow source, String what, Object inFile, Object inRun) {
-    if (!inFile.equals(inRun)) {
-      throw refusal(source, "the file has " + what + " " + inFile + ", but this run has " + inRun);
-    }
-  }
-
-  private static IllegalArgumentException refusal(CsvRow source, String why) {
-    return source.error("cannot resume: " + why + WAY_TO_GO_ON);
+    return "the row is not as a run writes it" + EDITED + WAY_TO_GO_ON;
   }
 
   private void endDeal() {
@@ -206,7 +185,6 @@ public final class EarlierRun {
     }
   }
 
-  @CanIgnoreReturnValue
   private boolean compare(Batch replayed) {
     for (Batch.Game game : replayed.games()) {
       Scorecard stored = requireNonNull(toReplay.get(game.number()));

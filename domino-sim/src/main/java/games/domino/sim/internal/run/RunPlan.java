@@ -3,12 +3,13 @@ package games.domino.sim.internal.run;
 import games.domino.core.Deal;
 import games.domino.core.Match;
 import games.domino.core.Rules;
-import games.domino.sim.internal.resultfile.RowShape;
+import games.domino.sim.internal.resultfile.Row;
 import games.domino.sim.internal.resultfile.RowWriter;
 import games.domino.sim.internal.schedule.DealSet;
 import games.domino.sim.internal.schedule.RandomStreams;
 import games.domino.sim.internal.schedule.Schedule;
 import games.domino.sim.internal.schedule.Seed;
+import games.domino.sim.internal.stats.Tally;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -17,27 +18,43 @@ import org.jspecify.annotations.Nullable;
 public final class RunPlan {
   final Rules rules;
   final Schedule schedule;
-  final Seed seed;
+
   final RandomStreams streams;
-  final RowShape shape;
+  final boolean recorded;
   final RowWriter writer;
   private final @Nullable DealSet fixed;
+  private final String origin;
 
-  /** Without fixed deals, all are shuffled. */
+  /**
+   * Games on fixed deals are always recorded.
+   *
+   * @param fixed null if all deals are shuffled
+   * @param versions of the entrants' code, by entrant; none if rows do not say
+   */
   public RunPlan(
-      Rules rules, Schedule schedule, @Nullable DealSet fixed, Seed seed, RowShape shape) {
+      Rules rules,
+      Schedule schedule,
+      @Nullable DealSet fixed,
+      Seed seed,
+      boolean recorded,
+      List<String> versions) {
     this.rules = rules;
     this.schedule = schedule;
     this.fixed = fixed;
-    this.seed = seed;
-    this.shape = shape;
+    this.recorded = recorded || fixed != null;
     streams = new RandomStreams(seed.value());
-    writer = new RowWriter(rules, seed, schedule.lineup(), shape);
+    String dealSet = fixed == null ? "" : fixed.fingerprint();
+    writer = new RowWriter(rules, seed, schedule.lineup(), this.recorded, dealSet, versions);
+    origin = dealSet + versions.stream().limit(rules.sides()).toList();
   }
 
-  /** The entrants' distinct names. */
-  List<String> names() {
-    return schedule.lineup().names();
+  /** The {@link Row#origin} of the first game, which seats the first entrants in their order. */
+  public String origin() {
+    return origin;
+  }
+
+  Tally newTally() {
+    return new Tally(rules, schedule.lineup().names().size());
   }
 
   Match start(long dealId) {

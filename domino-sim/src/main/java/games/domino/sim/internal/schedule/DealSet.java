@@ -10,7 +10,7 @@ import com.google.common.hash.Hashing;
 import games.domino.core.Deal;
 import games.domino.core.Match;
 import games.domino.core.Rules;
-import games.domino.sim.internal.game.Recording;
+import games.domino.sim.internal.game.PlayedGame;
 import games.domino.sim.internal.text.CsvFile;
 import games.domino.sim.internal.text.CsvRow;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ public final class DealSet {
     }
     deals = List.copyOf(byFirstRound.values());
     Hasher hasher = Hashing.sha256().newHasher();
-    deals.forEach(rounds -> hasher.putString(Recording.dealCell(rounds) + "\n", UTF_8));
+    deals.forEach(rounds -> hasher.putString(PlayedGame.ROUNDS.join(rounds) + "\n", UTF_8));
     // The letter keeps a spreadsheet from taking it for a number.
     fingerprint = ("d" + hasher.hash()).substring(0, FINGERPRINT_LENGTH);
   }

@@ -8,9 +8,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.stream.Stream;
+import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.LUDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.linear.RealVector;
+import org.apache.commons.math3.util.MathArrays;
 
 /**
  * The model of Bradley and Terry, as Luce extended it to more sides: an entrant of strength s wins
@@ -27,7 +30,7 @@ final class BradleyTerry {
    * @param covariance of the wins, if the games were independent; it is their information too
    */
   @SuppressWarnings("ArrayRecordComponent") // None is compared.
-  record Forecast(double[] wins, double[][] covariance) {}
+  record Forecast(double[] wins, RealMatrix covariance) {}
 
   private final double[] strengths;
   private final SortedMap<Long, Double> games;
@@ -53,9 +56,8 @@ final class BradleyTerry {
   /** Takes a step, and returns the most that it would change a difference within a table. */
   private double improve(double[] wins) {
     Forecast forecast = forecast(games);
-    double[] surplus = new double[wins.length];
-    Arrays.setAll(surplus, entrant -> wins[entrant] - forecast.wins[entrant]);
-    double[] step = times(inverse(forecast.covariance), surplus);
+    double[] step =
+        inverse(forecast.covariance).operate(MathArrays.ebeSubtract(wins, forecast.wins));
     double stride = 0;
     for (long table : games.keySet()) {
       var steps = Arrays.stream(entrantsOf(table)).mapToDouble(i -> step[i]).summaryStatistics();
@@ -68,12 +70,12 @@ final class BradleyTerry {
   }
 
   /** By entrant. Only differences within a group mean anything. */
-  double[] strengths() {
-    return strengths.clone();
+  RealVector strengths() {
+    return new ArrayRealVector(strengths);
   }
 
   /** How much each strength would change with one more win of each entrant. */
-  double[][] sensitivity() {
+  RealMatrix sensitivity() {
     return inverse(forecast(games).covariance);
   }
 
@@ -99,53 +101,35 @@ final class BradleyTerry {
             }
           }
         });
-    return new Forecast(wins, covariance);
+    return new Forecast(wins, MatrixUtils.createRealMatrix(covariance));
   }
 
   private static double[] shares(int[] seated, double[] strengths) {
     double best = Arrays.stream(seated).mapToDouble(i -> strengths[i]).max().orElseThrow();
-    double[] shares = new double[seated.length];
-    double total = 0;
-    for (int i = 0; i < seated.length; i++) {
-      shares[i] = StrictMath.exp(strengths[seated[i]] - best);
-      total += shares[i];
-    }
-    for (int i = 0; i < seated.length; i++) {
-      shares[i] /= total;
-    }
-    return shares;
+    double[] weights =
+        Arrays.stream(seated).mapToDouble(i -> StrictMath.exp(strengths[i] - best)).toArray();
+    double total = Arrays.stream(weights).reduce(0, Double::sum);
+    return Arrays.stream(weights).map(weight -> weight / total).toArray();
   }
 
   /**
    * The information is singular, since a group can move as a whole, so the best known entrant of
    * each is held still.
    */
-  private double[][] inverse(double[][] information) {
-    RealMatrix matrix = MatrixUtils.createRealMatrix(information);
+  private RealMatrix inverse(RealMatrix information) {
+    RealMatrix matrix = information.copy();
     List<Integer> held = new ArrayList<>();
     for (long group : groups) {
       Stream<Integer> members = Arrays.stream(entrantsOf(group)).boxed();
-      held.add(members.max(comparingDouble(i -> information[i][i])).orElseThrow());
+      held.add(members.max(comparingDouble(i -> information.getEntry(i, i))).orElseThrow());
     }
     for (int entrant : held) {
-      matrix.setRow(entrant, new double[information.length]);
-      matrix.setColumn(entrant, new double[information.length]);
+      matrix.setRow(entrant, new double[strengths.length]);
+      matrix.setColumn(entrant, new double[strengths.length]);
       matrix.setEntry(entrant, entrant, 1);
     }
     RealMatrix inverse = new LUDecomposition(matrix, 0).getSolver().getInverse();
     held.forEach(entrant -> inverse.setEntry(entrant, entrant, 0));
-    return inverse.getData();
-  }
-
-  static double[] times(double[][] matrix, double[] vector) {
-    return Arrays.stream(matrix).mapToDouble(row -> dot(row, vector)).toArray();
-  }
-
-  static double dot(double[] one, double[] other) {
-    double sum = 0;
-    for (int i = 0; i < one.length; i++) {
-      sum += one[i] * other[i];
-    }
-    return sum;
+    return inverse;
   }
 }

@@ -3,6 +3,7 @@ package games.domino.sim.internal.stats;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -21,8 +22,8 @@ final class DealsAtSameTables {
 
   private long deals;
 
-  DealsAtSameTables(long members) {
-    this.members = members;
+  DealsAtSameTables(List<Long> tables) {
+    members = tables.stream().reduce(0L, (one, other) -> one | other);
     sums = new long[Long.bitCount(members)];
     products = new WideSum[cell(sums.length, 0)];
     Arrays.setAll(products, cell -> new WideSum());

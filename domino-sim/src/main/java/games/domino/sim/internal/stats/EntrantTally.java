@@ -7,19 +7,9 @@ public final class EntrantTally {
   private long games;
   private long wins;
   private long ties;
-  private final Forfeits forfeits;
-  private final DealScores score;
-  private final Margins margins;
-
-  EntrantTally() {
-    this(new Forfeits(), new DealScores(), new Margins());
-  }
-
-  private EntrantTally(Forfeits forfeits, DealScores score, Margins margins) {
-    this.forfeits = forfeits;
-    this.score = score;
-    this.margins = margins;
-  }
+  private final Forfeits forfeits = new Forfeits();
+  private final DealScores score = new DealScores();
+  private final Margins margins = new Margins();
 
   void addGame(int share) {
     games++;
@@ -42,7 +32,10 @@ public final class EntrantTally {
 
   /** The counts of this entrant's only opponent, of which just the forfeits do not follow. */
   EntrantTally opposite(Forfeits itsForfeits) {
-    EntrantTally opposite = new EntrantTally(itsForfeits, score.opposite(), margins.opposite());
+    EntrantTally opposite = new EntrantTally();
+    opposite.forfeits.addAll(itsForfeits);
+    opposite.score.addAll(score.opposite());
+    margins.counts().forEach((margin, count) -> opposite.margins.add(-margin, count));
     opposite.games = games;
     opposite.wins = losses();
     opposite.ties = ties;

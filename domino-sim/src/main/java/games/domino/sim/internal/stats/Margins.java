@@ -33,13 +33,6 @@ public final class Margins {
     other.far.forEach(this::add);
   }
 
-  /** The margins as the other of two sides sees them. */
-  Margins opposite() {
-    Margins opposite = new Margins();
-    counts().forEach((margin, games) -> opposite.add(-margin, games));
-    return opposite;
-  }
-
   public SortedMap<Integer, Long> counts() {
     SortedMap<Integer, Long> counts = new TreeMap<>(far);
     for (int index = 0; index < near.length; index++) {

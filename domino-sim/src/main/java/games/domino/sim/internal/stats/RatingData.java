@@ -1,11 +1,11 @@
 package games.domino.sim.internal.stats;
 
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.ImmutableMultiset;
-import com.google.common.collect.Multiset;
+import com.google.common.collect.ImmutableList;
 import games.domino.sim.internal.game.Scorecard;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -13,14 +13,13 @@ import java.util.Map;
  * entrants, as bits, and counts once for each of its games. A run makes one for each table.
  */
 final class RatingData {
-  private final Map<Multiset<Long>, DealsAtSameTables> byTables = new HashMap<>();
+  private final Map<List<Long>, DealsAtSameTables> byTables = new HashMap<>();
 
   /** Of the deal being counted. */
-  private final Multiset<Long> tables = HashMultiset.create();
+  private final List<Long> tables = new ArrayList<>();
 
   private final Map<Long, Long> stakes = new HashMap<>();
   private final long[] won;
-  private long members;
 
   RatingData(int entrants) {
     won = new long[entrants];
@@ -33,7 +32,6 @@ final class RatingData {
       won[seating[side]] += card.share(side);
     }
     tables.add(table);
-    members |= table;
 
     if (card.forfeitSide() == Scorecard.NOBODY) {
       stakes.merge(table, (long) Scorecard.POINT, Long::sum);
@@ -50,27 +48,21 @@ final class RatingData {
   }
 
   void endDeal() {
-    like(tables, members).add(won, stakes);
+    like(ImmutableList.sortedCopyOf(tables)).add(won, stakes);
     tables.clear();
     stakes.clear();
     Arrays.fill(won, 0);
-    members = 0;
   }
 
   void addAll(RatingData other) {
-    other.byTables.forEach((played, deals) -> like(played, deals.members()).addAll(deals));
+    other.byTables.forEach((played, deals) -> like(played).addAll(deals));
   }
 
-  private DealsAtSameTables like(Multiset<Long> played, long entrants) {
-    DealsAtSameTables deals = byTables.get(played);
-    if (deals == null) {
-      deals = new DealsAtSameTables(entrants);
-      byTables.put(ImmutableMultiset.copyOf(played), deals);
-    }
-    return deals;
+  private DealsAtSameTables like(List<Long> played) {
+    return byTables.computeIfAbsent(played, DealsAtSameTables::new);
   }
 
-  Map<Multiset<Long>, DealsAtSameTables> byTables() {
+  Map<List<Long>, DealsAtSameTables> byTables() {
     return byTables;
   }
 }

@@ -1,26 +1,25 @@
 package games.domino.sim.internal.stats;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static games.domino.sim.internal.stats.BradleyTerry.dot;
-import static games.domino.sim.internal.stats.BradleyTerry.times;
 import static games.domino.sim.internal.stats.DealsAtSameTables.entrantsOf;
-import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
-import com.google.common.collect.Comparators;
-import com.google.common.collect.ImmutableSortedMultiset;
 import com.google.common.collect.Maps;
-import com.google.common.collect.Multiset;
+import com.google.common.collect.Ordering;
 import games.domino.sim.internal.game.Scorecard;
 import games.domino.sim.internal.stats.BradleyTerry.Forecast;
 import games.domino.sim.internal.text.Names;
 import games.domino.sim.internal.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.apache.commons.math3.linear.ArrayRealVector;
+import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.linear.RealVector;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,9 +35,6 @@ public final class Ratings {
   /** A rating, and how far its interval reaches on either side. */
   public record Estimate(double value, double reach) {}
 
-  /** Some deals, and the tables of any one of them. */
-  private record Part(Multiset<Long> tables, DealsAtSameTables deals) {}
-
   private static final double POINT = Scorecard.POINT;
 
   private final List<String> names;
@@ -51,27 +47,27 @@ public final class Ratings {
 
   private final long[] deals;
   private final List<Long> groups;
-  private final double[] strengths;
-  private final double[][] sensitivity;
+  private final RealVector strengths;
+  private final RealMatrix sensitivity;
 
   /** The covariance of the entrants' total wins. */
-  private final double[][] scatter;
+  private final RealMatrix scatter;
 
   Ratings(RatingData ratingData, List<String> entered, long unboundedAsEntered) {
     names = entered.stream().sorted().toList();
     numbers = entered.stream().mapToInt(names::indexOf).toArray();
 
     unbounded = renumbered(unboundedAsEntered);
-    List<Part> parts = parts(ratingData);
+    Collection<DealsAtSameTables> parts = inOrder(ratingData);
 
     deals = new long[names.size()];
     double[] wins = new double[names.size()];
     SortedMap<Long, Double> games = new TreeMap<>();
-    for (Part part : parts) {
+    for (DealsAtSameTables part : parts) {
       gamesOf(part).forEach((table, count) -> games.merge(table, count, Double::sum));
-      for (int entrant : entrantsOf(part.deals.members())) {
-        deals[numbers[entrant]] += part.deals.deals();
-        wins[numbers[entrant]] += part.deals.won(entrant) / POINT;
+      for (int entrant : entrantsOf(part.members())) {
+        deals[numbers[entrant]] += part.deals();
+        wins[numbers[entrant]] += part.won(entrant) / POINT;
       }
     }
     SortedMap<Long, Double> ties = imaginedTies(games);
@@ -92,19 +88,14 @@ public final class Ratings {
     parts.forEach(part -> addScatter(part, model, imaginedDeals));
   }
 
-  private List<Part> parts(RatingData ratingData) {
-    List<Part> parts = new ArrayList<>();
-    ratingData
-        .byTables()
-        .forEach(
-            (tables, like) -> {
-              ImmutableSortedMultiset.Builder<Long> sorted = ImmutableSortedMultiset.naturalOrder();
-              tables.forEachEntry((table, count) -> sorted.addCopies(renumbered(table), count));
-              parts.add(new Part(sorted.build(), like));
-            });
-    parts.sort(
-        comparing(Part::tables, Comparators.lexicographical(Comparator.<Long>naturalOrder())));
-    return parts;
+  /** By their tables, since the order of a sum decides its last digits. */
+  private Collection<DealsAtSameTables> inOrder(RatingData data) {
+    Map<List<Long>, DealsAtSameTables> parts =
+        new TreeMap<>(Ordering.<Long>natural().lexicographical());
+    for (var part : data.byTables().entrySet()) {
+      parts.put(part.getKey().stream().map(this::renumbered).sorted().toList(), part.getValue());
+    }
+    return parts.values();
   }
 
   private long renumbered(long table) {
@@ -112,9 +103,9 @@ public final class Ratings {
   }
 
   /** By table, for all its deals. */
-  private SortedMap<Long, Double> gamesOf(Part part) {
+  private SortedMap<Long, Double> gamesOf(DealsAtSameTables part) {
     SortedMap<Long, Double> games = new TreeMap<>();
-    part.deals.stakes().forEach((table, points) -> games.put(renumbered(table), points / POINT));
+    part.stakes().forEach((table, points) -> games.put(renumbered(table), points / POINT));
     return games;
   }
 
@@ -150,20 +141,21 @@ public final class Ratings {
    * Adds how far the wins on each deal fell from the model's. The fit has drawn those together, and
    * to nothing for a lone deal, so imagined deals of independent games make up for it.
    */
-  private void addScatter(Part part, BradleyTerry model, double imaginedDeals) {
-    long count = part.deals.deals();
+  private void addScatter(DealsAtSameTables part, BradleyTerry model, double imaginedDeals) {
+    long count = part.deals();
     Forecast oneDeal = model.forecast(Maps.transformValues(gamesOf(part), games -> games / count));
-    int[] members = entrantsOf(part.deals.members());
+    int[] members = entrantsOf(part.members());
     double[] surplus = new double[names.size()];
     for (int i : members) {
-      surplus[i] = part.deals.won(i) / POINT - count * oneDeal.wins()[numbers[i]];
+      surplus[i] = part.won(i) / POINT - count * oneDeal.wins()[numbers[i]];
     }
     for (int i : members) {
       for (int j : members) {
-        scatter[numbers[i]][numbers[j]] +=
-            part.deals.scatter(i, j) / (POINT * POINT)
+        double more =
+            part.scatter(i, j) / (POINT * POINT)
                 + surplus[i] * surplus[j] / count
-                + imaginedDeals * oneDeal.covariance()[numbers[i]][numbers[j]];
+                + imaginedDeals * oneDeal.covariance().getEntry(numbers[i], numbers[j]);
+        scatter.addToEntry(numbers[i], numbers[j], more);
       }
     }
   }
@@ -200,22 +192,22 @@ public final class Ratings {
     long anchored = anchor == null ? 0 : group & (1L << names.indexOf(anchor));
     long zero = anchored == 0 ? group : anchored;
     long steady = Long.bitCount(zero & ~unbounded) > 1 ? zero & ~unbounded : zero;
-    double[] byWins = times(sensitivity, contrast(entrant, steady));
-    double error = Math.sqrt(Math.max(dot(byWins, times(scatter, byWins)), 0));
+    RealVector byWins = sensitivity.operate(contrast(entrant, steady));
+    double error = Math.sqrt(Math.max(byWins.dotProduct(scatter.operate(byWins)), 0));
     long evidence =
         anchored == 0 ? deals[entrant] : Math.min(deals[entrant], deals[names.indexOf(anchor)]);
     return new Estimate(
-        ELO_PER_STRENGTH * dot(contrast(entrant, zero), strengths),
+        ELO_PER_STRENGTH * contrast(entrant, zero).dotProduct(strengths),
         ELO_PER_STRENGTH * error * Interval.quantile(evidence));
   }
 
   /** The weights that give an entrant's strength less the mean of a set's. */
-  private double[] contrast(int entrant, long set) {
+  private RealVector contrast(int entrant, long set) {
     double[] contrast = new double[names.size()];
     for (int other : entrantsOf(set)) {
       contrast[other] = -1.0 / Long.bitCount(set);
     }
     contrast[entrant] += 1;
-    return contrast;
+    return new ArrayRealVector(contrast);
   }
 }

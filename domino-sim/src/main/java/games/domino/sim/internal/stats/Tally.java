@@ -1,23 +1,17 @@
 package games.domino.sim.internal.stats;
 
-import static java.util.Objects.requireNonNull;
-
 import games.domino.core.Rules;
 import games.domino.sim.internal.game.GameEnding;
 import games.domino.sim.internal.game.Scorecard;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All that a summary needs, counted deal by deal in constant memory. Tallies add up exactly. With
  * room for just two entrants only the first is counted, since the other's figures mirror them.
  */
 public final class Tally {
-
-  /** What only three entrants or more need. */
-  private record ManyEntrants(Crosstable crosstable, RatingData ratingData) {}
 
   private final Rules rules;
 
@@ -26,7 +20,12 @@ public final class Tally {
 
   private final int sides;
   private final EntrantTally[] entrants;
-  private final @Nullable ManyEntrants many;
+  private final boolean isDuel;
+
+  // Only three entrants or more need these.
+  private final Crosstable crosstable = new Crosstable();
+  private final RatingData ratingData;
+
   private final long[] dealsByEighths = new long[9];
   private final DealScores leaderScore = new DealScores();
   private long deals;
@@ -43,8 +42,8 @@ public final class Tally {
     sides = rules.sides();
     entrants = new EntrantTally[entrantCount];
     Arrays.setAll(entrants, entrant -> new EntrantTally());
-    many =
-        entrantCount > 2 ? new ManyEntrants(new Crosstable(), new RatingData(entrantCount)) : null;
+    isDuel = entrantCount <= 2;
+    ratingData = new RatingData(entrantCount);
   }
 
   /** Counts a game. {@code seating} holds the entrant on each side. */
@@ -63,7 +62,7 @@ public final class Tally {
       leaderScore.addGame(sides * leaderWon + tied, sides);
       addMargins(seating, card.points());
     }
-    if (many == null) {
+    if (isDuel) {
       // Of two, the entrant on side 0 has the number of the first entrant's side.
       entrants[0].addGame(card.share(seating[0]));
       return;
@@ -71,12 +70,12 @@ public final class Tally {
     for (int side = 0; side < seating.length; side++) {
       entrants[seating[side]].addGame(card.share(side));
     }
-    many.crosstable.addGame(seating, card);
-    many.ratingData.addGame(seating, card);
+    crosstable.addGame(seating, card);
+    ratingData.addGame(seating, card);
   }
 
   private void addMargins(int[] seating, int[] points) {
-    if (many == null) {
+    if (isDuel) {
       entrants[0].margins().add(sign * (points[seating[0]] - points[seating[1]]), 1);
       return;
     }
@@ -98,12 +97,12 @@ public final class Tally {
     deals++;
     leaderScore.endDeal();
     dealsByEighths[entrants[0].score().eighthsInDeal()]++;
-    if (many == null) {
+    if (isDuel) {
       entrants[0].score().endDeal();
       return;
     }
-    many.crosstable.endDeal();
-    many.ratingData.endDeal();
+    crosstable.endDeal();
+    ratingData.endDeal();
     for (EntrantTally entrant : entrants) {
       entrant.score().endDeal();
     }
@@ -121,21 +120,19 @@ public final class Tally {
     for (int entrant = 0; entrant < entrants.length; entrant++) {
       entrants[entrant].addAll(other.entrants[entrant]);
     }
-    if (many != null && other.many != null) {
-      many.crosstable.addAll(other.many.crosstable);
-      many.ratingData.addAll(other.many.ratingData);
-    }
+    crosstable.addAll(other.crosstable);
+    ratingData.addAll(other.ratingData);
   }
 
   public EntrantTally entrant(int entrant) {
-    return many == null && entrant == 1
+    return isDuel && entrant == 1
         ? entrants[0].opposite(entrants[1].forfeits())
         : entrants[entrant];
   }
 
   /** It has no deals if the two never met. */
   public DealScores headToHead(int entrant, int opponent) {
-    return many == null ? entrant(entrant).score() : many.crosstable.get(entrant, opponent);
+    return isDuel ? entrant(entrant).score() : crosstable.get(entrant, opponent);
   }
 
   /** The ratings of three entrants or more, who have these names. */
@@ -144,7 +141,7 @@ public final class Tally {
     for (int entrant = 0; entrant < names.size(); entrant++) {
       unbounded |= entrants[entrant].isUnbounded() ? 1L << entrant : 0;
     }
-    return new Ratings(requireNonNull(many).ratingData, names, unbounded);
+    return new Ratings(ratingData, names, unbounded);
   }
 
   /**

@@ -6,7 +6,6 @@ import com.google.common.io.Closeables;
 import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -35,10 +34,14 @@ public final class CsvFile implements AutoCloseable {
   private char last = '\n';
   private boolean lineEndMissing;
 
-  private CsvFile(String name, String column, InputStream bytes) {
-    text = TextFiles.decode(bytes);
+  private CsvFile(Path name, Path file, String column) {
     try {
-      header = Header.find(name, column, text);
+      text = TextFiles.decode(TextFiles.open(file));
+    } catch (IOException e) {
+      throw unreadable(name, e);
+    }
+    try {
+      header = Header.find(name.toString(), column, text);
       parser = CSVParser.parse(new Watcher(), header.format);
       records = parser.iterator();
     } catch (IOException e) {
@@ -54,20 +57,12 @@ public final class CsvFile implements AutoCloseable {
 
   /** Opens a file whose header is the first line that names this column. */
   public static CsvFile open(Path file, String column) {
-    return open(file, file, column);
-  }
-
-  private static CsvFile open(Path name, Path file, String column) {
-    try {
-      return new CsvFile(name.toString(), column, TextFiles.open(file));
-    } catch (IOException e) {
-      throw unreadable(name.toString(), e);
-    }
+    return new CsvFile(file, file, column);
   }
 
   /** Opens a copy of a file of games, under the name of the original. */
   public static CsvFile openCopy(Path original, Path copy) {
-    return open(original, copy, Header.RULES);
+    return new CsvFile(original, copy, Header.RULES);
   }
 
   public String name() {
@@ -152,7 +147,7 @@ public final class CsvFile implements AutoCloseable {
     Closeables.closeQuietly(text);
   }
 
-  private static IllegalArgumentException unreadable(String name, IOException cause) {
+  private static IllegalArgumentException unreadable(Path name, IOException cause) {
     return new IllegalArgumentException("cannot read " + name + ": " + Text.reason(cause), cause);
   }
 }

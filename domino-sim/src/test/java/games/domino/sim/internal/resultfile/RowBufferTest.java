@@ -3,6 +3,7 @@ package games.domino.sim.internal.resultfile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.domino.sim.internal.resultfile.RowBuffer.EncodedCells;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
