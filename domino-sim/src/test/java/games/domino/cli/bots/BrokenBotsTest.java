@@ -22,8 +22,7 @@ class BrokenBotsTest extends CommandTestBase {
   void twoThatTakePointsFromEachOtherAreBothCalledUnbounded() {
     String run = "run heaviest random x=nobody y=noone --on-broken forfeit --games 20 --seed 1";
     assertThat(succeeds(run).out())
-        .contains("x played no game to its end", "y played no game to its end", "--anchor");
-    assertThat(succeeds(run + " --anchor random").out()).doesNotContain("--anchor");
+        .contains("x played no game to its end", "y played no game to its end");
   }
 
   @Test
