@@ -113,8 +113,8 @@ sealed class MoveEstimator extends Playouts permits MoveJudge {
 
   /** Tries the open moves in so many more deals, or until a stop. */
   final void play(int samples) {
-    for (int left = samples; left > 0 && !isStopped(); left -= BATCH) {
-      playBatch(left);
+    for (int spent = 0; spent < samples && !isStopped(); ) {
+      spent = playBatch(spent, samples);
     }
   }
 

@@ -1,5 +1,9 @@
 package games.domino.core.player.internal.montecarlo;
 
+import com.google.common.collect.Lists;
+import games.domino.core.internal.bits.TileSet;
+import java.util.LinkedHashMap;
+import java.util.function.ToIntFunction;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.primitives.Doubles;
@@ -37,31 +41,26 @@ public final class CounterSearch extends ExpertSearch {
   /** The most deals that are tried, on average, for each one that is kept. */
   private static final int TRIES = 50;
 
-  /** How many further moves of the viewer's one playout may branch into. */
-  private static final int BRANCHES = 40;
+  /** Among fewer worlds that look alike, the best move would owe too much to hidden tiles. */
+  private static final int FEWEST_ALIKE = Integer.getInteger("few", 4);
 
-  /** Most views are never met again, so only one that has been met so often is worth the cost. */
-  private static final int VISITS_TO_EXPLORE = 2;
+  /** Into how many playouts the viewer's later choices may branch one move in one world. */
+  private static final int BRANCHES = Integer.getInteger("br", 200);
 
   /** Bounds the memory of a long search. */
-  private static final int MOST_VIEWS = 100_000;
+  private static final int LARGEST_BATCH = 5000;
 
-  /** By how many standard errors a move must lead that of {@code tracker} to replace it. */
-  private static final double PROOF = 0.5;
+  /** What the viewer learns from a move: the move, and the tile if it has drawn one. */
+  private record News(int move, TileSet hand) {}
 
   private final Model model;
   private final DealSampler deals;
   private final List<SeenMove> history;
 
-  // By a hash of a view that the viewer may come to have.
-  private final Multiset<Long> visits = HashMultiset.create();
-  private final Map<Long, MoveStats> earlier = new HashMap<>();
-
   /** The chance that a move which the model would not have made is overlooked. */
   private double leniency;
 
   private int triesLeft;
-  private int branchesLeft;
 
   public CounterSearch(Observation seen, Model model, RandomGenerator random, Effort effort) {
     super(seen, random, effort);
@@ -77,14 +76,34 @@ public final class CounterSearch extends ExpertSearch {
     return List.of();
   }
 
-  /** If too few deals agree with the model, as when it is wrong, it is believed less and less. */
+  /**
+   * The more worlds a batch has, the better are the viewer's later choices in them. So each is
+   * three times all before it, but for the larger games, in which worlds seldom stay alike.
+   */
   @Override
-  List<World> sample(int picks) {
-    List<World> worlds = new ArrayList<>();
+  protected int playBatch(int spent, int samples) {
+    int end = samples;
+    while (end / 4 > Math.max(spent, BATCH / 2)) {
+      end /= 4;
+    }
+    List<Position> worlds =
+        sample(Math.min(end - spent, seen.variant().isPacked() ? LARGEST_BATCH : BATCH));
+    double[][] worths = new double[moves.length][];
+    open.stream().forEach(n -> worths[n] = playOn(worlds, world -> moves[n], clues, BRANCHES));
+    for (int at = 0; at < worlds.size() && !isStopped(); at++) {
+      int world = at;
+      stats.add(open, n -> worths[n][world], 1);
+    }
+    return spent + worlds.size();
+  }
+
+  /** If too few deals agree with the model, as when it is wrong, it is believed less and less. */
+  private List<Position> sample(int picks) {
+    List<Position> worlds = new ArrayList<>();
     while (worlds.size() < picks && !isStopped()) {
       Position world = replay(Setup.of(seen.start(), deals.sample(random)).position());
       if (world != null) {
-        worlds.add(new World(world, 1));
+        worlds.add(world);
         triesLeft += TRIES;
       } else if (--triesLeft < 0) {
         leniency += 0.01 + leniency / 2;
@@ -114,78 +133,84 @@ public final class CounterSearch extends ExpertSearch {
     return position;
   }
 
-  @Override
-  IntFunction<Result> wayToPlay(Position world) {
-    long luck = random.nextLong();
-    return n -> {
-      branchesLeft = BRANCHES;
-      return playOut(world, moves[n], clues.copy(), 0, new SplitMix64(luck));
-    };
+  /** What each of some worlds is worth after a move in it. So far they look alike to the viewer. */
+  private double[] playOn(
+      List<Position> worlds, ToIntFunction<Position> mover, Clues known, int branches) {
+    Position[] next = new Position[worlds.size()];
+    Map<News, List<Integer>> groups = new LinkedHashMap<>();
+    for (int at = 0; at < next.length && !isStopped(); at++) {
+      int move = mover.applyAsInt(worlds.get(at));
+      next[at] = worlds.get(at).play(move);
+      News news = new News(move, next[at].hand(seen.seat()));
+      groups.computeIfAbsent(news, unused -> new ArrayList<>()).add(at);
+    }
+    double[] worths = new double[next.length];
+    groups.forEach(
+        (news, group) -> {
+          Clues after = known.copy();
+          after.observe(worlds.get(0).turn(), news.move);
+          double[] found = worths(Lists.transform(group, at -> next[at]), after, branches);
+          for (int n = 0; n < found.length; n++) {
+            worths[group.get(n)] = found[n];
+          }
+        });
+    return worths;
   }
 
-  /** Plays a move and the rest of the round. The path is a hash of the moves since the view. */
-  private Result playOut(Position from, int first, Clues known, long path, RandomGenerator luck) {
+  private double[] worths(List<Position> alike, Clues known, int branches) {
+    Position any = alike.get(0);
+    if (alike.size() < FEWEST_ALIKE || any.isOver()) {
+      return alike.stream().mapToDouble(world -> playOut(world, known.copy(), branches)).toArray();
+    }
+    return mayBranch(any, branches)
+        ? ofBestMove(alike, known, branches)
+        : playOn(alike, world -> usualMove(world, known), known, branches);
+  }
+
+  /** A world on its own tells the viewer's best move only once it knows every tile. */
+  private double playOut(Position from, Clues known, int branches) {
     Position position = from;
-    long key = path;
-    int move = first;
-    while (true) {
+    while (!position.isOver() && !isStopped()) {
+      if (mayBranch(position, branches)
+          && knowsAllTiles(new Observation(position, seen.seat()), known)) {
+        return ofBestMove(List.of(position), known, branches)[0];
+      }
+      int move = usualMove(position, known);
       known.observe(position.turn(), move);
       position = position.play(move);
-      key = SplitMix64.derive(key, move);
-      if (position.isOver()) {
-        return Result.of(position);
-      } else if (position.moveCount() == 1) {
-        move = position.move(0);
-      } else if (seen.variant().sideOf(position.turn()) != side) {
-        move = model.choose(position, luck);
-      } else if (position.turn() == seen.seat() && branchesLeft > 0) {
-        return chooseAndPlayOut(position, known, key, luck);
-      } else {
-        move = policy.choose(new Observation(position, position.turn()), known);
-      }
     }
+    return position.isOver() ? roundValue.game(Result.of(position), side) : 0;
   }
 
-  /**
-   * The viewer's own later choices improve as the search goes on. Where many worlds lead to the
-   * same view, every move is tried in each, but the one that counts is the best in the earlier
-   * worlds. So no choice rests on a tile that the viewer could not see. Once it knows every tile,
-   * the best move in this world counts.
-   */
-  private Result chooseAndPlayOut(Position from, Clues known, long path, RandomGenerator luck) {
-    Observation mine = new Observation(from, from.turn());
-    int favourite = policy.choose(mine, known);
-    long key = SplitMix64.derive(SplitMix64.derive(path, mine.hand().packed()), mine.hand().wide());
-    boolean knowsAll = knowsAllTiles(mine, known);
-    int counted = visits.elementSet().size() < MOST_VIEWS ? 1 : 0;
-    if (!knowsAll && visits.add(key, counted) < VISITS_TO_EXPLORE) {
-      return playOut(from, favourite, known, key, luck);
-    }
-    int count = from.moveCount();
-    MoveStats stats =
-        knowsAll ? new MoveStats(count) : earlier.computeIfAbsent(key, k -> new MoveStats(count));
-    int usual = 0;
-    while (from.move(usual) != favourite) {
-      usual++;
-    }
-    int chosen = usual;
-    for (int n = 0; n < count; n++) {
-      chosen = stats.lead(n, usual) > PROOF && stats.mean(n) > stats.mean(chosen) ? n : chosen;
-    }
-    branchesLeft -= count - 1;
-    Result[] results = new Result[count];
-    double[] worths = new double[count];
-    BitSet all = new BitSet();
-    for (int turn = 0; turn < count; turn++) {
-      int n = (chosen + turn) % count;
-      results[n] = playOut(from, from.move(n), known.copy(), key, luck);
-      worths[n] = roundValue.game(results[n], side);
-      all.set(n);
-      if (knowsAll && worths[n] == 1) {
-        return results[n];
+  private boolean mayBranch(Position position, int branches) {
+    int count = position.turn() == seen.seat() ? position.moveCount() : 0;
+    return count > 1 && count <= branches;
+  }
+
+  /** The viewer cannot tell these worlds apart, so it makes one move in all of them. */
+  private double[] ofBestMove(List<Position> alike, Clues known, int branches) {
+    int[] choices = known.distinctMoves(new Observation(alike.get(0), seen.seat()));
+    double[] best = new double[alike.size()];
+    double most = 0;
+    for (int n = 0; n < choices.length && most < best.length; n++) {
+      int move = choices[n];
+      double[] worths = playOn(alike, world -> move, known, branches / choices.length);
+      double sum = 0;
+      for (double worth : worths) {
+        sum += worth;
       }
+      best = sum > most ? worths : best;
+      most = Math.max(sum, most);
     }
-    stats.add(all, n -> worths[n], 1);
-    return results[knowsAll ? Doubles.indexOf(worths, Doubles.max(worths)) : chosen];
+    return best;
+  }
+
+  private int usualMove(Position world, Clues known) {
+    if (world.moveCount() == 1) {
+      return world.move(0);
+    }
+    return seen.variant().sideOf(world.turn()) == side
+        ? policy.choose(new Observation(world, world.turn()), known)
+        : model.choose(world, random);
   }
 }

@@ -29,7 +29,7 @@ public sealed class ExpertSearch extends Playouts permits CounterSearch {
 
   private static final int CHOICES_IN_A_WORLD = 200;
 
-  private final MoveStats stats = new MoveStats(moves.length);
+  final MoveStats stats = new MoveStats(moves.length);
 
   /** Takes a view with two legal moves or more. */
   public ExpertSearch(Observation seen, RandomGenerator random, Effort effort) {
@@ -80,16 +80,15 @@ public sealed class ExpertSearch extends Playouts permits CounterSearch {
     Arrays.setAll(headStart, n -> TRUST_IN_POLICY * scorer.score(moves[n], policy));
     long playoutsLeft = affordablePlayouts();
     int best = open.nextSetBit(0);
-    for (int done = 0;
-        done < effort.samples() && playoutsLeft > 0 && open.cardinality() > 1 && !isStopped();
-        done += BATCH) {
-      playBatch(effort.samples() - done);
+    int spent = 0;
+    while (spent < effort.samples() && playoutsLeft > 0 && open.cardinality() > 1 && !isStopped()) {
+      spent = playBatch(spent, effort.samples());
       playoutsLeft -= (long) BATCH * open.cardinality();
       for (int n = open.nextSetBit(0); n >= 0; n = open.nextSetBit(n + 1)) {
         best = stats.lead(n, best) + headStart[n] > headStart[best] ? n : best;
       }
       // One batch is too few to judge the error by.
-      for (int n = open.nextSetBit(0); n >= 0 && done > 0; n = open.nextSetBit(n + 1)) {
+      for (int n = open.nextSetBit(0); n >= 0 && spent > BATCH; n = open.nextSetBit(n + 1)) {
         if (stats.lead(best, n) + headStart[best] - headStart[n] > HOPELESS) {
           open.clear(n);
         }

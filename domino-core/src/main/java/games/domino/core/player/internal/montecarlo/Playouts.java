@@ -26,7 +26,7 @@ import java.util.random.RandomGenerator;
  * <p>An instance serves one search, and a subclass takes note of what each world shows.
  */
 public abstract class Playouts {
-  protected static final int BATCH = 16;
+  static final int BATCH = 16;
 
   // How many choices a Minimax may look at. The last keeps a stop waiting some milliseconds at
   // most.
@@ -70,18 +70,15 @@ public abstract class Playouts {
   /** Takes note of one world. The function plays a move out in it, by its number. */
   protected abstract void record(IntFunction<Result> playOut, double weight);
 
-  /** Records one batch of worlds, or as many as are left or come before a stop. */
-  protected final void playBatch(int samplesLeft) {
-    for (World world : sample(Math.min(BATCH, samplesLeft))) {
-      if (isStopped()) {
-        return;
+  /** Records a batch of worlds, or those before a stop, and gives the samples spent by its end. */
+  protected int playBatch(int spent, int samples) {
+    int picks = Math.min(BATCH, samples - spent);
+    for (World world : requireNonNull(worlds.get()).sample(picks, random)) {
+      if (!isStopped()) {
+        record(wayToPlay(world.position()), world.weight());
       }
-      record(wayToPlay(world.position()), world.weight());
     }
-  }
-
-  List<World> sample(int picks) {
-    return requireNonNull(worlds.get()).sample(picks, random);
+    return spent + picks;
   }
 
   IntFunction<Result> wayToPlay(Position world) {
