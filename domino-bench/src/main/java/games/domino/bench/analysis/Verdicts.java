@@ -8,8 +8,12 @@ import games.domino.core.Rules;
 import games.domino.core.player.Analysis;
 import games.domino.core.player.MoveEstimate;
 import games.domino.core.player.Players;
+import games.domino.core.player.Review;
 import games.domino.core.player.ReviewedMove;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -36,6 +40,9 @@ public final class Verdicts extends Study {
 
   @Option(names = "--blunders", description = "Blunders to review (default: 50).")
   int blunders = 50;
+
+  @Option(names = "--rounds", description = "Whole rounds to review and time (default: 10).")
+  int rounds = 10;
 
   Verdicts() {}
 
@@ -69,7 +76,28 @@ public final class Verdicts extends Study {
       ofHint.add(verdict);
       ofExpert.add(expert.equals(hinted) ? verdict : ReviewedMove.of(view, expert, random));
     }
-    return rules + line("blunders", ofBlunders) + line("hint", ofHint) + line("expert", ofExpert);
+    return rules
+        + line("blunders", ofBlunders)
+        + line("hint", ofHint)
+        + line("expert", ofExpert)
+        + times(rules, random);
+  }
+
+  /** In processor time, which other work on the machine changes little. */
+  private String times(Rules rules, RandomGenerator random) {
+    ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    DoubleSummaryStatistics seconds = new DoubleSummaryStatistics();
+    for (int n = 0; n < rounds; n++) {
+      GameState end = playRound(Match.start(rules, random.nextLong()), random).round();
+      long start = clock.getCurrentThreadCpuTime();
+      var unused = Review.of(end, n % rules.players(), random);
+      seconds.accept((clock.getCurrentThreadCpuTime() - start) / 1e9);
+    }
+    return String.format(
+        Locale.ROOT,
+        "\n  a round's review takes %.2f s, and at most %.2f s",
+        seconds.getAverage(),
+        seconds.getMax());
   }
 
   /** A few from each round of a match, so that they are not all alike. */

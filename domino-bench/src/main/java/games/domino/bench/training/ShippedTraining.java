@@ -48,7 +48,7 @@ public final class ShippedTraining {
 
   static byte[] train(ShippedNetwork shipped, Trainer trainer) {
     Network network = trainer.train(SEED, (Strategy) Players.heaviestTile(), done -> {});
-    return NetworkFile.write(shipped.presets(), network);
+    return NetworkFile.write(shipped.presets, network);
   }
 
   static Trainer trainer(ShippedNetwork shipped) {

@@ -36,6 +36,7 @@ class StudiesTest {
     Verdicts verdicts = new Verdicts();
     verdicts.blunders = 3;
     verdicts.choices = 4;
+    verdicts.rounds = 1;
 
     assertThat(verdicts.report(Rules.block(), Seeds.generator(1)))
         .containsPattern("blunders +3 moves, +3 mistakes")

@@ -24,7 +24,7 @@ class ShippedTrainingTest {
 
     byte[] file = ShippedTraining.train(shipped, new Trainer(whole.lessons(), 400));
 
-    int header = ("domino network 1\n" + String.join(" ", shipped.presets()) + "\n").length();
+    int header = ("domino network 1\n" + String.join(" ", shipped.presets) + "\n").length();
     int weights = file.length - header - Integer.BYTES;
     assertThat(whole.rounds()).isEqualTo(rounds);
     assertThat(Hashing.sha256().hashBytes(file, header, weights).toString()).startsWith(hash);

@@ -84,7 +84,10 @@ public record Review(List<ReviewedMove> choices, boolean isComplete) {
     requireNonNull(random, "random");
     Effort effort = new Effort(SAMPLES.check(samples), stop);
     ImmutableList.Builder<ReviewedMove> choices = ImmutableList.builder();
-    GameState state = start(round);
+    GameState state = round;
+    while (state.previous().isPresent()) {
+      state = state.previous().orElseThrow();
+    }
     for (Move move : round.moves()) {
       PlayerView view = state.view(seat);
       if (view.legalMoves().size() > 1) {
@@ -97,14 +100,6 @@ public record Review(List<ReviewedMove> choices, boolean isComplete) {
       state = state.play(move);
     }
     return new Review(choices.build(), true);
-  }
-
-  private static GameState start(GameState round) {
-    GameState state = round;
-    while (state.previous().isPresent()) {
-      state = state.previous().orElseThrow();
-    }
-    return state;
   }
 
   /** {@return the choices that were worse than the best by more than the noise, in that order} */

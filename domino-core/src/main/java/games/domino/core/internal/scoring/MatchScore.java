@@ -28,6 +28,11 @@ public record MatchScore(
     return target > 0 && scores.get(side) + roundPoints >= target;
   }
 
+  /** How far these points from the round leave a side from the target, if there is one. */
+  public int needs(int side, int roundPoints) {
+    return target == 0 ? Integer.MAX_VALUE : target - scores.get(side) - roundPoints;
+  }
+
   /** Whether these points from the round take a side beyond the target. */
   boolean passesTarget(int side, int roundPoints) {
     return reachesTarget(side, roundPoints - 1);

@@ -19,7 +19,6 @@ import games.domino.core.internal.bits.Tiles;
 import games.domino.core.internal.layout.Ends;
 import games.domino.core.internal.options.Option;
 import games.domino.core.internal.round.Observation;
-import games.domino.core.internal.scoring.MatchScore;
 
 /** Adds to a {@link LineScorer} what bonuses, an exact target and further opponents are worth. */
 final class BonusScorer extends LineScorer {
@@ -113,10 +112,7 @@ final class BonusScorer extends LineScorer {
 
   /** How far a seat's side is from the target. */
   private int needs(int anySeat) {
-    MatchScore score = seen.start().score();
     int side = variant.sideOf(anySeat);
-    return score.target() == 0
-        ? Integer.MAX_VALUE
-        : score.target() - score.scores().get(side) - seen.pointsInPlay(side);
+    return seen.start().score().needs(side, seen.pointsInPlay(side));
   }
 }

@@ -43,6 +43,6 @@ record HouseScorer(MoveScorer builtIn, Observation seen) implements MoveScorer {
         && Math.max(own, bestRival) >= match.target()) {
       return MATCH * Integer.signum(own - bestRival);
     }
-    return (variant.match().lowestWins() ? -gain : gain) * ROUND / RoundValue.step(variant);
+    return (variant.match().lowestWins() ? -gain : gain) * ROUND / new RoundValue(variant).step();
   }
 }

@@ -41,7 +41,7 @@ final class TrainScorer extends GeneralScorer {
     TrainLayout after = trains.after(seat, move);
     TileSet chain = chainAfter(tile, train, after);
     TileSet loose = hand.without(tile).minus(chain);
-    TileSet looseBefore = hand.minus(plan().tiles());
+    TileSet looseBefore = hand.minus(plan().tiles);
     double score =
         score(move, after, weights)
             + weights.of(LOOSE_TILES) * (loose.size() - looseBefore.size())
@@ -63,17 +63,17 @@ final class TrainScorer extends GeneralScorer {
 
   private Chain plan() {
     if (plan == null) {
-      plan = Chain.longest(hand, trains.value(Moves.FIRST_ARM + seat));
+      plan = new Chain(hand, trains.value(Moves.FIRST_ARM + seat));
     }
     return plan;
   }
 
   /** Only a move that departs from the plan calls for another search. */
   private TileSet chainAfter(int tile, int train, TrainLayout after) {
-    boolean asPlanned = train == seat ? tile == plan().first() : !plan().tiles().contains(tile);
+    boolean asPlanned = train == seat ? tile == plan().first : !plan().tiles.contains(tile);
     return asPlanned
-        ? plan().tiles().without(tile)
-        : Chain.longest(hand.without(tile), after.value(Moves.FIRST_ARM + seat)).tiles();
+        ? plan().tiles.without(tile)
+        : new Chain(hand.without(tile), after.value(Moves.FIRST_ARM + seat)).tiles;
   }
 
   /** The tiles that fit the Mexican train, or another seat's that has a marker. */

@@ -1,27 +1,20 @@
 package games.domino.core.player.internal.montecarlo;
 
 import com.google.common.collect.Lists;
-import games.domino.core.internal.bits.TileSet;
-import java.util.LinkedHashMap;
-import java.util.function.ToIntFunction;
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
-import com.google.common.primitives.Doubles;
 import games.domino.core.internal.belief.DealSampler;
 import games.domino.core.internal.bits.SplitMix64;
+import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.round.SeenMove;
 import games.domino.core.internal.round.Setup;
 import games.domino.core.internal.scoring.Result;
 import games.domino.core.player.internal.heuristic.Clues;
-import games.domino.core.player.internal.montecarlo.WorldSampler.World;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -42,10 +35,10 @@ public final class CounterSearch extends ExpertSearch {
   private static final int TRIES = 50;
 
   /** Among fewer worlds that look alike, the best move would owe too much to hidden tiles. */
-  private static final int FEWEST_ALIKE = Integer.getInteger("few", 4);
+  private static final int FEWEST_ALIKE = 4;
 
   /** Into how many playouts the viewer's later choices may branch one move in one world. */
-  private static final int BRANCHES = Integer.getInteger("br", 200);
+  private static final int BRANCHES = 200;
 
   /** Bounds the memory of a long search. */
   private static final int LARGEST_BATCH = 5000;

@@ -29,9 +29,4 @@ public record Effort(int samples, BooleanSupplier stop) {
   public static int usualSamples(Rules rules) {
     return Access.get().variant(rules).isPacked() ? USUAL_SAMPLES : SAMPLES_IN_LARGE_GAMES;
   }
-
-  /** It leaves an interrupt set, for the caller to see. */
-  boolean isStopped() {
-    return Thread.currentThread().isInterrupted() || stop.getAsBoolean();
-  }
 }

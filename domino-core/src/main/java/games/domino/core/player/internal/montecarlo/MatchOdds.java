@@ -30,27 +30,23 @@ public final class MatchOdds {
   /** The rounds that it takes besides, to land on an exact target. Fitted likewise. */
   private static final double EXACT_FINISH = 1.25;
 
-  // Bounds for freak rules, under which the opener always wins, or nobody scores.
+  /** A bound for freak rules, under which the opener always wins. */
   private static final double MOST_PERSISTENCE = 0.9;
-  private static final double LEAST_PACE = 0.01;
 
   private final Variant variant;
-  private final MatchRule match;
-  private final RoundValue roundValue;
 
   /** Not measured until a playout ends with the match still open. */
   private final Supplier<MatchPace> measured;
 
   public MatchOdds(Rules rules) {
     variant = Access.get().variant(rules);
-    match = variant.match();
-    roundValue = new RoundValue(variant);
     measured = MatchPace.of(rules);
   }
 
   public double chance(Result result, int side) {
+    MatchRule match = variant.match();
     if (match.ending(result.end()) != null) {
-      return roundValue.game(result, side);
+      return new RoundValue(variant).game(result, side);
     }
     int[] totals = new int[variant.sides()];
     Arrays.setAll(totals, each -> match.total(result, each));
@@ -64,7 +60,7 @@ public final class MatchOdds {
     // Each lead is a random walk. Where the winner opens, wins come in runs, and that widens it.
     double beyondShare = (pace.streak() * totals.length - 1) / (totals.length - 1);
     double persistence = Math.min(beyondShare, MOST_PERSISTENCE);
-    double swing = Math.max(pace.swing(), LEAST_PACE) / (1 - persistence);
+    double swing = pace.swing() / (1 - persistence);
     double spread = Math.sqrt(swing * roundsToGo(pace, score, totals));
     double opening = pace.opening() / (1 - persistence);
     double odds = 0;
@@ -90,11 +86,12 @@ public final class MatchOdds {
     int[] sorted = totals.clone();
     Arrays.sort(sorted);
     double front = (sorted[sorted.length - 1] + sorted[sorted.length - 2]) / 2.0;
-    double points = Math.max(pace.points(), LEAST_PACE);
     // Points from the ends come a few at a time, and so stop near the target.
     double overshoot =
-        RuleFamily.countsEnds(variant) ? 0 : OVERSHOOT * pace.swing() / (points * totals.length);
+        RuleFamily.countsEnds(variant)
+            ? 0
+            : OVERSHOOT * pace.swing() / (pace.points() * totals.length);
     double wait = variant.get(Option.EXACT) ? EXACT_FINISH : 0;
-    return Math.min(rounds, (score.target() - front + overshoot) / points + wait);
+    return Math.min(rounds, (score.target() - front + overshoot) / pace.points() + wait);
   }
 }

@@ -2,6 +2,8 @@ package games.domino.core.player.internal.montecarlo;
 
 import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
+import com.google.common.math.Stats;
+import com.google.common.math.StatsAccumulator;
 import games.domino.core.LeadRule;
 import games.domino.core.Rules;
 import games.domino.core.internal.Access;
@@ -21,8 +23,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * How a round moves a match between equal sides. Options combine in too many ways to be listed, so
@@ -37,6 +39,7 @@ record MatchPace(double points, double swing, double opening, double streak) {
   private static final int ROUNDS = 1000;
   private static final int ROUNDS_IN_LARGE_GAMES = 200;
 
+  private static final double LEAST_PACE = 0.01;
   private static final int MOST_REMEMBERED = 64;
 
   /** Guava's cache cannot be compiled to WebAssembly. */
@@ -53,25 +56,36 @@ record MatchPace(double points, double swing, double opening, double streak) {
   private static MatchPace measure(Rules rules) {
     Variant variant = Access.get().variant(rules);
     int sides = variant.sides();
-    // A first round is never one to come, and may carry a prize.
-    List<Result> rounds = play(variant).stream().filter(each -> each.score().round() > 0).toList();
-    double points = mean(rounds, round -> meanPoints(round, sides), 0);
-    double swing = mean(rounds, round -> squaredLead(round, sides), 0);
-    if (variant.get(Option.LEAD) != LeadRule.WINNER) {
-      return new MatchPace(points, swing, 0, 1.0 / sides);
+    StatsAccumulator points = startingAt(LEAST_PACE);
+    StatsAccumulator swing = startingAt(LEAST_PACE);
+    StatsAccumulator opening = startingAt(0);
+    StatsAccumulator streak = startingAt(1.0 / sides);
+    for (Result round : laterRounds(variant)) {
+      Stats ofSides = Stats.of(IntStream.range(0, sides).map(round::points).toArray());
+      points.add(ofSides.mean());
+      swing.add(2 * ofSides.sampleVariance());
+      boolean winnerLed =
+          variant.get(Option.LEAD) == LeadRule.WINNER
+              && round.score().opener() != MatchScore.BY_OPENING_RULE;
+      if (winnerLed && !round.isTie()) {
+        int opener = variant.sideOf(round.score().opener());
+        double lead = (round.points(opener) - ofSides.mean()) * sides / (sides - 1);
+        opening.add(variant.match().lowestWins() ? -lead : lead);
+        streak.add(round.winningSide() == opener ? 1 : 0);
+      }
     }
-    List<Result> led =
-        rounds.stream()
-            .filter(round -> round.score().opener() != MatchScore.BY_OPENING_RULE && !round.isTie())
-            .toList();
-    double aboveMean =
-        mean(led, round -> round.points(opener(round)) - meanPoints(round, sides), 0);
-    double lead = aboveMean * sides / (sides - 1);
-    double streak = mean(led, round -> round.winningSide() == opener(round) ? 1 : 0, 1.0 / sides);
-    return new MatchPace(points, swing, variant.match().lowestWins() ? -lead : lead, streak);
+    return new MatchPace(points.mean(), swing.mean(), opening.mean(), streak.mean());
   }
 
-  private static List<Result> play(Variant variant) {
+  /** One made-up round gives a mean under freak rules too, such as those in which nobody scores. */
+  private static StatsAccumulator startingAt(double first) {
+    StatsAccumulator values = new StatsAccumulator();
+    values.add(first);
+    return values;
+  }
+
+  /** A first round is never one to come, and may carry a prize. */
+  private static List<Result> laterRounds(Variant variant) {
     MatchRule match = variant.match();
     Policy tracker = RuleFamily.of(variant).weights;
     RandomGenerator random = new SplitMix64(0);
@@ -83,37 +97,6 @@ record MatchPace(double points, double swing, double opening, double streak) {
       rounds.add(result);
       score = match.ending(result.end()) == null ? match.next(result) : match.first();
     }
-    return rounds;
-  }
-
-  private static int opener(Result round) {
-    return round.end().variant().sideOf(round.score().opener());
-  }
-
-  private static double meanPoints(Result round, int sides) {
-    double sum = 0;
-    for (int side = 0; side < sides; side++) {
-      sum += round.points(side);
-    }
-    return sum / sides;
-  }
-
-  /** The mean over all pairs of sides. */
-  private static double squaredLead(Result round, int sides) {
-    double mean = meanPoints(round, sides);
-    double sum = 0;
-    for (int side = 0; side < sides; side++) {
-      sum += (round.points(side) - mean) * (round.points(side) - mean);
-    }
-    return 2 * sum / (sides - 1);
-  }
-
-  /** A plain sum, since a stream's differs in its last digits between platforms. */
-  private static double mean(List<Result> rounds, ToDoubleFunction<Result> value, double ofNone) {
-    double sum = 0;
-    for (Result round : rounds) {
-      sum += value.applyAsDouble(round);
-    }
-    return rounds.isEmpty() ? ofNone : sum / rounds.size();
+    return rounds.stream().filter(each -> each.score().round() > 0).toList();
   }
 }

@@ -114,9 +114,9 @@ public abstract class Playouts {
         && clues.offTable().size() == seen.handSize(0) + seen.handSize(1);
   }
 
-  /** Once the condition has held, it is not asked again. */
+  /** Once the condition has held, it is not asked again. An interrupt is left set. */
   protected final boolean isStopped() {
-    stopped = stopped || effort.isStopped();
+    stopped = stopped || Thread.currentThread().isInterrupted() || effort.stop().getAsBoolean();
     return stopped;
   }
 }

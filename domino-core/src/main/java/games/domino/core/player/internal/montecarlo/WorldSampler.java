@@ -113,14 +113,10 @@ final class WorldSampler {
       int move = seen.move(n);
       if (move != chosen && clues.canonical(move) == move) {
         choices++;
-        carefulOdds += odds(scorer.score(move, careful) - carefulScore, CAREFUL_SCALE);
-        greedyOdds += odds(scorer.greedyScore(move) - greedyScore, GREEDY_SCALE);
+        carefulOdds += StrictMath.exp((scorer.score(move, careful) - carefulScore) / CAREFUL_SCALE);
+        greedyOdds += StrictMath.exp((scorer.greedyScore(move) - greedyScore) / GREEDY_SCALE);
       }
     }
     return WHIM / choices + (1 - WHIM) / 2 * (1 / carefulOdds + 1 / greedyOdds);
-  }
-
-  private static double odds(double advantage, double scale) {
-    return StrictMath.exp(advantage / scale);
   }
 }

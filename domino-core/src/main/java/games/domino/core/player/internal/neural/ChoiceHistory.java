@@ -14,6 +14,7 @@ import games.domino.core.player.internal.heuristic.LineClues;
  * choices, which only hint at its hand.
  */
 final class ChoiceHistory {
+  static final int SEATS = 4;
   private static final int SUITS = Tiles.MAX_PACKED_VALUE + 1;
 
   /** The number of values of {@link #choices}. */
@@ -33,21 +34,16 @@ final class ChoiceHistory {
   final LineClues clues;
 
   // By seat and suit: how often it has opened the suit, played on it, and played elsewhere.
-  private final byte[] exposed;
-  private final byte[] covered;
-  private final byte[] left;
+  private final byte[] exposed = new byte[SEATS * SUITS];
+  private final byte[] covered = new byte[SEATS * SUITS];
+  private final byte[] left = new byte[SEATS * SUITS];
 
-  private final long[] passedOver;
+  private final long[] passedOver = new long[SEATS];
   private boolean justDrew;
 
   /** The memory before the first move. */
   ChoiceHistory(Start start) {
     clues = new LineClues(start);
-    int seats = start.variant().players();
-    exposed = new byte[seats * SUITS];
-    covered = new byte[seats * SUITS];
-    left = new byte[seats * SUITS];
-    passedOver = new long[seats];
   }
 
   static ChoiceHistory of(Observation seen) {

@@ -1,5 +1,7 @@
 package games.domino.core.player.internal.neural;
 
+import static games.domino.core.player.internal.neural.ChoiceHistory.SEATS;
+
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.options.Options;
 
@@ -8,8 +10,6 @@ import games.domino.core.internal.options.Options;
  * to either needs a new version of the {@link NetworkFile}.
  */
 final class InputBlocks extends InputNumbering {
-  private static final int SEATS = 4;
-
   // The game. One of each block is always on.
   final Block preset = block(8);
   final Block singleRound = block(2);

@@ -10,7 +10,6 @@ import games.domino.core.internal.layout.Ends;
 import games.domino.core.internal.options.Option;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Variant;
-import games.domino.core.internal.scoring.MatchScore;
 import games.domino.core.player.internal.heuristic.HiddenHand;
 import games.domino.core.player.internal.heuristic.LineClues;
 import games.domino.core.player.internal.heuristic.LineScorer;
@@ -32,7 +31,7 @@ final class InputEncoder {
   private static final int FEW_POINTS = 12;
 
   /** The trainer's critic adds what it sees besides. */
-  final ImmutableIntArray.Builder inputs = ImmutableIntArray.builder(80);
+  final ImmutableIntArray.Builder inputs = ImmutableIntArray.builder(96);
 
   final int[] roles;
   final int ends;
@@ -192,11 +191,12 @@ final class InputEncoder {
       }
     }
     IntUnaryOperator after = seen.pointsInPlayAfter(move);
+    IntUnaryOperator needs = each -> seen.start().score().needs(each, after.applyAsInt(each));
     int side = variant.sideOf(seen.seat());
     inputs.add(blocks.points.at(units(after.applyAsInt(side) - seen.pointsInPlay(side))));
     inputs.add(blocks.count.at(Ends.count(ends, move)));
-    inputs.add(blocks.ownFollowUp.at(bestScore(kept, needs(side, after))));
-    int rivalNeeds = needs(1 - side, after);
+    inputs.add(blocks.ownFollowUp.at(bestScore(kept, needs.applyAsInt(side))));
+    int rivalNeeds = needs.applyAsInt(1 - side);
     double likely = 0;
     long replies = scoring(others[0].possible(), 1, rivalNeeds);
     for (int least = 2; replies != 0; least++) {
@@ -208,16 +208,8 @@ final class InputEncoder {
       int gain = units(after.applyAsInt(side ^ row) - seen.pointsInPlay(side ^ row));
       int middle = blocks.gained.columns() / 2;
       inputs.add(blocks.gained.at(row, middle + Integer.signum(gain) * roughly(Math.abs(gain))));
-      inputs.add(blocks.needed.at(row, roughly(units(needs(side ^ row, after)))));
+      inputs.add(blocks.needed.at(row, roughly(units(needs.applyAsInt(side ^ row)))));
     }
-  }
-
-  /** How far some points in play leave a side from the target. */
-  private int needs(int side, IntUnaryOperator inPlay) {
-    MatchScore score = seen.start().score();
-    return score.target() == 0
-        ? Integer.MAX_VALUE
-        : score.target() - score.scores().get(side) - inPlay.applyAsInt(side);
   }
 
   /** The most that one of some tiles can score from the count, in {@link #units}. */

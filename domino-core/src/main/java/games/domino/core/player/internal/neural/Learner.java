@@ -3,6 +3,7 @@ package games.domino.core.player.internal.neural;
 import static games.domino.core.player.internal.neural.Network.NARROW;
 import static games.domino.core.player.internal.neural.Network.WIDE;
 
+import com.google.common.primitives.ImmutableIntArray;
 import games.domino.core.internal.bits.SplitMix64;
 import games.domino.core.player.internal.neural.Network.Pass;
 import java.util.Arrays;
@@ -59,8 +60,8 @@ final class Learner {
       // 1 for a unit that fires and else 0, in a form that becomes vector instructions.
       wideSlopes[i] *= rectified[i] / (rectified[i] + Float.MIN_NORMAL);
     }
-    int[] inputs = pass.inputs();
-    for (int n = 0; n < inputs.length; n += 4) {
+    ImmutableIntArray inputs = pass.inputs();
+    for (int n = 0; n < inputs.length(); n += 4) {
       spread(
           gradient(inputs, n),
           gradient(inputs, n + 1),
@@ -69,8 +70,8 @@ final class Learner {
     }
   }
 
-  private float[] gradient(int[] inputs, int n) {
-    return n < inputs.length ? first[inputs[n]].gradient() : unused;
+  private float[] gradient(ImmutableIntArray inputs, int n) {
+    return n < inputs.length() ? first[inputs.get(n)].gradient() : unused;
   }
 
   /** Four rows in one loop take half the time of four loops. */

@@ -32,12 +32,11 @@ public final class Network {
 
   /** One evaluation: the inputs that are on, the units before they are rectified, and the score. */
   @SuppressWarnings("ArrayRecordComponent") // Passes are never compared.
-  record Pass(int[] inputs, float[] wide, float[] narrow, float score) {}
+  record Pass(ImmutableIntArray inputs, float[] wide, float[] narrow, float score) {}
 
-  Pass run(ImmutableIntArray on) {
-    int[] inputs = on.toArray();
+  Pass run(ImmutableIntArray inputs) {
     float[] wide = new float[WIDE];
-    for (int n = 0; n < inputs.length; n += 8) {
+    for (int n = 0; n < inputs.length(); n += 8) {
       addEight(wide, inputs, n);
     }
     float[] narrow = narrow(wide);
@@ -48,11 +47,11 @@ public final class Network {
     return new Pass(inputs, wide, narrow, score);
   }
 
-  private float[] row(int[] inputs, int n) {
-    return n < inputs.length ? first[inputs[n]] : NOTHING;
+  private float[] row(ImmutableIntArray inputs, int n) {
+    return n < inputs.length() ? first[inputs.get(n)] : NOTHING;
   }
 
-  private void addEight(float[] sum, int[] inputs, int n) {
+  private void addEight(float[] sum, ImmutableIntArray inputs, int n) {
     float[] a = row(inputs, n);
     float[] b = row(inputs, n + 1);
     float[] c = row(inputs, n + 2);
@@ -67,11 +66,11 @@ public final class Network {
   }
 
   private float[] narrow(float[] wide) {
-    int[] firing = new int[WIDE + 1];
+    byte[] firing = new byte[WIDE + 1];
     int count = 0;
     for (int unit = 0; unit < WIDE; unit++) {
       // Counts a positive unit, without a branch that could not be predicted.
-      firing[count] = unit;
+      firing[count] = (byte) unit;
       count += ~Float.floatToRawIntBits(wide[unit]) >>> 31;
     }
     float[] narrow = secondBias.clone();
@@ -85,7 +84,7 @@ public final class Network {
     return narrow;
   }
 
-  private void addFour(float[] narrow, float[] wide, int[] firing, int n) {
+  private void addFour(float[] narrow, float[] wide, byte[] firing, int n) {
     float[] a = second[firing[n]];
     float[] b = second[firing[n + 1]];
     float[] c = second[firing[n + 2]];

@@ -8,14 +8,13 @@ import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
+import com.google.common.collect.Iterables;
 import games.domino.core.Rules;
 import games.domino.core.internal.Access;
 import games.domino.core.internal.options.Option;
 import games.domino.core.internal.round.Variant;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The shipped networks, each with the presets that it has learned. */
@@ -55,18 +54,18 @@ public enum ShippedNetwork {
   private static final ImmutableList<Option<?>> BINDING =
       Option.ALL.stream().filter(option -> !FREE.contains(option)).collect(toImmutableList());
 
-  private static final Map<List<Object>, Game> GAMES = new HashMap<>();
+  private static final List<Game> GAMES = new ArrayList<>();
 
   static {
     for (ShippedNetwork shipped : values()) {
-      for (int n = 0; n < shipped.presets.size(); n++) {
-        Variant variant = Access.get().variant(Rules.parse(shipped.presets.get(n)));
-        GAMES.put(bindingOptions(variant), new Game(shipped, n));
+      for (String preset : shipped.presets) {
+        Variant variant = Access.get().variant(Rules.parse(preset));
+        GAMES.add(new Game(shipped, shipped.presets.indexOf(preset), variant));
       }
     }
   }
 
-  private final ImmutableList<String> presets;
+  public final ImmutableList<String> presets;
   private final Supplier<NetworkFile> file = Suppliers.memoize(() -> NetworkFile.load(fileName()));
 
   ShippedNetwork(String... presets) {
@@ -74,19 +73,15 @@ public enum ShippedNetwork {
   }
 
   /** A network, and the number of one of its presets. */
-  public record Game(ShippedNetwork shipped, int preset) {}
+  public record Game(ShippedNetwork shipped, int preset, Variant variant) {
+    boolean playsLike(Variant other) {
+      return Iterables.all(BINDING, option -> variant.get(option).equals(other.get(option)));
+    }
+  }
 
   /** The game that some rules play like; null if no network has learned one. */
   public static @Nullable Game gameOf(Variant variant) {
-    return GAMES.get(bindingOptions(variant));
-  }
-
-  private static List<Object> bindingOptions(Variant variant) {
-    return Lists.transform(BINDING, variant::get);
-  }
-
-  public List<String> presets() {
-    return presets;
+    return Iterables.find(GAMES, game -> game.playsLike(variant), null);
   }
 
   public String fileName() {

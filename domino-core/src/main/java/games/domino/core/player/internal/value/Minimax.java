@@ -89,9 +89,7 @@ public final class Minimax {
     }
     Arrays.sort(moves, 0, count);
     int[] ordered = new int[count];
-    for (int n = 0; n < count; n++) {
-      ordered[n] = moves[n] & ((1 << MOVE_BITS) - 1);
-    }
+    Arrays.setAll(ordered, n -> moves[n] & ((1 << MOVE_BITS) - 1));
     return ordered;
   }
 }

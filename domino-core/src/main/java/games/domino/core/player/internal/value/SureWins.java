@@ -1,15 +1,25 @@
 package games.domino.core.player.internal.value;
 
+import static java.util.Comparator.comparingInt;
+
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
+import games.domino.core.internal.bits.Hands;
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.layout.Layout;
 import games.domino.core.internal.layout.LineLayout;
+import games.domino.core.internal.round.GeneralPosition;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Position;
+import games.domino.core.internal.round.SeenMove;
 import games.domino.core.internal.round.Variant;
 import games.domino.core.internal.scoring.MatchRule;
 import games.domino.core.internal.scoring.MatchScore;
 import games.domino.core.internal.scoring.Result;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
 
 /**
  * Finds the moves that win the game whatever the hidden tiles are. Such a move wins the round
@@ -59,7 +69,7 @@ public final class SureWins {
       return false;
     }
     positionsLeft = MAX_POSITIONS;
-    return wins(WorstCaseHands.lightestTo(variant.seatAfter(seat), seen, unseen, false).play(move));
+    return wins(lightestTo(variant.seatAfter(seat), seen, false).play(move));
   }
 
   /** A quick test that nearly all placements fail. */
@@ -120,7 +130,7 @@ public final class SureWins {
       for (int heavy = variant.teams() ? 1 : 0;
           heavy >= 0 && variant.sideOf(rival) != side;
           heavy--) {
-        Position worst = WorstCaseHands.lightestTo(rival, end, unseen, heavy == 1);
+        Position worst = lightestTo(rival, end, heavy == 1);
         Result result = Result.of(worst);
         if (result.winningSide() != side
             || match.ending(worst) == null
@@ -133,6 +143,46 @@ public final class SureWins {
       }
     }
     return isLastRound() || Integer.numberOfTrailingZeros(atTarget) < variant.sides();
+  }
+
+  /**
+   * Makes up hands for the engine to score: one opponent holds the lightest unseen tiles, and the
+   * others the next. They need not agree with the passes, which only a {@link GeneralPosition}
+   * allows.
+   *
+   * @param heavyPartner whether a partner holds the heaviest, and not the next after those
+   */
+  private Position lightestTo(int rival, Observation at, boolean heavyPartner) {
+    List<Integer> tiles = Ints.asList(unseen.toArray());
+    tiles.sort(comparingInt(tile -> variant.scoring().pips(TileSet.of(tile))));
+    Iterator<Integer> lightest = tiles.iterator();
+    TileSet[] hands = new TileSet[variant.players()];
+    hands[seat] = at.hand();
+    for (int n = 0, other = rival; n < hands.length; n++, other = variant.seatAfter(other)) {
+      if (variant.sideOf(other) != side) {
+        hands[other] = take(at.handSize(other), lightest);
+      }
+    }
+    if (variant.teams()) {
+      hands[seat ^ 2] =
+          take(at.handSize(seat ^ 2), heavyPartner ? Lists.reverse(tiles).iterator() : lightest);
+    }
+    // What has been drawn is in the hands, and whatever is drawn next is some unseen tile.
+    byte[] boneyard = new byte[at.start().boneyardSize()];
+    Arrays.fill(boneyard, tiles.isEmpty() ? 0 : tiles.get(0).byteValue());
+    GeneralPosition position = GeneralPosition.blind(at.start(), boneyard);
+    for (SeenMove step : at.history()) {
+      position = position.play(step.move());
+    }
+    return position.withHands(Hands.of(hands.length, each -> hands[each]));
+  }
+
+  private static TileSet take(int count, Iterator<Integer> tiles) {
+    TileSet hand = TileSet.EMPTY;
+    for (int n = 0; n < count; n++) {
+      hand = hand.with(tiles.next());
+    }
+    return hand;
   }
 
   private boolean isShutOut(int other, Layout layout) {

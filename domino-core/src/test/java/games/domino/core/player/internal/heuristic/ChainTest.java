@@ -11,27 +11,30 @@ import org.junit.jupiter.api.Test;
 class ChainTest {
   @Test
   void takesTheLongWayRoundWithItsDouble() {
-    Chain chain = Chain.longest(tiles("11-12 1-12 1-1 1-2 2-12 5-6"), 12);
+    Chain chain = new Chain(tiles("11-12 1-12 1-1 1-2 2-12 5-6"), 12);
 
-    assertThat(chain.tiles()).isEqualTo(tiles("11-12 1-12 1-1 1-2 2-12"));
-    assertThat(chain.first()).isIn(Tiles.index(1, 12), Tiles.index(2, 12));
+    assertThat(chain.tiles).isEqualTo(tiles("11-12 1-12 1-1 1-2 2-12"));
+    assertThat(chain.first).isIn(Tiles.index(1, 12), Tiles.index(2, 12));
   }
 
   @Test
   void prefersMoreTilesAndThenMorePips() {
-    assertThat(Chain.longest(tiles("3-12 0-3 0-1"), 3).tiles()).isEqualTo(tiles("0-3 0-1"));
-    assertThat(Chain.longest(tiles("3-4 3-9 0-3"), 3).tiles()).isEqualTo(tiles("3-9"));
+    assertThat(new Chain(tiles("3-12 0-3 0-1"), 3).tiles).isEqualTo(tiles("0-3 0-1"));
+    assertThat(new Chain(tiles("3-4 3-9 0-3"), 3).tiles).isEqualTo(tiles("3-9"));
   }
 
   @Test
   void isEmptyIfNothingFits() {
-    assertThat(Chain.longest(tiles("1-2 2-3"), 12)).isEqualTo(new Chain(TileSet.EMPTY, Tiles.NONE));
+    Chain chain = new Chain(tiles("1-2 2-3"), 12);
+
+    assertThat(chain.tiles).isEqualTo(TileSet.EMPTY);
+    assertThat(chain.first).isEqualTo(Tiles.NONE);
   }
 
   /** A search without a bound would never end on this hand. */
   @Test
   void findsALongChainInAWholeSet() {
-    assertThat(Chain.longest(TileSet.upTo(12), 12).tiles().size()).isGreaterThan(70);
+    assertThat(new Chain(TileSet.upTo(12), 12).tiles.size()).isGreaterThan(70);
   }
 
   private static TileSet tiles(String text) {

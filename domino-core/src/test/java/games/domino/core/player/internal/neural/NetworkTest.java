@@ -78,7 +78,7 @@ class NetworkTest {
   @ParameterizedTest
   @EnumSource
   void aShippedFileNamesItsPresets(ShippedNetwork shipped) {
-    assertThat(shipped.file().specs()).isEqualTo(shipped.presets());
+    assertThat(shipped.file().specs()).isEqualTo(shipped.presets);
   }
 
   @ParameterizedTest
