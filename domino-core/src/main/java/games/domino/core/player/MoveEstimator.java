@@ -50,6 +50,11 @@ sealed class MoveEstimator extends Playouts permits MoveJudge {
   private static final double PRIOR_OF_DOUBLE_SIX = 6;
   private static final double PRIOR_OF_LARGER_SETS = 13;
 
+  /**
+   * Between pairs at double-six, plays tell more than the worlds' weights allow. Fitted likewise.
+   */
+  private static final double SHARPNESS_OF_PAIRS = 1.1;
+
   final PlayerView view;
 
   // By the number of a move.
@@ -168,8 +173,10 @@ sealed class MoveEstimator extends Playouts permits MoveJudge {
    * the odds are drawn toward an even share, the more so the fewer worlds they rest on.
    */
   private double calibrated(double share, double worlds) {
-    double prior = view.rules().highestValue() > 6 ? PRIOR_OF_LARGER_SETS : PRIOR_OF_DOUBLE_SIX;
-    double trust = worlds / (worlds + prior);
+    boolean larger = view.rules().highestValue() > 6;
+    double prior = larger ? PRIOR_OF_LARGER_SETS : PRIOR_OF_DOUBLE_SIX;
+    double sharpness = seen.variant().teams() && !larger ? SHARPNESS_OF_PAIRS : 1;
+    double trust = sharpness * worlds / (worlds + prior);
     int rivals = view.rules().sides() - 1;
     double win = StrictMath.pow(Math.min(share, 1) * rivals, trust);
     return win / (win + rivals * StrictMath.pow(Math.max(1 - share, 0), trust));

@@ -47,20 +47,20 @@ public final class CounterSearch extends ExpertSearch {
   private record News(int move, TileSet hand) {}
 
   private final Model model;
-  private final DealSampler deals;
-  private final List<SeenMove> history;
+  private final DealSampler deals = DealSampler.of(seen);
+  private final List<SeenMove> history = seen.history();
 
   /** The chance that a move which the model would not have made is overlooked. */
   private double leniency;
 
-  private int triesLeft;
+  /** How many tries beyond the average it takes to raise the leniency. */
+  private final int patience = Math.min(effort.samples(), 4 * TRIES);
+
+  private int triesLeft = patience;
 
   public CounterSearch(Observation seen, Model model, RandomGenerator random, Effort effort) {
     super(seen, random, effort);
     this.model = model;
-    deals = DealSampler.of(seen);
-    history = seen.history();
-    triesLeft = patience();
   }
 
   /** Perfect play would guard against replies that these opponents never make. */
@@ -100,15 +100,10 @@ public final class CounterSearch extends ExpertSearch {
         triesLeft += TRIES;
       } else if (--triesLeft < 0) {
         leniency += 0.01 + leniency / 2;
-        triesLeft = patience();
+        triesLeft = patience;
       }
     }
     return worlds;
-  }
-
-  /** How many tries beyond the average it takes to raise the leniency. */
-  private int patience() {
-    return Math.min(effort.samples(), 4 * TRIES);
   }
 
   /** Null if the opponents would have played otherwise. */

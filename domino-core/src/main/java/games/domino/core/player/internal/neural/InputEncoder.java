@@ -215,9 +215,8 @@ final class InputEncoder {
   /** The most that one of some tiles can score from the count, in {@link #units}. */
   int bestScore(long tiles, int needs) {
     int most = 0;
-    long rest = scoring(tiles, 1, needs);
-    while (rest != 0) {
-      rest = scoring(rest, ++most + 1, needs);
+    for (long rest = scoring(tiles, 1, needs); rest != 0; rest = scoring(rest, most + 1, needs)) {
+      most++;
     }
     return most;
   }
