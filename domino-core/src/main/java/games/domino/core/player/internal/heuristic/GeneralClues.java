@@ -100,10 +100,6 @@ final class GeneralClues extends Clues {
     return offTable;
   }
 
-  Layout layout() {
-    return layout;
-  }
-
   /** At most how many of a seat's tiles are of a suit. It may exceed the size of the hand. */
   int most(int seat, int suit) {
     return most[SUITS * seat + suit];

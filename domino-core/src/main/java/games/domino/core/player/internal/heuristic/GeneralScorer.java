@@ -70,7 +70,7 @@ sealed class GeneralScorer implements MoveScorer permits TrainScorer {
 
   @Override
   public double score(int move, Weights weights) {
-    return Moves.placesTile(move) ? score(move, clues.layout().after(seat, move), weights) : 0;
+    return Moves.placesTile(move) ? score(move, seen.layout().after(seat, move), weights) : 0;
   }
 
   /** The score of a placement that leaves this layout. */
@@ -138,7 +138,7 @@ sealed class GeneralScorer implements MoveScorer permits TrainScorer {
 
   private int points(int move) {
     return variant.scoring().scoresInPlay()
-            && clues.layout().after(seat, move) instanceof LineLayout line
+            && seen.layout().after(seat, move) instanceof LineLayout line
         ? variant.scoring().pointsOfCount(line.ends(), move)
         : 0;
   }

@@ -38,7 +38,9 @@ final class ChoiceHistory {
   private final byte[] covered = new byte[SEATS * SUITS];
   private final byte[] left = new byte[SEATS * SUITS];
 
-  private final long[] passedOver = new long[SEATS];
+  /** By seat, the tiles that would have fitted when it played a less urgent one. */
+  final long[] passedOver = new long[SEATS];
+
   private boolean justDrew;
 
   /** The memory before the first move. */
@@ -90,11 +92,6 @@ final class ChoiceHistory {
   int choices(int seat, int suit) {
     int at = seat * SUITS + suit;
     return Math.min(exposed[at], 2) * 6 + Math.min(left[at], 2) * 2 + Math.min(covered[at], 1);
-  }
-
-  /** The tiles that would have fitted when a seat played a less urgent one. */
-  long passedOver(int seat) {
-    return passedOver[seat];
   }
 
   private static int urgency(int tile) {

@@ -67,7 +67,7 @@ final class InputEncoder {
     addTiles(blocks.held, 0, kept);
     addTiles(blocks.played, 0, variant.tiles().packed() & ~kept & ~unseen);
     addTiles(blocks.nextLacks, 0, unseen & ~possible);
-    addTiles(blocks.nextPassedOver, 0, possible & memory.passedOver(seatAt(1)));
+    addTiles(blocks.nextPassedOver, 0, possible & memory.passedOver[seatAt(1)]);
     for (int suit = 0; suit < blocks.suits; suit++) {
       addSuit(suit);
     }

@@ -116,11 +116,7 @@ final class Learner {
 
   /** The network, without the random weights of inputs that were never on. */
   Network finish() {
-    for (WeightRow row : first) {
-      if (row.isUntrained()) {
-        Arrays.fill(row.weights, 0);
-      }
-    }
+    Arrays.stream(first).forEach(WeightRow::clearIfUntrained);
     return network;
   }
 }

@@ -34,8 +34,10 @@ final class WeightRow {
     return gradient;
   }
 
-  boolean isUntrained() {
-    return filled == 0;
+  void clearIfUntrained() {
+    if (filled == 0) {
+      Arrays.fill(weights, 0);
+    }
   }
 
   void step(float rate) {
