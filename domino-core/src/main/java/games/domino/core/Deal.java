@@ -6,7 +6,6 @@ import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Bytes;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.bits.Hands;
 import games.domino.core.internal.bits.SecureGenerator;
@@ -134,7 +133,6 @@ public final class Deal {
     return Words.in(text).map(Tile::parse).toList();
   }
 
-  @CanIgnoreReturnValue
   private static TileSet withDistinct(TileSet seen, Collection<Tile> tiles) {
     TileSet all = seen;
     for (Tile tile : tiles) {

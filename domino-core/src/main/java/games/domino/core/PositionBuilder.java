@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.TileSet;
@@ -38,7 +37,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @since 0.2.0
  */
-@CanIgnoreReturnValue
 public final class PositionBuilder {
   private final Rules rules;
   private final List<List<Tile>> hands;

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.Access;
@@ -391,7 +390,6 @@ public final class Rules {
   }
 
   /** For a seat that a user has typed or stored. */
-  @CanIgnoreReturnValue
   int checkSeat(int seat) {
     checkArgument(
         seat >= 0 && seat < players(),
@@ -419,7 +417,6 @@ public final class Rules {
   }
 
   /** Collects options in any order, and checks them together in {@link #build}. */
-  @CanIgnoreReturnValue
   public static final class Builder {
     private final Preset preset;
     private final Map<String, String> changes;

@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.core.Deal;
 import games.domino.core.Rules;
 import games.domino.core.player.Player;
@@ -150,7 +149,6 @@ public final class Tournament {
    *     file is left as it was
    * @throws TournamentException if the run cannot finish
    */
-  @CanIgnoreReturnValue
   public Summary run() {
     return new Run(this).play();
   }
@@ -191,7 +189,6 @@ public final class Tournament {
      * @param rules by default {@link Rules#draw}
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder rules(Rules rules) {
       this.rules = requireNonNull(rules);
       return this;
@@ -204,7 +201,6 @@ public final class Tournament {
      * @param entrant in team rules it plays both seats of its side, unless it is a partnership
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder entrant(Entrant entrant) {
       entrants.add(requireNonNull(entrant));
       return this;
@@ -216,7 +212,6 @@ public final class Tournament {
      * @param spec such as {@code heaviest}
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder entrant(String spec) {
       return entrant(Entrant.named(spec));
     }
@@ -228,7 +223,6 @@ public final class Tournament {
      * @param players asked for a player for each game and seat, by several threads at once
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder entrant(String name, Supplier<? extends Player> players) {
       return entrant(Entrant.of(name, players));
     }
@@ -240,7 +234,6 @@ public final class Tournament {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder gauntlet(boolean gauntlet) {
       this.gauntlet = gauntlet;
       return this;
@@ -254,7 +247,6 @@ public final class Tournament {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder deals(List<Deal> deals) {
       List<Deal> copy = List.copyOf(deals);
       this.deals = played -> DealSet.of(copy, played);
@@ -269,7 +261,6 @@ public final class Tournament {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder deals(Path file) {
       requireNonNull(file);
       deals = played -> DealSet.read(file, played);
@@ -283,7 +274,6 @@ public final class Tournament {
      *     200,000, or as many as fixed deals give
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder games(long games) {
       checkCount("games", games, MAX_GAMES);
       this.games = games;
@@ -297,7 +287,6 @@ public final class Tournament {
      * @param seed any number
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder seed(long seed) {
       this.seed = Seed.of(seed);
       return this;
@@ -310,7 +299,6 @@ public final class Tournament {
      * @return this builder
      * @since 0.3.0
      */
-    @CanIgnoreReturnValue
     public Builder seed(String seed) {
       this.seed = Seed.parse(seed);
       return this;
@@ -322,7 +310,6 @@ public final class Tournament {
      * @param threads from 1 to 1,024
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder threads(int threads) {
       checkCount("threads", threads, MAX_THREADS);
       this.threads = threads;
@@ -335,7 +322,6 @@ public final class Tournament {
      * @param file the result file
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder output(Path file) {
       return output(file, IfExists.REFUSE);
     }
@@ -347,7 +333,6 @@ public final class Tournament {
      * @param ifExists what to do if it is there already
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder output(Path file, IfExists ifExists) {
       this.file = requireNonNull(file);
       this.ifExists = requireNonNull(ifExists);
@@ -362,7 +347,6 @@ public final class Tournament {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder output(OutputStream stream) {
       this.stream = requireNonNull(stream);
       file = null;
@@ -376,7 +360,6 @@ public final class Tournament {
      * @param recorded false by default
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder recordMoves(boolean recorded) {
       this.recorded = recorded;
       return this;
@@ -388,7 +371,6 @@ public final class Tournament {
      * @param sprt the test; it needs exactly two entrants
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder sprt(Sprt sprt) {
       this.sprt = requireNonNull(sprt);
       return this;
@@ -401,7 +383,6 @@ public final class Tournament {
      * @param timeout the time for one decision: above zero, and at most a day
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder moveTimeout(Duration timeout) {
       moveTimeout = BotSettings.checkTime("the move timeout", timeout);
       return this;
@@ -415,7 +396,6 @@ public final class Tournament {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder gameTime(Duration time) {
       gameTime = BotSettings.checkTime("the time for a game", time);
       return this;
@@ -430,7 +410,6 @@ public final class Tournament {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder isolate(boolean isolated) {
       this.isolated = isolated;
       return this;
@@ -443,7 +422,6 @@ public final class Tournament {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder botHeap(int megabytes) {
       checkArgument(
           megabytes >= 16 && megabytes <= 1 << 20,
@@ -461,7 +439,6 @@ public final class Tournament {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder onBroken(OnBroken onBroken) {
       this.onBroken = requireNonNull(onBroken);
       return this;
@@ -475,7 +452,6 @@ public final class Tournament {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder giveUpAfter(int forfeits) {
       checkArgument(
           forfeits >= 0,
@@ -493,7 +469,6 @@ public final class Tournament {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder maxProcesses(int processes) {
       checkArgument(processes >= 1, "the most processes must be 1 or more, not %s", processes);
       maxProcesses = processes;
@@ -508,7 +483,6 @@ public final class Tournament {
      * @return this builder
      * @since 0.2.0
      */
-    @CanIgnoreReturnValue
     public Builder logDir(Path folder) {
       checkArgument(!folder.toString().isEmpty(), "the folder for logs needs a name");
       logFolder = folder;
@@ -521,7 +495,6 @@ public final class Tournament {
      * @param listener called in game order, on the thread that called {@link Tournament#run}
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder onGame(Consumer<GameResult> listener) {
       onGame = requireNonNull(listener);
       return this;
@@ -533,7 +506,6 @@ public final class Tournament {
      * @param listener called now and then, on the thread that called {@link Tournament#run}
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder onProgress(LongConsumer listener) {
       onProgress = requireNonNull(listener);
       return this;
@@ -547,7 +519,6 @@ public final class Tournament {
      * @return this builder
      * @since 0.3.0
      */
-    @CanIgnoreReturnValue
     public Builder onSummary(Consumer<Summary> listener) {
       onSummary = requireNonNull(listener);
       return this;
@@ -560,7 +531,6 @@ public final class Tournament {
      * @param listener called by any thread, but one at a time
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder onMessage(Consumer<String> listener) {
       onMessage = requireNonNull(listener);
       return this;

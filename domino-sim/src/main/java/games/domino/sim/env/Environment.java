@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
@@ -278,7 +277,6 @@ public final class Environment {
      *     Players::tracker} or a {@link games.domino.core.player.PlayerSpec}
      * @return this builder
      */
-    @CanIgnoreReturnValue
     public Builder opponent(Supplier<? extends Player> opponent) {
       this.opponent = requireNonNull(opponent, "opponent");
       return this;
@@ -292,7 +290,6 @@ public final class Environment {
      * @return this builder
      * @throws IllegalArgumentException if the rules have no teams
      */
-    @CanIgnoreReturnValue
     public Builder partner(Supplier<? extends Player> partner) {
       checkArgument(
           encoder.rules().teams(), "%s has no teams, so there is no partner", encoder.rules());
@@ -308,7 +305,6 @@ public final class Environment {
      * @return this builder
      * @since 0.3.0
      */
-    @CanIgnoreReturnValue
     public Builder rewardLead() {
       lead = true;
       return this;

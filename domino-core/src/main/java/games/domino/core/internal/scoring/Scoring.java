@@ -129,18 +129,18 @@ public final class Scoring {
   }
 
   /** The items of what the move that led to a position scored. */
-  public List<ScoreItem> explain(Position after) {
+  public ImmutableList<ScoreItem> explain(Position after) {
     if (!scoresInPlay || !Moves.placesTile(after.lastMove())) {
       return after.housePoints().houseOfMove();
     }
     List<ScoreItem> items = new ArrayList<>();
     points(Placement.leadingTo(after), items);
     items.addAll(after.housePoints().houseOfMove());
-    return items;
+    return ImmutableList.copyOf(items);
   }
 
   /** The pass bonuses that the move that led to a position earned, but did not score. */
-  public List<ScoreItem> withheld(Position after) {
+  public ImmutableList<ScoreItem> withheld(Position after) {
     if (bonuses.length == 0 || !Moves.placesTile(after.lastMove())) {
       return ImmutableList.of();
     }
@@ -150,7 +150,7 @@ public final class Scoring {
       item(placement.side(), rule.reason(), rule.earned(placement), items);
     }
     items.removeAll(explain(after));
-    return items;
+    return ImmutableList.copyOf(items);
   }
 
   /** What the winner of a round is awarded; 0 if there is none, and under penalties. */

@@ -2,7 +2,6 @@ package games.domino.sim.internal.bot;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.LongSummaryStatistics;
 import java.util.function.Supplier;
 
@@ -25,7 +24,6 @@ final class DecisionTimer {
   }
 
   /** Waits for a bot to load or start, which is no decision. */
-  @CanIgnoreReturnValue
   <T> T await(Supplier<T> start) {
     started = System.nanoTime();
     try {

@@ -2,7 +2,6 @@ package games.domino.sim.internal.bot.process;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
@@ -81,7 +80,6 @@ public final class ProcessTree {
   }
 
   /** Waits for it to exit, and kills all that is left. Returns whether it exited in that time. */
-  @CanIgnoreReturnValue
   public boolean end(Duration time) {
     boolean exited = exits(process, time);
     kill();
@@ -110,7 +108,6 @@ public final class ProcessTree {
   }
 
   /** An earlier interrupt does not cut the wait short, since it is what ends a run. */
-  @CanIgnoreReturnValue
   private static boolean exits(Process process, Duration time) {
     boolean interrupted = Thread.interrupted();
     try {

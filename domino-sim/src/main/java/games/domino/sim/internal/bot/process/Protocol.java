@@ -4,7 +4,6 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Ints;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import games.domino.core.PlayerView;
@@ -41,7 +40,6 @@ public final class Protocol {
    * The seed of a decision. A stream's own numbers would give away the run's seed, and with it
    * every hand, so they pass through a one-way hash.
    */
-  @CanIgnoreReturnValue
   public static long nextSeed(RandomGenerator stream) {
     return Integer.toUnsignedLong(Hashing.sha256().hashLong(stream.nextLong()).asInt()) >> 1;
   }
