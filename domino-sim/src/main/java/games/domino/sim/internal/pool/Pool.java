@@ -1,6 +1,6 @@
 package games.domino.sim.internal.pool;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Collections.emptyIterator;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
@@ -11,11 +11,11 @@ import games.domino.sim.internal.stats.Totals;
 import games.domino.sim.internal.text.CsvFile;
 import games.domino.sim.internal.text.TextFiles;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -70,15 +70,16 @@ public final class Pool {
     return deals.totals(poolReader, where, warnings::add);
   }
 
-  private Multimap<Long, Source> byFirstSeed() {
+  private Multimap<Long, Source> byFirstSeed() throws IOException {
     Multimap<Long, Source> bySeed = MultimapBuilder.treeKeys().arrayListValues().build();
     boolean several = sources.size() > 1;
     for (Source source : sources) {
       // A job that has not finished its first deal has an empty file.
       boolean unstarted = several && source.copy.toFile().length() == 0;
-      try (PoolReader.Reader games = unstarted ? null : open(source)) {
-        if (games != null && games.hasNext()) {
-          bySeed.put(requireNonNull(games.next()).dealSeed(), source);
+      try (Closer closer = Closer.create()) {
+        Iterator<PooledGame> games = unstarted ? emptyIterator() : open(source, closer);
+        if (games.hasNext()) {
+          bySeed.put(games.next().dealSeed(), source);
         } else if (several) {
           warnings.add(source.name + " holds no games");
         }
@@ -87,24 +88,25 @@ public final class Pool {
     return bySeed;
   }
 
-  private PoolReader.Reader open(Source source) {
-    return poolReader.new Reader(CsvFile.openCopy(source.name, source.copy), warnings::add);
+  private Iterator<PooledGame> open(Source source, Closer closer) {
+    CsvFile csv = CsvFile.openCopy(source.name, source.copy);
+    closer.register(csv::close);
+    return poolReader.games(csv, warnings::add);
   }
 
   /** Returns false if the rows are out of order. */
   private boolean merge(Collection<Source> files, CompleteDeals deals) throws IOException {
-    try (Closer open = Closer.create()) {
-      List<PoolReader.Reader> readers =
-          files.stream().map(file -> open.register(open(file))).toList();
+    try (Closer closer = Closer.create()) {
+      List<Iterator<PooledGame>> readers = files.stream().map(file -> open(file, closer)).toList();
       return Iterators.all(Iterators.mergeSorted(readers, PooledGame.BY_DEAL), deals::add);
     }
   }
 
-  private CompleteDeals sort(Iterable<Source> files) {
+  private CompleteDeals sort(Iterable<Source> files) throws IOException {
     List<PooledGame> games = new ArrayList<>();
     for (Source file : files) {
-      try (PoolReader.Reader reader = open(file)) {
-        reader.forEachRemaining(games::add);
+      try (Closer closer = Closer.create()) {
+        open(file, closer).forEachRemaining(games::add);
       }
     }
     games.sort(PooledGame.BY_DEAL);

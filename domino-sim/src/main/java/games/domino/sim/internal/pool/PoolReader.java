@@ -10,10 +10,10 @@ import games.domino.sim.internal.schedule.Lineup;
 import games.domino.sim.internal.text.CsvFile;
 import games.domino.sim.internal.text.CsvRow;
 import games.domino.sim.internal.text.Text;
-import java.io.Closeable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -34,29 +34,15 @@ final class PoolReader {
   private @Nullable PooledGame first;
 
   /** One file's games. */
-  final class Reader extends AbstractIterator<PooledGame> implements Closeable {
-    private final CsvFile csv;
-    private final Consumer<String> warnings;
-    private @Nullable RowReader rows;
-
-    Reader(CsvFile csv, Consumer<String> warnings) {
-      this.csv = csv;
-      this.warnings = warnings;
-    }
-
-    @Override
-    protected @Nullable PooledGame computeNext() {
-      if (rows == null) {
-        rows = new RowReader(csv.header());
+  Iterator<PooledGame> games(CsvFile csv, Consumer<String> warnings) {
+    RowReader rows = new RowReader(csv.header());
+    return new AbstractIterator<>() {
+      @Override
+      protected @Nullable PooledGame computeNext() {
+        CsvRow source = csv.nextWhole(RowReader::isCutShort, warnings);
+        return source == null ? endOfData() : admit(rows.read(source), source, csv.name());
       }
-      CsvRow source = csv.nextWhole(RowReader::isCutShort, warnings);
-      return source == null ? endOfData() : admit(rows.read(source), source, csv.name());
-    }
-
-    @Override
-    public void close() {
-      csv.close();
-    }
+    };
   }
 
   private PooledGame admit(Row row, CsvRow source, String file) {
