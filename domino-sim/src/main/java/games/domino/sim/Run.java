@@ -29,6 +29,7 @@ import java.io.OutputStream;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -48,8 +49,6 @@ final class Run {
   private final Tournament tournament;
   private final Tally total;
   private final ForfeitStreaks streaks;
-  private Seed seed = Seed.of(0);
-  private String origin = "";
   private long nextSummary = System.nanoTime() + SUMMARY_NANOS;
   private boolean resumable;
 
@@ -63,8 +62,8 @@ final class Run {
     try (BotResources resources =
         new BotResources(tournament.bots, tournament.rules, tournament.threads, this::say)) {
       // A broken entrant is refused before the file is touched.
-      play(tournament.field.enter(resources));
-      return new Summary(Totals.of(tournament.names(), seed, origin, total), resources.times());
+      Totals totals = play(tournament.field.enter(resources));
+      return new Summary(totals, resources.times());
     } catch (IOException | RunFailure e) {
       throw stopped(String.valueOf(e.getMessage()), e);
     } catch (HouseRuleException e) {
@@ -82,7 +81,7 @@ final class Run {
     }
   }
 
-  private void play(List<Bot.Entry> entries) throws IOException, InterruptedException {
+  private Totals play(List<Bot.Entry> entries) throws IOException, InterruptedException {
     try (OutputStream output = openOutput()) {
       ResultFile resumed = resumed(output);
       RunPlan plan =
@@ -97,6 +96,7 @@ final class Run {
       } finally {
         resumable = output instanceof ResultFile file && file.isResumable();
       }
+      return plan.totals(total);
     }
   }
 
@@ -123,20 +123,12 @@ final class Run {
 
   /** A resumed file keeps its seed, and one that was begun without versions stays so. */
   private RunPlan plan(List<Bot.Entry> entries, Optional<Row> firstRow) {
-    seed = seed(firstRow.map(Row::seed));
+    Seed seed = seed(firstRow.map(Row::seed));
     boolean versioned = firstRow.stream().noneMatch(row -> row.versions().isEmpty());
     List<String> versions =
         versioned ? Versions.byEntrant(entries, tournament.names().size()) : List.of();
-    RunPlan plan =
-        new RunPlan(
-            tournament.rules,
-            tournament.schedule,
-            tournament.fixedDeals,
-            seed,
-            tournament.recorded,
-            versions);
-    origin = plan.origin();
-    return plan;
+    return new RunPlan(
+        tournament.schedule, tournament.fixedDeals, seed, tournament.recorded, versions);
   }
 
   private Seed seed(Optional<Seed> stored) {
@@ -207,7 +199,7 @@ final class Run {
     }
     tournament.onProgress.accept(total.games());
     if (tournament.onSummary != null && total.deals() >= tournament.schedule.dealsToSeatAll()) {
-      summarizeIfDue(tournament.onSummary);
+      summarizeIfDue(batch.plan(), tournament.onSummary);
     }
     return !isDecided();
   }
@@ -222,11 +214,11 @@ final class Run {
     }
   }
 
-  private void summarizeIfDue(Consumer<Summary> listener) {
+  private void summarizeIfDue(RunPlan plan, Consumer<Summary> listener) {
     if (System.nanoTime() - nextSummary > 0) {
-      Tally soFar = new Tally(tournament.rules, tournament.names().size());
+      Tally soFar = plan.newTally();
       soFar.addAll(total);
-      listener.accept(new Summary(Totals.of(tournament.names(), seed, origin, soFar)));
+      listener.accept(new Summary(plan.totals(soFar), Map.of()));
       nextSummary =
           System.nanoTime() + SUMMARY_NANOS + NANOS_PER_TABLE * tournament.schedule.tables();
     }

@@ -31,10 +31,6 @@ public final class Summary {
   private final @Nullable String anchor;
   private final List<Standing> standings;
 
-  Summary(Totals totals) {
-    this(totals, Map.of());
-  }
-
   Summary(Totals totals, Map<String, LongSummaryStatistics> times) {
     this(
         totals,
@@ -70,7 +66,7 @@ public final class Summary {
    * @throws IllegalArgumentException naming the file and line, if one cannot be read or pooled
    */
   public static Summary read(List<Path> files, Consumer<String> warnings) {
-    return new Summary(Pool.read(files, warnings));
+    return new Summary(Pool.read(files, warnings), Map.of());
   }
 
   /** {@return the rules of the games} */

@@ -7,6 +7,7 @@ import games.domino.sim.internal.schedule.Seed;
 import games.domino.sim.internal.stats.Tally;
 import games.domino.sim.internal.stats.Totals;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** A summary of games whose winners a test decides. The entrants are a, b, c and so on. */
@@ -60,6 +61,6 @@ final class MadeUpGames {
   }
 
   Summary summary() {
-    return new Summary(Totals.of(names, Seed.of(1), "", tally));
+    return new Summary(Totals.of(names, Seed.of(1), "", tally), Map.of());
   }
 }

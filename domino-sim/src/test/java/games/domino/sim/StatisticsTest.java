@@ -12,6 +12,7 @@ import games.domino.sim.internal.stats.DealScores;
 import games.domino.sim.internal.stats.Tally;
 import games.domino.sim.internal.stats.Totals;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,7 +125,7 @@ class StatisticsTest {
         tally.endDeal();
       }
     }
-    return new Summary(Totals.of(List.of("a", "b"), Seed.of(1), "", tally));
+    return new Summary(Totals.of(List.of("a", "b"), Seed.of(1), "", tally), Map.of());
   }
 
   private static Scorecard game(int halvesForSide0) {

@@ -5,7 +5,7 @@ import games.domino.sim.internal.game.GameEnding;
 import games.domino.sim.internal.game.PlayedGame;
 import games.domino.sim.internal.game.Scorecard;
 import games.domino.sim.internal.resultfile.RowBuffer.EncodedCells;
-import games.domino.sim.internal.schedule.Lineup;
+import games.domino.sim.internal.schedule.Schedule;
 import games.domino.sim.internal.schedule.Seating;
 import games.domino.sim.internal.schedule.Seed;
 import games.domino.sim.internal.text.Names;
@@ -41,16 +41,12 @@ public final class RowWriter {
    * @param versions of the entrants' code, by entrant; none if rows do not say
    */
   public RowWriter(
-      Rules rules,
-      Seed seed,
-      Lineup lineup,
-      boolean recorded,
-      String dealSet,
-      List<String> versions) {
-    rotated = lineup.hasPartnerships();
+      Schedule schedule, Seed seed, boolean recorded, String dealSet, List<String> versions) {
+    Rules rules = schedule.rules;
+    rotated = schedule.lineup.hasPartnerships();
     seedAndRules = EncodedCells.of(seed + "," + quoted(rules.toString()) + ",");
-    names = nameCells(lineup.names());
-    members = nameCells(lineup.members());
+    names = nameCells(schedule.lineup.names());
+    members = nameCells(schedule.lineup.members());
     this.dealSet = dealSet.isEmpty() ? null : cell(dealSet);
     this.versions =
         versions.stream().map(text -> EncodedCells.of(text + ",")).toArray(EncodedCells[]::new);

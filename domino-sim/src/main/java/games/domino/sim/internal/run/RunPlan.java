@@ -10,6 +10,7 @@ import games.domino.sim.internal.schedule.RandomStreams;
 import games.domino.sim.internal.schedule.Schedule;
 import games.domino.sim.internal.schedule.Seed;
 import games.domino.sim.internal.stats.Tally;
+import games.domino.sim.internal.stats.Totals;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,9 @@ public final class RunPlan {
   final boolean recorded;
   final RowWriter writer;
   private final @Nullable DealSet fixed;
+  private final Seed seed;
+
+  /** The {@link Row#origin} of the first game, which seats the first entrants in their order. */
   private final String origin;
 
   /**
@@ -32,29 +36,28 @@ public final class RunPlan {
    * @param versions of the entrants' code, by entrant; none if rows do not say
    */
   public RunPlan(
-      Rules rules,
       Schedule schedule,
       @Nullable DealSet fixed,
       Seed seed,
       boolean recorded,
       List<String> versions) {
-    this.rules = rules;
+    rules = schedule.rules;
     this.schedule = schedule;
     this.fixed = fixed;
+    this.seed = seed;
     this.recorded = recorded || fixed != null;
     streams = new RandomStreams(seed.value());
     String dealSet = fixed == null ? "" : fixed.fingerprint();
-    writer = new RowWriter(rules, seed, schedule.lineup(), this.recorded, dealSet, versions);
+    writer = new RowWriter(schedule, seed, this.recorded, dealSet, versions);
     origin = dealSet + versions.stream().limit(rules.sides()).toList();
   }
 
-  /** The {@link Row#origin} of the first game, which seats the first entrants in their order. */
-  public String origin() {
-    return origin;
+  public Totals totals(Tally tally) {
+    return Totals.of(schedule.lineup.names(), seed, origin, tally);
   }
 
-  Tally newTally() {
-    return new Tally(rules, schedule.lineup().names().size());
+  public Tally newTally() {
+    return new Tally(rules, schedule.lineup.names().size());
   }
 
   Match start(long dealId) {

@@ -92,7 +92,7 @@ final class Worker {
     BotSession[] seated = new BotSession[sessions.length];
     Arrays.setAll(seated, seat -> sessions[seat][seating.members()[seat]]);
     PlayedGame played = BotSession.play(seated, game, start, nextRound, streams);
-    if (!played.card().isForfeit() || !plan.schedule.lineup().hasPartnerships()) {
+    if (!played.card().isForfeit() || !plan.schedule.lineup.hasPartnerships()) {
       return played;
     }
     // The note tells the offender from its partner.

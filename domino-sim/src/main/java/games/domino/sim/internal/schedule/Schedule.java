@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 public final class Schedule {
   private static final int MAX_TABLES = 100_000;
 
-  private final Rules rules;
-  private final Lineup lineup;
+  public final Rules rules;
+  public final Lineup lineup;
 
   /** In dictionary order. */
   private final int[][] tables;
@@ -70,10 +70,6 @@ public final class Schedule {
       next[side] = table[raised] + 1 + side - raised;
     }
     return next;
-  }
-
-  public Lineup lineup() {
-    return lineup;
   }
 
   public int tables() {
