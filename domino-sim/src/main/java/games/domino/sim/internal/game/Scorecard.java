@@ -149,27 +149,17 @@ public record Scorecard(
     int leader = last.leader();
     int plays = last.playCount();
     int draws = last.drawCount();
-    int earlierRounds = last.context().round();
-    if (earlierRounds > 0) {
-      List<GameState> rounds = match.rounds();
-      leader = rounds.get(0).leader();
-      for (GameState round : rounds.subList(0, earlierRounds)) {
+    int rounds = last.context().round() + 1;
+    if (rounds > 1) {
+      List<GameState> earlier = match.rounds().subList(0, rounds - 1);
+      leader = earlier.get(0).leader();
+      for (GameState round : earlier) {
         plays += round.playCount();
         draws += round.drawCount();
       }
     }
     int sharers = sharers(match.rules(), winner, loser, points);
     return new Scorecard(
-        leader,
-        ending,
-        winner,
-        loser,
-        sharers,
-        points,
-        pips,
-        earlierRounds + 1,
-        plays,
-        draws,
-        note);
+        leader, ending, winner, loser, sharers, points, pips, rounds, plays, draws, note);
   }
 }

@@ -81,6 +81,7 @@ public final class RowWriter {
   }
 
   /** Appends one row. Its recording, if rows have one, is as {@link PlayedGame#recording} gives. */
+  @SuppressWarnings("EnumOrdinal") // ENDINGS is built from values().
   public void append(
       RowBuffer out,
       long game,
@@ -95,7 +96,7 @@ public final class RowWriter {
       out.append(names[entrant]);
     }
     out.appendCell(card.leader());
-    out.append(ENDINGS[endingIndex(card)]);
+    out.append(ENDINGS[card.ending().ordinal()]);
     if (card.winnerSide() == Scorecard.NOBODY) {
       out.appendEmptyCell();
       out.appendEmptyCell();
@@ -136,11 +137,6 @@ public final class RowWriter {
       }
     }
     out.endRow();
-  }
-
-  @SuppressWarnings("EnumOrdinal") // ENDINGS is built from values().
-  private static int endingIndex(Scorecard card) {
-    return card.ending().ordinal();
   }
 
   private static EncodedCells[] nameCells(List<String> names) {

@@ -21,6 +21,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingDeque;
+import org.apache.commons.io.function.IOPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,13 +39,6 @@ public final class Runner implements AutoCloseable {
    * the run too, so that the bot's death is not written down as a result.
    */
   private static final long FORFEIT_HOLD_NANOS = Duration.ofMillis(100).toNanos();
-
-  /** Takes the batches of {@link #play}. */
-  @FunctionalInterface
-  public interface Sink {
-    /** Returns whether to go on. */
-    boolean accept(Batch batch) throws IOException;
-  }
 
   private record Finished(Batch batch, long nanoTime) {}
 
@@ -79,8 +73,11 @@ public final class Runner implements AutoCloseable {
     return await(submit(0, deals, wants), wants);
   }
 
-  /** Plays the deals from {@code from} up to {@code to}. Once the sink stops it, only close. */
-  public void play(long from, long to, Batch.Wants wants, Sink sink)
+  /**
+   * Plays the deals from {@code from} up to {@code to}. The sink takes each batch, and returns
+   * whether to go on. Once it stops the runner, only close.
+   */
+  public void play(long from, long to, Batch.Wants wants, IOPredicate<Batch> sink)
       throws IOException, InterruptedException {
     // Workers learn whom not to ask only between batches.
     int most = streaks.mayGiveUp() ? 1 : wants.maxDeals();
@@ -94,7 +91,7 @@ public final class Runner implements AutoCloseable {
         underWay.add(submit(next, deals, wants));
         next += deals;
       }
-      if (!sink.accept(await(underWay.remove(), wants))) {
+      if (!sink.test(await(underWay.remove(), wants))) {
         return;
       }
     }

@@ -18,7 +18,6 @@ public final class Tally {
   /** Turns points into merit: -1 under penalties, and else 1. */
   private final int sign;
 
-  private final int sides;
   private final EntrantTally[] entrants;
   private final boolean isDuel;
 
@@ -32,14 +31,12 @@ public final class Tally {
   private long games;
   private long blocked;
   private long ties;
-  private long forfeits;
   private long leaderWins;
 
   /** It may have room for more entrants than will play. */
   public Tally(Rules rules, int entrantCount) {
     this.rules = rules;
     sign = rules.lowestWins() ? -1 : 1;
-    sides = rules.sides();
     entrants = new EntrantTally[entrantCount];
     Arrays.setAll(entrants, entrant -> new EntrantTally());
     isDuel = entrantCount <= 2;
@@ -52,14 +49,13 @@ public final class Tally {
     games++;
     blocked += card.ending() == GameEnding.BLOCKED ? 1 : 0;
     if (card.isForfeit()) {
-      forfeits++;
       entrants[seating[card.forfeitSide()]].forfeits().add(card);
     } else {
       int leaderWon = winner == rules.sideOf(card.leader()) ? 1 : 0;
       int tied = winner == Scorecard.NOBODY ? 1 : 0;
       leaderWins += leaderWon;
       ties += tied;
-      leaderScore.addGame(sides * leaderWon + tied, sides);
+      leaderScore.addGame(seating.length * leaderWon + tied, seating.length);
       addMargins(seating, card.points());
     }
     if (isDuel) {
@@ -113,7 +109,6 @@ public final class Tally {
     games += other.games;
     blocked += other.blocked;
     ties += other.ties;
-    forfeits += other.forfeits;
     leaderWins += other.leaderWins;
     leaderScore.addAll(other.leaderScore);
     Arrays.setAll(dealsByEighths, score -> dealsByEighths[score] + other.dealsByEighths[score]);
@@ -180,7 +175,7 @@ public final class Tally {
   }
 
   public long forfeits() {
-    return forfeits;
+    return Arrays.stream(entrants).mapToLong(entrant -> entrant.forfeits().games()).sum();
   }
 
   public long leaderWins() {
