@@ -18,7 +18,6 @@ import games.domino.sim.internal.bot.BotSettings;
 import games.domino.sim.internal.game.PlayedGame;
 import games.domino.sim.internal.game.Scorecard;
 import games.domino.sim.internal.schedule.RandomStreams;
-import games.domino.sim.internal.text.Text;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -68,26 +67,25 @@ final class CheckGames {
 
   /** Call it once. */
   BotCheck play(long games) throws InterruptedException {
-    BotLog.Digest log = sit(ContiguousSet.closedOpen(0L, games));
+    BotLog log = sit(ContiguousSet.closedOpen(0L, games));
     if (log.cannotStart() != null) {
-      return new BotCheck(
-          name, List.of(log.cannotStart()), printed(log, true), 0, Optional.empty());
+      return new BotCheck(name, List.of(log.cannotStart()), log.printed(true), 0, Optional.empty());
     }
     sit(Maps.filterValues(played, game -> !game.card().isForfeitByChance()).descendingKeySet());
     List<String> faults = faults();
     return new BotCheck(
         name,
         faults,
-        Stream.concat(log.notes().stream(), printed(log, !faults.isEmpty()).stream()).toList(),
+        Stream.concat(log.notes().stream(), log.printed(!faults.isEmpty()).stream()).toList(),
         played.size(),
         nanos.getCount() == 0 ? Optional.empty() : Optional.of(Duration.ofNanos(nanos.getMax())));
   }
 
   /** Plays some games in one set of processes. */
-  private BotLog.Digest sit(Iterable<Long> games) throws InterruptedException {
-    BotResources resources = new BotResources(settings, rules, 1, message -> {});
-    try (resources) {
+  private BotLog sit(Iterable<Long> games) throws InterruptedException {
+    try (BotResources resources = new BotResources(settings, rules, 1, message -> {})) {
       Bot.Entry entry = resources.enter(name, bot);
+      BotLog log = resources.logOf(name);
       List<BotSession> sessions =
           IntStream.range(0, rules.players()).mapToObj(entry::newSession).toList();
       int forfeits = 0;
@@ -97,15 +95,13 @@ final class CheckGames {
         }
         Scorecard card = playAndCompare(game, sessions);
         forfeits += card.isForfeit() ? 1 : 0;
-        if (forfeits == ENOUGH_FORFEITS
-            || card.isForfeitByChance()
-            || resources.logOf(name).digest().cannotStart() != null) {
+        if (forfeits == ENOUGH_FORFEITS || card.isForfeitByChance() || log.cannotStart() != null) {
           break;
         }
       }
+      nanos.combine(log.nanos());
+      return log;
     }
-    nanos.combine(resources.logOf(name).nanos());
-    return resources.logOf(name).digest();
   }
 
   private Scorecard playAndCompare(long game, List<BotSession> sessions) {
@@ -151,19 +147,6 @@ final class CheckGames {
 
   private String cause(long game) {
     return requireNonNull(forfeitCauses.get(game));
-  }
-
-  /** A remark on what it printed, if anything. Its last words may explain a fault. */
-  private static List<String> printed(BotLog.Digest log, boolean broken) {
-    List<String> last = log.lastLines();
-    if (last.isEmpty()) {
-      return List.of();
-    }
-    String count = "prints " + log.lines() + (log.lines() == 1 ? " line" : " lines");
-    return List.of(
-        broken
-            ? count + ", ending with:\n" + String.join("\n", last)
-            : count + ", the last being " + Text.quote(last.get(last.size() - 1)));
   }
 
   private static String numbers(Collection<Long> games) {

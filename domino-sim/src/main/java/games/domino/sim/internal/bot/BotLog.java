@@ -46,19 +46,12 @@ public final class BotLog {
   private final Queue<String> last = EvictingQueue.create(LAST_LINES);
   private @Nullable OutputStream out;
   private long secondsToRemind = 3;
+
+  /** How many the bot has printed. */
   private long lines;
 
   /** How much more may be passed on. */
   private int room;
-
-  /**
-   * What has come so far.
-   *
-   * @param lines how many the bot has printed
-   * @param cannotStart the note that says why
-   */
-  public record Digest(
-      long lines, List<String> lastLines, List<String> notes, @Nullable String cannotStart) {}
 
   BotLog(String name, Consumer<String> messages, @Nullable File file) {
     this.name = name;
@@ -153,9 +146,25 @@ public final class BotLog {
     return nanos;
   }
 
-  public synchronized Digest digest() {
-    return new Digest(
-        lines, List.copyOf(last), List.copyOf(notesByKind.values()), notesByKind.get(CANNOT_START));
+  public synchronized List<String> notes() {
+    return List.copyOf(notesByKind.values());
+  }
+
+  /** The note that says why, if there is one so far. */
+  public synchronized @Nullable String cannotStart() {
+    return notesByKind.get(CANNOT_START);
+  }
+
+  /** A remark on what it printed, if anything. Its last words may explain a fault. */
+  public synchronized List<String> printed(boolean broken) {
+    if (last.isEmpty()) {
+      return List.of();
+    }
+    String count = "prints " + lines + (lines == 1 ? " line" : " lines");
+    return List.of(
+        broken
+            ? count + ", ending with:\n" + String.join("\n", last)
+            : count + ", the last being " + Text.quote(List.copyOf(last).get(last.size() - 1)));
   }
 
   synchronized void close() {
