@@ -1,37 +1,33 @@
 package games.domino.sim.internal.bot;
 
+import com.google.common.base.Suppliers;
 import games.domino.core.player.Player;
 import games.domino.sim.internal.bot.jvm.BotExceptions;
 import games.domino.sim.internal.bot.jvm.GuardedPlayer;
 import games.domino.sim.internal.game.RunFailure;
 import games.domino.sim.internal.text.Remedy;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** A user's Java player in the run's JVM, where it cannot be stopped and so has no time limit. */
 final class JvmSession implements BotSession {
-  private final Supplier<Supplier<? extends Player>> loading;
+  private final Supplier<Supplier<? extends Player>> players;
   private final BotLog log;
   private final DecisionTimer timer;
-  private @Nullable Supplier<? extends Player> players;
 
   /** {@code loading} runs before the first game. */
   JvmSession(Supplier<Supplier<? extends Player>> loading, BotLog log) {
-    this.loading = loading;
     this.log = log;
     timer = log.newTimer();
+    players = Suppliers.memoize(() -> load(loading));
   }
 
   @Override
   public Player startGame(long game) {
-    if (players == null) {
-      players = load();
-    }
-    Player player = new GuardedPlayer(players, thrown -> blame(game, thrown));
+    Player player = new GuardedPlayer(players.get(), thrown -> blame(game, thrown));
     return (view, random) -> timer.time(() -> player.choose(view, random));
   }
 
-  private Supplier<? extends Player> load() {
+  private Supplier<? extends Player> load(Supplier<Supplier<? extends Player>> loading) {
     try {
       return timer.await(loading);
     } catch (IllegalArgumentException e) {
