@@ -26,14 +26,10 @@ public final class BotExceptions {
 
   /** Turns a failure of a user's code before any game into a refusal of the input. */
   public static IllegalArgumentException refusal(String what, Throwable thrown) {
-    throwIfOutOfMemory(thrown);
+    throwIfCausedBy(OutOfMemoryError.class, thrown);
     String source =
         thrown instanceof ExceptionInInitializerError ? "a static initializer threw " : "";
     return new IllegalArgumentException(what + ": " + source + line(rootCause(thrown)), thrown);
-  }
-
-  static void throwIfOutOfMemory(Throwable thrown) {
-    throwIfCausedBy(OutOfMemoryError.class, thrown);
   }
 
   /** Allocates nothing, since there may be no memory to do it with. */

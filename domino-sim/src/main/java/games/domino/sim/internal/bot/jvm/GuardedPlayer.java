@@ -32,7 +32,7 @@ public final class GuardedPlayer implements Player {
       }
       move = player.choose(view, random);
     } catch (Throwable thrown) {
-      BotExceptions.throwIfOutOfMemory(thrown);
+      BotExceptions.throwIfCausedBy(OutOfMemoryError.class, thrown);
       if (!view.rules().houseRules().isEmpty()) {
         // A search may reach a position in which the rule fails before any game does.
         BotExceptions.throwIfCausedBy(HouseRuleException.class, thrown);
