@@ -85,7 +85,7 @@ final class Run {
     try (OutputStream output = openOutput()) {
       ResultFile resumed = resumed(output);
       RunPlan plan =
-          plan(entries, resumed == null ? Optional.empty() : EarlierRun.firstRow(resumed.path()));
+          plan(entries, resumed == null ? Optional.empty() : EarlierRun.firstRow(resumed.path));
       tournament.field.notes.forEach(this::say);
       tournament.length.notes().forEach(this::say);
       try (Runner runner = new Runner(plan, entries, streaks, tournament.threads)) {
@@ -145,12 +145,12 @@ final class Run {
 
   private void resume(EarlierRun earlier, Runner runner, ResultFile file)
       throws IOException, InterruptedException {
-    long deals = earlier.tally().deals();
+    long deals = earlier.tally.deals();
     Schedule schedule = tournament.schedule;
     checkArgument(
         deals <= tournament.length.deals(),
         "cannot resume %s: it holds more games than this run; ask for %s games or more",
-        file.path(),
+        file.path,
         LongMath.divide(deals, schedule.tables(), RoundingMode.UP) * schedule.gamesPerDeal());
     if (deals == 0) {
       return;
@@ -158,8 +158,8 @@ final class Run {
     earlier.replay(runner, openingDeals(), tournament.ifExists == IfExists.RESUME);
     // Writing nothing cuts off what follows the last whole deal.
     write(new RowBuffer(0), file);
-    total.addAll(earlier.tally());
-    say("resuming " + file.path() + " after " + total.games() + " games");
+    total.addAll(earlier.tally);
+    say("resuming " + file.path + " after " + total.games() + " games");
     tournament.onProgress.accept(total.games());
   }
 

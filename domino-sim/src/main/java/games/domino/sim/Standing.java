@@ -44,12 +44,12 @@ public record Standing(
         tally.wins(),
         tally.ties(),
         tally.losses(),
-        tally.forfeits().games(),
-        tally.forfeits().causes(),
-        Score.of(tally.score()),
+        tally.forfeits.games(),
+        tally.forfeits.causes(),
+        Score.of(tally.score),
         rating,
         tally.isUnbounded(),
-        ImmutableSortedMap.copyOfSorted(tally.margins().counts()));
+        ImmutableSortedMap.copyOfSorted(tally.margins.counts()));
   }
 
   /** {@return the mean of the {@link #margins}; empty if every game was forfeited} */

@@ -71,7 +71,7 @@ public final class Summary {
 
   /** {@return the rules of the games} */
   public Rules rules() {
-    return tally.rules();
+    return tally.rules;
   }
 
   /** {@return the seed; empty if several were pooled} */
@@ -136,7 +136,7 @@ public final class Summary {
    * @since 0.2.0
    */
   public Optional<Score> leaderScore() {
-    return forfeits() < games() ? Optional.of(Score.of(tally.leaderScore())) : Optional.empty();
+    return forfeits() < games() ? Optional.of(Score.of(tally.leaderScore)) : Optional.empty();
   }
 
   /** {@return each entrant's results, in the order in which they were entered} */
@@ -234,7 +234,7 @@ public final class Summary {
 
   /** {@return how much stronger the first of two entrants is; empty for more entrants} */
   public Optional<Elo> elo() {
-    return isDuel() ? Optional.of(Elo.of(tally.entrant(0).score())) : Optional.empty();
+    return isDuel() ? Optional.of(Elo.of(tally.entrant(0).score)) : Optional.empty();
   }
 
   String origin() {

@@ -19,7 +19,7 @@ import java.util.Arrays;
  * <p>No access goes through a channel, because an interrupt would close that in mid-row.
  */
 public final class ResultFile extends OutputStream {
-  private final Path path;
+  public final Path path;
 
   private final boolean created;
   private final Path realPath;
@@ -59,10 +59,6 @@ public final class ResultFile extends OutputStream {
     } catch (IOException e) {
       throw new IllegalArgumentException("cannot write " + path + ": " + Text.reason(e), e);
     }
-  }
-
-  public Path path() {
-    return path;
   }
 
   /** Makes the first write continue after this many bytes, and not start the file anew. */

@@ -25,7 +25,7 @@ public final class RowWriter {
           .map(ending -> cell(ending.toString()))
           .toArray(EncodedCells[]::new);
 
-  private final List<String> columns = new ArrayList<>();
+  public final List<String> columns = new ArrayList<>();
   private final boolean rotated;
   private final EncodedCells seedAndRules;
   private final @Nullable EncodedCells dealSet;
@@ -70,10 +70,6 @@ public final class RowWriter {
     if (!versions.isEmpty()) {
       columns.addAll(Columns.VERSION.subList(0, rules.sides()));
     }
-  }
-
-  public List<String> columns() {
-    return columns;
   }
 
   public void appendHeader(RowBuffer out) {

@@ -43,10 +43,10 @@ public final class EarlierRun {
       "\nThe file is as it was. If this run is meant, play it into a new file on another seed:"
           + " a report pools the two.";
 
+  public final Tally tally;
   private final ResultFile file;
   private final RunPlan plan;
   private final ForfeitStreaks streaks;
-  private final Tally tally;
   private final List<Scorecard> openDeal = new ArrayList<>();
 
   /** By game: how the first deals, which seat everyone, and the last ones ended. */
@@ -60,21 +60,21 @@ public final class EarlierRun {
     tally = plan.newTally();
     RowBuffer header = new RowBuffer(0);
     plan.writer.appendHeader(header);
-    try (InputStream stored = new BufferedInputStream(Files.newInputStream(file.path()))) {
+    try (InputStream stored = new BufferedInputStream(Files.newInputStream(file.path))) {
       if (startsWith(header.toArray(), stored)) {
         readRows(stored, header.size());
       }
       checkArgument(
           !new String(stored.readAllBytes(), UTF_8).contains("\n"),
           "cannot resume %s: it ends in lines that no run wrote",
-          file.path());
+          file.path);
     }
   }
 
   /** A last row without its line end is left out, and will be written again. */
   private void readRows(InputStream stored, long start) throws IOException {
     long length = start;
-    try (CsvFile csv = CsvFile.open(file.path())) {
+    try (CsvFile csv = CsvFile.open(file.path)) {
       RowReader reader = new RowReader(csv.header());
       CsvRow source;
       while ((source = csv.nextWhole(unended -> true, warning -> {})) != null) {
@@ -109,7 +109,7 @@ public final class EarlierRun {
     checkArgument(
         Arrays.equals(start, Arrays.copyOf(header, start.length)),
         "cannot resume %s: its columns are not this run's, which are %s; its rules, entrants, deals or recording differ, or an editor has saved it, or an older release wrote it%s",
-        file.path(),
+        file.path,
         new String(header, UTF_8).strip(),
         WAY_TO_GO_ON);
     return start.length == header.length;
@@ -130,7 +130,7 @@ public final class EarlierRun {
     CSVRecord cells =
         CSVParser.parse(new String(expected, UTF_8), CSVFormat.RFC4180).iterator().next();
     for (int n = 0; n < cells.size(); n++) {
-      String column = plan.writer.columns().get(n);
+      String column = plan.writer.columns.get(n);
       String inFile = source.untrimmed(column);
       String inRun = cells.get(n);
       if (inFile.equals(inRun)) {
@@ -165,10 +165,6 @@ public final class EarlierRun {
     openDeal.clear();
   }
 
-  public Tally tally() {
-    return tally;
-  }
-
   /**
    * Plays the first deals again, which shows whether each program can still start. To check, it
    * plays the last ones too, and refuses if an entrant no longer plays them the same.
@@ -191,7 +187,7 @@ public final class EarlierRun {
       Scorecard now = game.played().card();
       if (!stored.agreesWith(now) && !stored.isForfeitByChance() && !now.isForfeitByChance()) {
         throw new IllegalArgumentException(
-            (file.path() + " line " + (game.number() + 2) + ": cannot resume: the game no longer")
+            (file.path + " line " + (game.number() + 2) + ": cannot resume: the game no longer")
                 + " plays the same, so an entrant has changed, or an older release gave it other seeds. If a bot never repeats its games, "
                 + (Remedy.SKIP_REPLAY + "." + WAY_TO_GO_ON));
       }

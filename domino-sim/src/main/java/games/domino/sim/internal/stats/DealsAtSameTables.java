@@ -12,13 +12,13 @@ import java.util.Map;
  */
 final class DealsAtSameTables {
   /** A bit for each entrant who played. Sums are kept for these alone. */
-  private final long members;
+  final long members;
 
   private final long[] sums;
   private final WideSum[] products;
 
   /** By table: the points that were played for there. */
-  private final Map<Long, Long> stakes = new HashMap<>();
+  final Map<Long, Long> stakes = new HashMap<>();
 
   private long deals;
 
@@ -59,14 +59,6 @@ final class DealsAtSameTables {
     for (int cell = 0; cell < products.length; cell++) {
       products[cell].addAll(other.products[cell]);
     }
-  }
-
-  Map<Long, Long> stakes() {
-    return stakes;
-  }
-
-  long members() {
-    return members;
   }
 
   long deals() {

@@ -7,9 +7,9 @@ public final class EntrantTally {
   private long games;
   private long wins;
   private long ties;
-  private final Forfeits forfeits = new Forfeits();
-  private final DealScores score = new DealScores();
-  private final Margins margins = new Margins();
+  public final Forfeits forfeits = new Forfeits();
+  public final DealScores score = new DealScores();
+  public final Margins margins = new Margins();
 
   void addGame(int share) {
     games++;
@@ -58,17 +58,5 @@ public final class EntrantTally {
   public boolean isUnbounded() {
     return (ties == 0 && (wins == 0 || wins == games))
         || (forfeits.games() > 0 && margins.counts().isEmpty());
-  }
-
-  public Forfeits forfeits() {
-    return forfeits;
-  }
-
-  public DealScores score() {
-    return score;
-  }
-
-  public Margins margins() {
-    return margins;
   }
 }

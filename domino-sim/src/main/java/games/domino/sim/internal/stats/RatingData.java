@@ -13,7 +13,7 @@ import java.util.Map;
  * entrants, as bits, and counts once for each of its games. A run makes one for each table.
  */
 final class RatingData {
-  private final Map<List<Long>, DealsAtSameTables> byTables = new HashMap<>();
+  final Map<List<Long>, DealsAtSameTables> byTables = new HashMap<>();
 
   /** Of the deal being counted. */
   private final List<Long> tables = new ArrayList<>();
@@ -60,9 +60,5 @@ final class RatingData {
 
   private DealsAtSameTables like(List<Long> played) {
     return byTables.computeIfAbsent(played, DealsAtSameTables::new);
-  }
-
-  Map<List<Long>, DealsAtSameTables> byTables() {
-    return byTables;
   }
 }

@@ -65,7 +65,7 @@ public final class Ratings {
     SortedMap<Long, Double> games = new TreeMap<>();
     for (DealsAtSameTables part : parts) {
       gamesOf(part).forEach((table, count) -> games.merge(table, count, Double::sum));
-      for (int entrant : entrantsOf(part.members())) {
+      for (int entrant : entrantsOf(part.members)) {
         deals[numbers[entrant]] += part.deals();
         wins[numbers[entrant]] += part.won(entrant) / POINT;
       }
@@ -92,7 +92,7 @@ public final class Ratings {
   private Collection<DealsAtSameTables> inOrder(RatingData data) {
     Map<List<Long>, DealsAtSameTables> parts =
         new TreeMap<>(Ordering.<Long>natural().lexicographical());
-    for (var part : data.byTables().entrySet()) {
+    for (var part : data.byTables.entrySet()) {
       parts.put(part.getKey().stream().map(this::renumbered).sorted().toList(), part.getValue());
     }
     return parts.values();
@@ -105,7 +105,7 @@ public final class Ratings {
   /** By table, for all its deals. */
   private SortedMap<Long, Double> gamesOf(DealsAtSameTables part) {
     SortedMap<Long, Double> games = new TreeMap<>();
-    part.stakes().forEach((table, points) -> games.put(renumbered(table), points / POINT));
+    part.stakes.forEach((table, points) -> games.put(renumbered(table), points / POINT));
     return games;
   }
 
@@ -144,7 +144,7 @@ public final class Ratings {
   private void addScatter(DealsAtSameTables part, BradleyTerry model, double imaginedDeals) {
     long count = part.deals();
     Forecast oneDeal = model.forecast(Maps.transformValues(gamesOf(part), games -> games / count));
-    int[] members = entrantsOf(part.members());
+    int[] members = entrantsOf(part.members);
     double[] surplus = new double[names.size()];
     for (int i : members) {
       surplus[i] = part.won(i) / POINT - count * oneDeal.wins()[numbers[i]];

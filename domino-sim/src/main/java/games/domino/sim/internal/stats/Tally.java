@@ -13,7 +13,10 @@ import java.util.stream.IntStream;
  */
 public final class Tally {
 
-  private final Rules rules;
+  public final Rules rules;
+
+  /** The score of the side that opened, forfeits apart, with a tie as an even share. */
+  public final DealScores leaderScore = new DealScores();
 
   /** Turns points into merit: -1 under penalties, and else 1. */
   private final int sign;
@@ -26,7 +29,6 @@ public final class Tally {
   private final RatingData ratingData;
 
   private final long[] dealsByEighths = new long[9];
-  private final DealScores leaderScore = new DealScores();
   private long deals;
   private long games;
   private long blocked;
@@ -49,7 +51,7 @@ public final class Tally {
     games++;
     blocked += card.ending() == GameEnding.BLOCKED ? 1 : 0;
     if (card.isForfeit()) {
-      entrants[seating[card.forfeitSide()]].forfeits().add(card);
+      entrants[seating[card.forfeitSide()]].forfeits.add(card);
     } else {
       int leaderWon = winner == rules.sideOf(card.leader()) ? 1 : 0;
       int tied = winner == Scorecard.NOBODY ? 1 : 0;
@@ -72,7 +74,7 @@ public final class Tally {
 
   private void addMargins(int[] seating, int[] points) {
     if (isDuel) {
-      entrants[0].margins().add(sign * (points[seating[0]] - points[seating[1]]), 1);
+      entrants[0].margins.add(sign * (points[seating[0]] - points[seating[1]]), 1);
       return;
     }
     int best = Integer.MIN_VALUE;
@@ -84,7 +86,7 @@ public final class Tally {
     for (int side = 0; side < points.length; side++) {
       int merit = sign * points[side];
       int bestOther = best + second - Math.max(merit, second);
-      entrants[seating[side]].margins().add(merit - bestOther, 1);
+      entrants[seating[side]].margins.add(merit - bestOther, 1);
     }
   }
 
@@ -92,15 +94,15 @@ public final class Tally {
   public void endDeal() {
     deals++;
     leaderScore.endDeal();
-    dealsByEighths[entrants[0].score().eighthsInDeal()]++;
+    dealsByEighths[entrants[0].score.eighthsInDeal()]++;
     if (isDuel) {
-      entrants[0].score().endDeal();
+      entrants[0].score.endDeal();
       return;
     }
     crosstable.endDeal();
     ratingData.endDeal();
     for (EntrantTally entrant : entrants) {
-      entrant.score().endDeal();
+      entrant.score.endDeal();
     }
   }
 
@@ -120,14 +122,12 @@ public final class Tally {
   }
 
   public EntrantTally entrant(int entrant) {
-    return isDuel && entrant == 1
-        ? entrants[0].opposite(entrants[1].forfeits())
-        : entrants[entrant];
+    return isDuel && entrant == 1 ? entrants[0].opposite(entrants[1].forfeits) : entrants[entrant];
   }
 
   /** It has no deals if the two never met. */
   public DealScores headToHead(int entrant, int opponent) {
-    return isDuel ? entrant(entrant).score() : crosstable.get(entrant, opponent);
+    return isDuel ? entrant(entrant).score : crosstable.get(entrant, opponent);
   }
 
   /** The ratings of three entrants or more, who have these names. */
@@ -149,15 +149,6 @@ public final class Tally {
         : IntStream.rangeClosed(0, 4).mapToLong(quarters -> dealsByEighths[2 * quarters]).toArray();
   }
 
-  /** The score of the side that opened, forfeits apart, with a tie as an even share. */
-  public DealScores leaderScore() {
-    return leaderScore;
-  }
-
-  public Rules rules() {
-    return rules;
-  }
-
   public long deals() {
     return deals;
   }
@@ -175,7 +166,7 @@ public final class Tally {
   }
 
   public long forfeits() {
-    return Arrays.stream(entrants).mapToLong(entrant -> entrant.forfeits().games()).sum();
+    return Arrays.stream(entrants).mapToLong(entrant -> entrant.forfeits.games()).sum();
   }
 
   public long leaderWins() {
