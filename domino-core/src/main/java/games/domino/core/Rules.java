@@ -50,7 +50,7 @@ public final class Rules {
   private Rules(Preset preset, Map<String, String> changes, Map<String, HouseRule> given) {
     Options usual = preset.usualFor(changes);
     options = usual.with(changes);
-    RuleLimits.check(options);
+    new RuleLimits(options).check();
     ImmutableMap.Builder<String, String> all = ImmutableMap.builder();
     ImmutableMap.Builder<String, String> changed = ImmutableMap.builder();
     for (Option<?> option : Option.ALL) {

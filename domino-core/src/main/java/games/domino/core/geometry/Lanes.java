@@ -19,7 +19,7 @@ import java.util.List;
  * Shares the table out, so that each arm has a lane of its own to {@link Walk}. The lanes depend on
  * the scale and on where arms start, but never on how long they have grown.
  */
-final class Lanes {
+record Lanes(List<Arm> arms, Sketch sketch) {
   /** By the number of a line's arm. */
   private static final List<Direction> ENDS = List.of(LEFT, RIGHT, UP, DOWN);
 
@@ -34,14 +34,6 @@ final class Lanes {
 
   private static final double NEXT_ROW = 3.5;
   private static final double LINK = 0.125;
-
-  private final List<Arm> arms;
-  private final Sketch sketch;
-
-  private Lanes(List<Arm> arms, Sketch sketch) {
-    this.arms = arms;
-    this.sketch = sketch;
-  }
 
   /** All sizes are in tile widths. With a smallest of 1, no arm leaves its lane however long. */
   static Sketch sketch(Board board, double width, double height, double smallest) {

@@ -10,25 +10,17 @@ import java.util.Collections;
 import java.util.List;
 
 /** Refuses options that cannot be played together, with the reason. */
-public final class RuleLimits {
+public record RuleLimits(Options options) {
   private static final List<Option<?>> BONUSES =
       List.of(Option.CAPICUA, Option.CHUCHAZO, Option.ALL_PASS, Option.FIRST_PASS, Option.PREMIOS);
 
-  private final Options options;
-  private final AwardRule award;
-
-  private RuleLimits(Options options) {
-    this.options = options;
-    award = options.get(Option.AWARD);
-  }
-
-  public static void check(Options options) {
-    RuleLimits limits = new RuleLimits(options);
-    limits.checkLayout();
-    limits.checkDeal();
-    limits.checkScoring();
-    limits.checkMatch();
-    limits.checkHouseRules();
+  public void check() {
+    AwardRule award = options.get(Option.AWARD);
+    checkLayout(award);
+    checkDeal();
+    checkScoring(award);
+    checkMatch(award);
+    checkHouseRules();
   }
 
   /** Refuses a name that a spec could not hold. */
@@ -39,7 +31,7 @@ public final class RuleLimits {
         Messages.quote(name));
   }
 
-  private void checkLayout() {
+  private void checkLayout(AwardRule award) {
     if (!options.isOn(Option.LAYOUT)) {
       return;
     }
@@ -90,7 +82,7 @@ public final class RuleLimits {
     }
   }
 
-  private void checkScoring() {
+  private void checkScoring(AwardRule award) {
     refuse(Option.FIVES, "which counts the ends in another way", List.of(Option.THREES));
     if (award == AwardRule.FINISH || award == AwardRule.ONE || award == AwardRule.OUT) {
       refuse(Option.FIVES, "which rounds awards to a multiple of 5", List.of(Option.AWARD));
@@ -104,7 +96,7 @@ public final class RuleLimits {
     require(Option.FIRST_PASS, options.isOn(Option.TEAMS), "teams=true", Option.TEAMS);
   }
 
-  private void checkMatch() {
+  private void checkMatch(AwardRule award) {
     boolean onePoint = award == AwardRule.ONE || award == AwardRule.OUT;
     require(Option.EXACT, onePoint, "award=one or award=out", Option.AWARD);
     require(Option.LOVE, award == AwardRule.ONE, "award=one", Option.AWARD);
