@@ -2,11 +2,9 @@ package games.domino.core;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.Immutable;
-import games.domino.core.internal.layout.Layout;
 import games.domino.core.internal.round.Position;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -63,14 +61,7 @@ public final class Line {
 
   /** {@return the value that each open end shows, in the order left, right, up, down} */
   public Map<End, Integer> ends() {
-    Layout layout = position.layout();
-    ImmutableMap.Builder<End, Integer> ends = ImmutableMap.builder();
-    for (End end : End.values()) {
-      if (layout.isPlayable(position.turn(), end.index)) {
-        ends.put(end, layout.value(end.index));
-      }
-    }
-    return ends.buildOrThrow();
+    return Maps.toMap(openEnds(), end -> position.layout().value(end.index));
   }
 
   /**
@@ -79,12 +70,16 @@ public final class Line {
    * @since 0.2.0
    */
   public Map<End, Integer> counts() {
-    return Maps.toMap(ends().keySet(), end -> Boards.count(position, end.index));
+    return Maps.toMap(openEnds(), end -> Boards.count(position, end.index));
   }
 
   /** {@return the total of the open ends as fives and threes count it; 0 for an empty table} */
   public int endTotal() {
     return counts().values().stream().mapToInt(Integer::intValue).sum();
+  }
+
+  private List<End> openEnds() {
+    return Arrays.asList(End.values()).subList(0, Long.bitCount(position.layout().places()));
   }
 
   private List<List<PlacedTile>> arms() {

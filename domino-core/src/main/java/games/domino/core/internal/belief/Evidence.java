@@ -95,7 +95,8 @@ public final class Evidence {
 
   /** All that is known, unless it {@link #hidesOpeningTile}. */
   Constraints constraints() {
-    if (start.openingRule() == OpeningRule.FREE || (openingTile == Tiles.NONE && isAllShown())) {
+    boolean isOverUnopened = openingTile == Tiles.NONE && !shownHands.isEmpty();
+    if (start.openingRule() == OpeningRule.FREE || isOverUnopened) {
       return constraints(TileSet.EMPTY, TileSet.EMPTY);
     }
     int first = openingTile == Tiles.NONE ? Openings.first(start.openingRule(), hand) : openingTile;
@@ -147,7 +148,8 @@ public final class Evidence {
     TileSet free = unseen.minus(heldByOpener);
     TileSet[] inHand = new TileSet[players];
     for (int seat = 0; seat < players; seat++) {
-      inHand[seat] = seat == viewer ? hand : isAllShown() ? shownHands.get(seat) : free;
+      TileSet ifAnother = shownHands.isEmpty() ? free : shownHands.get(seat);
+      inHand[seat] = seat == viewer ? hand : ifAnother;
     }
     inHand[start.opener()] = inHand[start.opener()].or(heldByOpener);
     TileSet[] allowed = new TileSet[players + start.boneyardSize()];
@@ -158,10 +160,6 @@ public final class Evidence {
       allowed[i] = i < players ? possible.minus(notDealt) : possible;
     }
     return new Constraints(start, allowed);
-  }
-
-  private boolean isAllShown() {
-    return !shownHands.isEmpty();
   }
 
   private TileSet before(int tile) {

@@ -1,8 +1,8 @@
 package games.domino.core.internal.round;
 
+import com.google.common.primitives.Bytes;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.bits.Hands;
-import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
 /** Where the tiles lie before the first move: the hands, and the boneyard in order. */
@@ -79,8 +79,6 @@ public final class Dealt {
 
   /** Puts a tile that was set aside at the bottom of the boneyard. */
   Dealt with(int tile) {
-    byte[] longer = Arrays.copyOf(row, row.length + 1);
-    longer[row.length] = (byte) tile;
-    return new Dealt(hands, longer, top);
+    return new Dealt(hands, Bytes.concat(row, new byte[] {(byte) tile}), top);
   }
 }

@@ -1,6 +1,7 @@
 package games.domino.core.internal.round;
 
 import com.google.errorprone.annotations.Immutable;
+import games.domino.core.DrawRule;
 import games.domino.core.OpeningRule;
 import games.domino.core.internal.bits.Moves;
 import games.domino.core.internal.bits.TileSet;
@@ -40,7 +41,7 @@ public final class Setup {
     spinner = variant.spinner();
     scoresInPlay = variant.scoring().scoresInPlay();
     mayStopAtTarget = variant.mayStopAtTarget();
-    drawsOnce = variant.drawsOnce();
+    drawsOnce = variant.drawRule() == DrawRule.ONE;
     packedOpeningTiles =
         openingTile == Tiles.NONE
             ? dealt.hands().get(start.opener()).packed()

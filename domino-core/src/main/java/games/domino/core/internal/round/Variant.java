@@ -131,10 +131,6 @@ public record Variant(
     return drawRule == DrawRule.NONE ? 0 : Math.max(boneyardSize - reserve, 0);
   }
 
-  public boolean drawsOnce() {
-    return drawRule == DrawRule.ONE;
-  }
-
   public boolean forcesRedeal(TileSet hand) {
     return redeal > 0 && hand.and(TileSet.DOUBLES).size() >= redeal;
   }

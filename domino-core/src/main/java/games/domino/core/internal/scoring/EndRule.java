@@ -137,8 +137,7 @@ record EndRule(Function<Result, ScoreReason> reason, OfResult exact, OfPosition 
   private static int withinTarget(Result result, int side, int points) {
     Scoring scoring = result.end().variant().scoring();
     if (result.ending() == Ending.BLOCKED || !scoring.scoresInPlay()) {
-      int roundPoints = result.end().pointsInPlay(side) + points;
-      return result.score().passesTarget(side, roundPoints) ? 0 : points;
+      return points > result.score().needs(side, result.end().pointsInPlay(side)) ? 0 : points;
     }
     Placement last = Placement.leadingTo(result.end());
     return last.overshoots(scoring.pointsOfCount(last.count())) ? 0 : points;

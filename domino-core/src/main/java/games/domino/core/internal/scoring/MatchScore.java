@@ -33,11 +33,6 @@ public record MatchScore(
     return target == 0 ? Integer.MAX_VALUE : target - scores.get(side) - roundPoints;
   }
 
-  /** Whether these points from the round take a side beyond the target. */
-  boolean passesTarget(int side, int roundPoints) {
-    return reachesTarget(side, roundPoints - 1);
-  }
-
   public MatchScore withOpener(int seat) {
     return new MatchScore(round, target, rounds, scores, seat, multiplier);
   }

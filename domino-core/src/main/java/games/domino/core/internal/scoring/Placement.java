@@ -11,7 +11,7 @@ import games.domino.core.internal.round.Position;
  *
  * @param count the total of the open ends after it
  */
-record Placement(Position before, int move, int count) {
+record Placement(Position before, int count) {
   int side() {
     return before.variant().sideOf(before.turn());
   }
@@ -33,7 +33,6 @@ record Placement(Position before, int move, int count) {
   /** The placement that led to a position on a line. */
   static Placement leadingTo(Position after) {
     int ends = ((LineLayout) after.layout()).ends();
-    return new Placement(
-        requireNonNull(after.previous()), after.lastMove(), Ends.count(ends, after.lastMove()));
+    return new Placement(requireNonNull(after.previous()), Ends.count(ends, after.lastMove()));
   }
 }

@@ -84,7 +84,7 @@ public final class Scoring {
 
   /** What a placement that leaves these {@link Ends} scores at once. */
   public int points(Position before, int move, int endsAfter) {
-    return points(new Placement(before, move, Ends.count(endsAfter, move)), null);
+    return points(new Placement(before, Ends.count(endsAfter, move)), null);
   }
 
   /** Also lists the items of those points, if it is given a list. */

@@ -1,6 +1,7 @@
 package games.domino.core.internal.text;
 
 import com.google.common.base.Ascii;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -51,9 +52,7 @@ public final class Messages {
 
   private static int editDistance(String from, String to) {
     int[] row = new int[to.length() + 1];
-    for (int j = 0; j < row.length; j++) {
-      row[j] = j;
-    }
+    Arrays.setAll(row, j -> j);
     for (int i = 0; i < from.length(); i++) {
       int diagonal = row[0]++;
       for (int j = 1; j < row.length; j++) {
