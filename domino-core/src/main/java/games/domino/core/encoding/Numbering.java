@@ -3,6 +3,7 @@ package games.domino.core.encoding;
 import games.domino.core.LayoutRule;
 import games.domino.core.Rules;
 import games.domino.core.internal.bits.Moves;
+import games.domino.core.internal.bits.TileSet;
 import games.domino.core.internal.bits.Tiles;
 
 /**
@@ -19,13 +20,11 @@ final class Numbering {
 
   Numbering(Rules rules) {
     values = rules.highestValue() + 1;
-    byte number = 0;
-    for (int low = 0; low < values; low++) {
-      for (int high = low; high < values; high++) {
-        byIndex[Tiles.index(low, high)] = number++;
-      }
+    int[] inOrder = TileSet.upTo(rules.highestValue()).toArray();
+    tiles = inOrder.length;
+    for (int number = 0; number < tiles; number++) {
+      byIndex[inOrder[number]] = (byte) number;
     }
-    tiles = number;
     seats = rules.players();
     trains = rules.layoutRule() == LayoutRule.TRAINS;
     arms =

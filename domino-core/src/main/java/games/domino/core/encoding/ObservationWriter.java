@@ -28,50 +28,38 @@ final class ObservationWriter {
   private final LayoutRule layout;
   private final Numbering numbers;
   private final List<ObservationPart> parts = new ArrayList<>();
+  private final Offsets at;
   private int size;
 
-  // Where each part starts.
-  private final int hand;
-  private final int unseen;
-  private final int played;
-  private final int recency;
-  private final int arms;
-  private final int counts;
-  private final int lacks;
-  private final int markers;
-  private final int openDoubles;
-  private final int bare;
-  private final int passed;
-  private final int drawn;
-  private final int handSizes;
-  private final int boneyard;
-  private final int leader;
-  private final int scores;
-  private final int round;
-  private final int multiplier;
+  /** Where each part starts. They follow each other in the order of these fields. */
+  private final class Offsets {
+    final int hand = add("hand", numbers.tiles);
+    final int unseen = add("unseen", numbers.tiles);
+    final int played = add("played", numbers.seats, numbers.tiles);
+    final int recency = add("recency", numbers.tiles);
+    final int arms = add("arms", numbers.arms, numbers.values);
+    final int counts = rules.fives() || rules.threes() ? add("counts", numbers.arms) : ABSENT;
+    final int lacks =
+        layout == LayoutRule.LINE ? add("lacks", numbers.seats, numbers.values) : ABSENT;
+    final int markers = layout == LayoutRule.TRAINS ? add("markers", numbers.arms) : ABSENT;
+    final int openDoubles =
+        layout == LayoutRule.TRAINS ? add("open_doubles", numbers.arms) : ABSENT;
+    final int bare = layout == LayoutRule.FOOT ? add("bare", numbers.arms) : ABSENT;
+    final int passed = add("passed", numbers.seats);
+    final int drawn = add("drawn", numbers.seats);
+    final int handSizes = add("hand_sizes", numbers.seats);
+    final int boneyard = add("boneyard", 1);
+    final int leader = add("leader", numbers.seats);
+    final int scores = add("scores", rules.sides());
+    final int round = add("round", 1);
+    final int multiplier = add("multiplier", 1);
+  }
 
   ObservationWriter(Rules rules, Numbering numbers) {
     this.rules = rules;
     this.numbers = numbers;
     layout = rules.layoutRule();
-    hand = add("hand", numbers.tiles);
-    unseen = add("unseen", numbers.tiles);
-    played = add("played", numbers.seats, numbers.tiles);
-    recency = add("recency", numbers.tiles);
-    arms = add("arms", numbers.arms, numbers.values);
-    counts = rules.fives() || rules.threes() ? add("counts", numbers.arms) : ABSENT;
-    lacks = layout == LayoutRule.LINE ? add("lacks", numbers.seats, numbers.values) : ABSENT;
-    markers = layout == LayoutRule.TRAINS ? add("markers", numbers.arms) : ABSENT;
-    openDoubles = layout == LayoutRule.TRAINS ? add("open_doubles", numbers.arms) : ABSENT;
-    bare = layout == LayoutRule.FOOT ? add("bare", numbers.arms) : ABSENT;
-    passed = add("passed", numbers.seats);
-    drawn = add("drawn", numbers.seats);
-    handSizes = add("hand_sizes", numbers.seats);
-    boneyard = add("boneyard", 1);
-    leader = add("leader", numbers.seats);
-    scores = add("scores", rules.sides());
-    round = add("round", 1);
-    multiplier = add("multiplier", 1);
+    at = new Offsets();
   }
 
   private int add(String name, int... shape) {
@@ -93,13 +81,13 @@ final class ObservationWriter {
     Arrays.fill(out, 0);
     Observation seen = Access.get().observation(view);
     List<SeenMove> newestFirst = Lists.reverse(seen.history());
-    mark(seen.hand(), hand, out);
-    mark(seen.start().tiles().minus(seen.hand()), unseen, out);
+    mark(seen.hand(), at.hand, out);
+    mark(seen.start().tiles().minus(seen.hand()), at.unseen, out);
     writeHistory(view.seat(), newestFirst, out);
     for (int seat = 0; seat < numbers.seats; seat++) {
-      out[handSizes + numbers.seat(view.seat(), seat)] = squashed(seen.handSize(seat));
+      out[at.handSizes + numbers.seat(view.seat(), seat)] = squashed(seen.handSize(seat));
     }
-    out[boneyard] = squashed(view.boneyardSize());
+    out[at.boneyard] = squashed(view.boneyardSize());
     if (layout == LayoutRule.LINE) {
       writeLine(view, seen, newestFirst, out);
     } else {
@@ -125,18 +113,18 @@ final class ObservationWriter {
       int seat = numbers.seat(viewer, step.seat());
       if (Moves.placesTile(move)) {
         int tile = numbers.tile(Moves.tile(move));
-        out[unseen + tile] = 0;
-        out[played + seat * numbers.tiles + tile] = 1;
-        out[recency + tile] = 1f / ++placed;
+        out[at.unseen + tile] = 0;
+        out[at.played + seat * numbers.tiles + tile] = 1;
+        out[at.recency + tile] = 1f / ++placed;
       } else if (move == Moves.DRAW) {
-        out[drawn + seat]++;
+        out[at.drawn + seat]++;
       } else if ((seatsMet & (1 << seat)) == 0) {
-        out[passed + seat] = 1;
+        out[at.passed + seat] = 1;
       }
       seatsMet |= 1 << seat;
     }
     for (int seat = 0; seat < numbers.seats; seat++) {
-      out[drawn + seat] = squashed(out[drawn + seat]);
+      out[at.drawn + seat] = squashed(out[at.drawn + seat]);
     }
   }
 
@@ -147,15 +135,15 @@ final class ObservationWriter {
     for (int arm = 0; arm < shown.length; arm++) {
       if (seen.layout().isPlayable(view.turn(), arm)) {
         shown[arm] = seen.layout().value(arm);
-        out[arms + arm * numbers.values + shown[arm]] = 1;
+        out[at.arms + arm * numbers.values + shown[arm]] = 1;
       } else if (spinner != ABSENT) {
         // Until the spinner's own arms open, it lies at an end, which shows the same value.
         shown[arm] = spinner;
       }
     }
-    if (counts != ABSENT) {
+    if (at.counts != ABSENT) {
       float most = 2 * rules.highestValue();
-      view.line().counts().forEach((end, pips) -> out[counts + ARMS.indexOf(end)] = pips / most);
+      view.line().counts().forEach((end, pips) -> out[at.counts + ARMS.indexOf(end)] = pips / most);
     }
     writeLacks(view.seat(), newestFirst, shown, spinner, out);
   }
@@ -174,7 +162,7 @@ final class ObservationWriter {
         open = Tiles.isDouble(tile) && Tiles.low(tile) == spinner ? 2 : open;
       } else if (!Moves.placesTile(move) && (keptADrawnTile & (1 << seat)) == 0) {
         for (int arm = 0; arm < open; arm++) {
-          out[lacks + seat * numbers.values + shown[arm]] = 1;
+          out[at.lacks + seat * numbers.values + shown[arm]] = 1;
         }
         if (n + 1 < newestFirst.size() && newestFirst.get(n + 1).move() == Moves.DRAW) {
           keptADrawnTile |= 1 << seat;
@@ -186,15 +174,15 @@ final class ObservationWriter {
   private void writeBoard(PlayerView view, float[] out) {
     for (Arm arm : view.board().arms()) {
       int number = numbers.arm(view.seat(), arm.number());
-      out[arms + number * numbers.values + arm.value()] = 1;
+      out[at.arms + number * numbers.values + arm.value()] = 1;
       if (arm.hasMarker()) {
-        out[markers + number] = 1;
+        out[at.markers + number] = 1;
       }
       if (arm.hasOpenDouble()) {
-        out[openDoubles + number] = 1;
+        out[at.openDoubles + number] = 1;
       }
       if (arm.isBare()) {
-        out[bare + number] = 1;
+        out[at.bare + number] = 1;
       }
     }
   }
@@ -204,15 +192,15 @@ final class ObservationWriter {
     List<Integer> totals = view.scores();
     for (int n = 0; n < totals.size(); n++) {
       float total = totals.get((view.side() + n) % totals.size());
-      out[scores + n] =
+      out[at.scores + n] =
           context.target() > 0 ? Math.min(1, total / context.target()) : total / (total + 100);
     }
-    out[leader + numbers.seat(view.seat(), view.leader())] = 1;
-    out[round] =
+    out[at.leader + numbers.seat(view.seat(), view.leader())] = 1;
+    out[at.round] =
         context.rounds() > 0
             ? (float) context.round() / context.rounds()
             : squashed(context.round());
-    out[multiplier] = 1 - 1f / context.multiplier();
+    out[at.multiplier] = 1 - 1f / context.multiplier();
   }
 
   /** Below 1 for any count, and finest among the small counts that decide games. */
