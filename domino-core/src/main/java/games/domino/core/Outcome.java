@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Comparator.comparing;
 
-import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.Immutable;
 import games.domino.core.internal.round.Position;
@@ -94,19 +93,13 @@ public final class Outcome {
             numbers(parts.group(5)),
             numbers(parts.group(6)),
             null);
-    String expected =
-        outcome.points.length != outcome.pips.length
-            ? "points and pips for the same sides"
-            : tie
-                ? OutcomeLimits.unmetByTie(outcome.ending, outcome.pips)
-                : OutcomeLimits.unmetByWin(outcome, Integer.parseInt(parts.group(3)), outcome.pips);
-    checkArgument(
-        expected == null, "%s is not an outcome; expected %s", Messages.quote(text), expected);
+    new OutcomeLimits(Messages.quote(text), outcome, Ints.asList(outcome.pips))
+        .check(outcome.points.length, tie ? Position.NOBODY : Integer.parseInt(parts.group(3)));
     return outcome;
   }
 
   private static int[] numbers(String text) {
-    return Splitter.on(' ').splitToStream(text.strip()).mapToInt(Integer::parseInt).toArray();
+    return Words.in(text).mapToInt(Integer::parseInt).toArray();
   }
 
   /** {@return why the round stopped} */
