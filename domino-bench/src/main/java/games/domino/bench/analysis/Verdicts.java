@@ -28,9 +28,11 @@ public final class Verdicts extends Study {
   /** A blunder gives away this much of the chance to win the round. */
   private static final double BLUNDER = 0.2;
 
-  // A quick look picks out the choices that may hold a blunder, and a long one measures it.
+  // Two looks pick out the choices that may hold a blunder, and a long one measures it. Of the many
+  // moves that are looked at, a short one would let some pass by luck.
   private static final int QUICK_SAMPLES = 48;
-  private static final int LONG_SAMPLES = 2000;
+  private static final int SECOND_SAMPLES = 1000;
+  private static final int LONG_SAMPLES = 20_000;
 
   /** So that rules in which nobody can blunder come to an end. */
   private static final int MOST_LOOKS_FOR_A_BLUNDER = 200;
@@ -59,7 +61,7 @@ public final class Verdicts extends Study {
         looks > 0 && ofBlunders.size() < blunders;
         looks--) {
       PlayerView view = views.next();
-      if (!blunders(view, QUICK_SAMPLES, 0.75 * BLUNDER, random).isEmpty()) {
+      if (!blunders(view, QUICK_SAMPLES, 0.75 * BLUNDER, random).isEmpty() && !blunders(view, SECOND_SAMPLES, 0.9 * BLUNDER, random).isEmpty()) {
         List<Move> found = blunders(view, LONG_SAMPLES, BLUNDER, random);
         if (!found.isEmpty()) {
           ofBlunders.add(ReviewedMove.of(view, found.get(random.nextInt(found.size())), random));

@@ -29,6 +29,9 @@ final class MoveJudge extends MoveEstimator {
   /** A verdict is sought after each quarter of a hint's samples, and for four hints' worth. */
   private static final int STEPS = 4;
 
+  /** {@code expert} samples, so one decision does not show all that it may well play. */
+  private static final int OPINIONS = 3;
+
   private final boolean forMatch = isMatchOpen();
   private final RandomGenerator luck;
 
@@ -86,7 +89,7 @@ final class MoveJudge extends MoveEstimator {
   /** A move is not blamed for suiting the mixed opponents that {@code expert} plans for. */
   private boolean isExpertsChoice(int move) {
     Player expert = Players.expert(effort.samples(), this::isStopped);
-    return numberOf(expert.choose(view, luck)) == move;
+    return IntStream.range(0, OPINIONS).anyMatch(n -> numberOf(expert.choose(view, luck)) == move);
   }
 
   /** The best of the moves that are still being tried; of equals, the one that was played. */
