@@ -3,11 +3,13 @@ package games.domino.core.player;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import games.domino.core.End;
 import games.domino.core.GameState;
 import games.domino.core.Move;
 import games.domino.core.PlayerView;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -26,6 +28,22 @@ class CounterTest {
     double mistaken = Duels.score("block", Players.counter(Players::tracker, 100), LAST, 600);
 
     assertThat(knowing).isGreaterThan(mistaken + 0.02);
+  }
+
+  /** Where a tile fits both ends, {@code heaviest} takes the left, so the two are not alike. */
+  @Test
+  void tellsTwinMovesApartIfItsModelDoes() {
+    Player counter = Players.counter(Players::heaviestTile, 200);
+    List<End> chosen = new ArrayList<>();
+    for (int seed = 0; seed < 30; seed++) {
+      GameState start = GameState.deal(Rules.block(), seed);
+      PlayerView view = start.play(start.legalMoves().get(0)).view();
+      if (view.line().opening().orElseThrow().isDouble()) {
+        counter.choose(view, Seeds.generator(seed)).end().ifPresent(chosen::add);
+      }
+    }
+
+    assertThat(chosen).contains(End.LEFT, End.RIGHT);
   }
 
   @Test

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +62,12 @@ public final class CounterSearch extends ExpertSearch {
   public CounterSearch(Observation seen, Model model, RandomGenerator random, Effort effort) {
     super(seen, random, effort);
     this.model = model;
+  }
+
+  /** A model may tell twins apart, as one does that prefers the left end. */
+  @Override
+  int[] choices(Observation at, Clues known) {
+    return IntStream.range(0, at.moveCount()).map(at::move).toArray();
   }
 
   /** Perfect play would guard against replies that these opponents never make. */
@@ -177,7 +184,7 @@ public final class CounterSearch extends ExpertSearch {
 
   /** The viewer cannot tell these worlds apart, so it makes one move in all of them. */
   private double[] ofBestMove(List<Position> alike, Clues known, int branches) {
-    int[] choices = known.distinctMoves(new Observation(alike.get(0), seen.seat()));
+    int[] choices = choices(new Observation(alike.get(0), seen.seat()), known);
     double[] best = new double[alike.size()];
     double most = 0;
     for (int n = 0; n < choices.length && most < best.length; n++) {

@@ -41,7 +41,7 @@ public abstract class Playouts {
   final RoundValue roundValue;
   final RandomGenerator random;
 
-  /** The legal moves, with one of each set of twins. A move's number is its place here. */
+  /** The {@link #choices} of the view. A move's number is its place here. */
   protected final int[] moves;
 
   /** The numbers of the moves that are still being tried. */
@@ -62,9 +62,14 @@ public abstract class Playouts {
     clues = Clues.of(seen);
     policy = clues.family.weights;
     roundValue = new RoundValue(seen.variant());
-    moves = clues.distinctMoves(seen);
+    moves = choices(seen, clues);
     open.set(0, moves.length);
     worlds = Suppliers.memoize(() -> new WorldSampler(seen, playsInFull));
+  }
+
+  /** The legal moves, with one of each set of twins. The constructor asks, so read no field. */
+  int[] choices(Observation at, Clues known) {
+    return known.distinctMoves(at);
   }
 
   /** Takes note of one world. The function plays a move out in it, by its number. */
