@@ -5,7 +5,7 @@ import games.domino.core.Match;
 import games.domino.core.Rules;
 import games.domino.core.Seeds;
 import games.domino.core.player.Player;
-import games.domino.core.player.Players;
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.random.RandomGenerator;
@@ -17,19 +17,22 @@ import java.util.random.RandomGenerator;
  * java -cp domino-bench/target/benchmarks.jar games.domino.bench.tuning.Rotations \
  *     PLAYER OPPONENT RULES DEALS SEED
  * </pre>
+ *
+ * <p>A player of another release is written with that release's jar, as in {@code
+ * expert@old/domino.jar}.
  */
 public final class Rotations {
   private static final double Z_95 = 1.96;
 
   private Rotations() {}
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException, ReflectiveOperationException {
     if (args.length != 5) {
       System.err.println("the arguments are PLAYER OPPONENT RULES DEALS SEED");
       System.exit(2);
     }
-    Player player = Players.named(args[0]);
-    Player opponent = Players.named(args[1]);
+    Player player = OtherRelease.named(args[0]);
+    Player opponent = OtherRelease.named(args[1]);
     Rules rules = Rules.parse(args[2]);
     RandomGenerator seeds = Seeds.generator(Long.parseLong(args[4]));
     StatsAccumulator scores = new StatsAccumulator();
