@@ -20,6 +20,7 @@ import games.domino.core.player.internal.heuristic.RuleFamily;
 import games.domino.core.player.internal.heuristic.Weights;
 import games.domino.core.player.internal.value.RoundValue;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
 
 /**
@@ -87,10 +88,11 @@ final class GradientRounds {
 
   private void learn(Position position, Clues clues, Pairing pairing, double[] gradient) {
     MoveScorer scorer = clues.scorer(seen(position));
+    IntToDoubleFunction scores = pairing.learner().scores(seen(position), clues);
     int[] moves = clues.distinctMoves(seen(position));
     double[] chances = new double[moves.length];
     for (int n = 0; n < moves.length; n++) {
-      chances[n] = StrictMath.exp(pairing.learner().score(scorer, moves[n]));
+      chances[n] = StrictMath.exp(scores.applyAsDouble(moves[n]));
     }
     if (keepLikely(chances) < 2) {
       return;

@@ -15,6 +15,6 @@ final class ExpertPlayer extends BuiltInPlayer {
 
   @Override
   int decide(Observation seen, RandomGenerator random) {
-    return new ExpertSearch(seen, random, effort).winner();
+    return ExpertSearch.of(seen, random, effort).winner();
   }
 }

@@ -19,7 +19,7 @@ public abstract sealed class Clues permits LineClues, GeneralClues {
   final Variant variant;
 
   /** Whether the last move was a draw. */
-  boolean justDrew;
+  protected boolean justDrew;
 
   Clues(Variant variant) {
     this.variant = variant;

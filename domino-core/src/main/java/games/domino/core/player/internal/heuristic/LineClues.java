@@ -10,7 +10,7 @@ import games.domino.core.internal.round.Symmetry;
 import java.util.Arrays;
 
 /** The clues on a packed line, where a set of tiles is one mask. */
-public final class LineClues extends Clues {
+public non-sealed class LineClues extends Clues {
   private static final int MASKS = 3;
 
   /** The tiles that none of a seat's tiles can be. */
@@ -45,7 +45,7 @@ public final class LineClues extends Clues {
     drawable = start.drawable();
   }
 
-  private LineClues(LineClues other) {
+  protected LineClues(LineClues other) {
     super(other);
     masks = other.masks.clone();
     sizes = other.sizes.clone();

@@ -3,19 +3,20 @@ package games.domino.core.player.internal.heuristic;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.scoring.Result;
+import java.util.function.IntToDoubleFunction;
 
 /** A way to score moves, and the play that follows from it. */
 @FunctionalInterface
 public interface Policy {
   /** How casual players play. */
-  Policy GREEDY = MoveScorer::greedyScore;
+  Policy GREEDY = (seen, clues) -> clues.scorer(seen)::greedyScore;
 
-  double score(MoveScorer scorer, int move);
+  /** The score of each move of a seat that has a choice. */
+  IntToDoubleFunction scores(Observation seen, Clues clues);
 
   /** The first best move of a seat that has a choice. */
   default int choose(Observation seen, Clues clues) {
-    MoveScorer scorer = clues.scorer(seen);
-    return clues.bestMove(seen, move -> score(scorer, move));
+    return clues.bestMove(seen, scores(seen, clues));
   }
 
   /**

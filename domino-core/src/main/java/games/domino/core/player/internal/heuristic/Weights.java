@@ -1,6 +1,8 @@
 package games.domino.core.player.internal.heuristic;
 
+import games.domino.core.internal.round.Observation;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 
 /** A weight for each feature of a {@link RuleFamily}. It never changes. */
@@ -16,7 +18,8 @@ public final class Weights implements Policy {
   }
 
   @Override
-  public double score(MoveScorer scorer, int move) {
-    return scorer.score(move, this);
+  public IntToDoubleFunction scores(Observation seen, Clues clues) {
+    MoveScorer scorer = clues.scorer(seen);
+    return move -> scorer.score(move, this);
   }
 }

@@ -3,9 +3,9 @@ package games.domino.core.player.internal.montecarlo;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Position;
 import games.domino.core.internal.scoring.Result;
-import games.domino.core.player.internal.heuristic.MoveScorer;
 import games.domino.core.player.internal.heuristic.Policy;
 import games.domino.core.player.internal.heuristic.RuleFamily;
+import games.domino.core.player.internal.neural.ShippedNetwork;
 import games.domino.core.player.internal.value.Minimax;
 import games.domino.core.player.internal.value.SureWins;
 import java.util.Arrays;
@@ -17,7 +17,7 @@ import java.util.random.RandomGenerator;
  * One decision against opponents of whom nothing is known: the moves are played out until all but
  * one have fallen behind.
  */
-public sealed class ExpertSearch extends Playouts permits CounterSearch {
+public sealed class ExpertSearch extends Playouts permits PairsSearch, CounterSearch {
   /** A move that falls this many standard errors behind the best is tried no more. */
   private static final double HOPELESS = 2.5;
 
@@ -31,9 +31,16 @@ public sealed class ExpertSearch extends Playouts permits CounterSearch {
 
   final MoveStats stats = new MoveStats(moves.length);
 
-  /** Takes a view with two legal moves or more. */
-  public ExpertSearch(Observation seen, RandomGenerator random, Effort effort) {
+  ExpertSearch(Observation seen, RandomGenerator random, Effort effort) {
     super(seen, random, effort, Double.POSITIVE_INFINITY);
+  }
+
+  /** Takes a view with two legal moves or more. */
+  public static ExpertSearch of(Observation seen, RandomGenerator random, Effort effort) {
+    ShippedNetwork.Game game = ShippedNetwork.gameOf(seen.variant());
+    return game != null && game.shipped() == ShippedNetwork.TEAMS
+        ? new PairsSearch(seen, game.shipped().file().policy(game.preset()), random, effort)
+        : new ExpertSearch(seen, random, effort);
   }
 
   /** The move that does best for the game. */
@@ -75,9 +82,7 @@ public sealed class ExpertSearch extends Playouts permits CounterSearch {
 
   /** Tries the moves until one is left or the effort is spent, and gives the leader's number. */
   private int run() {
-    MoveScorer scorer = clues.scorer(seen);
-    double[] headStart = new double[moves.length];
-    Arrays.setAll(headStart, n -> TRUST_IN_POLICY * scorer.score(moves[n], policy));
+    double[] headStart = Arrays.stream(moves).mapToDouble(this::headStart).toArray();
     long playoutsLeft = affordablePlayouts();
     int best = open.nextSetBit(0);
     int spent = 0;
@@ -102,8 +107,12 @@ public sealed class ExpertSearch extends Playouts permits CounterSearch {
     stats.add(open, n -> roundValue.game(playOut.apply(n), side), weight);
   }
 
+  double headStart(int move) {
+    return TRUST_IN_POLICY * clues.scorer(seen).score(move, policy);
+  }
+
   /** A round of eight seats is many times as long as one of two, and a decision should not be. */
-  private long affordablePlayouts() {
+  long affordablePlayouts() {
     if (seen.variant().isPacked()) {
       return Long.MAX_VALUE;
     }

@@ -13,7 +13,7 @@ import games.domino.core.player.internal.heuristic.LineClues;
  * What a network is told of a round so far: the {@link Clues}, which are certain, and each seat's
  * choices, which only hint at its hand.
  */
-final class ChoiceHistory {
+public final class ChoiceHistory extends LineClues {
   static final int SEATS = 4;
   private static final int SUITS = Tiles.MAX_PACKED_VALUE + 1;
 
@@ -31,24 +31,32 @@ final class ChoiceHistory {
     }
   }
 
-  final LineClues clues;
-
   // By seat and suit: how often it has opened the suit, played on it, and played elsewhere.
-  private final byte[] exposed = new byte[SEATS * SUITS];
-  private final byte[] covered = new byte[SEATS * SUITS];
-  private final byte[] left = new byte[SEATS * SUITS];
+  private final byte[] exposed;
+  private final byte[] covered;
+  private final byte[] left;
 
   /** By seat, the tiles that would have fitted when it played a less urgent one. */
-  final long[] passedOver = new long[SEATS];
-
-  private boolean justDrew;
+  final long[] passedOver;
 
   /** The memory before the first move. */
   ChoiceHistory(Start start) {
-    clues = new LineClues(start);
+    super(start);
+    exposed = new byte[SEATS * SUITS];
+    covered = new byte[SEATS * SUITS];
+    left = new byte[SEATS * SUITS];
+    passedOver = new long[SEATS];
   }
 
-  static ChoiceHistory of(Observation seen) {
+  private ChoiceHistory(ChoiceHistory other) {
+    super(other);
+    exposed = other.exposed.clone();
+    covered = other.covered.clone();
+    left = other.left.clone();
+    passedOver = other.passedOver.clone();
+  }
+
+  public static ChoiceHistory of(Observation seen) {
     ChoiceHistory memory = new ChoiceHistory(seen.start());
     for (SeenMove step : seen.history()) {
       memory.observe(step.seat(), step.move());
@@ -56,16 +64,20 @@ final class ChoiceHistory {
     return memory;
   }
 
-  void observe(int seat, int move) {
-    int before = clues.ends();
-    clues.observe(seat, move);
+  @Override
+  public Clues copy() {
+    return new ChoiceHistory(this);
+  }
+
+  @Override
+  public void observe(int seat, int move) {
     if (!justDrew && Moves.placesTile(move)) {
-      noteChoice(seat, move, before);
+      noteChoice(seat, move, ends());
     } else if (justDrew && !Moves.placesTile(move)) {
       // It keeps a tile that it has drawn, which may be any of those.
       passedOver[seat] = 0;
     }
-    justDrew = move == Moves.DRAW;
+    super.observe(seat, move);
   }
 
   private void noteChoice(int seat, int move, int before) {

@@ -11,7 +11,6 @@ import games.domino.core.internal.options.Option;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.round.Variant;
 import games.domino.core.player.internal.heuristic.HiddenHand;
-import games.domino.core.player.internal.heuristic.LineClues;
 import games.domino.core.player.internal.heuristic.LineScorer;
 import games.domino.core.player.internal.neural.InputNumbering.Block;
 import java.util.Arrays;
@@ -38,8 +37,7 @@ final class InputEncoder {
 
   private final InputBlocks blocks;
   private final Observation seen;
-  private final ChoiceHistory memory;
-  private final LineClues clues;
+  private final ChoiceHistory clues;
   private final Variant variant;
   private final int move;
   private final long kept;
@@ -49,12 +47,11 @@ final class InputEncoder {
   private final HiddenHand[] others;
 
   /** Takes the number of these rules among those that the network has learned. */
-  InputEncoder(InputBlocks blocks, int preset, Observation seen, ChoiceHistory memory, int move) {
+  InputEncoder(InputBlocks blocks, int preset, Observation seen, ChoiceHistory clues, int move) {
     this.blocks = blocks;
     this.seen = seen;
-    this.memory = memory;
+    this.clues = clues;
     this.move = move;
-    clues = memory.clues;
     variant = seen.variant();
     kept = seen.hand().packed() & ~Tiles.bit(Moves.tile(move));
     unseen = clues.unplayed() & ~seen.hand().packed();
@@ -67,7 +64,7 @@ final class InputEncoder {
     addTiles(blocks.held, 0, kept);
     addTiles(blocks.played, 0, variant.tiles().packed() & ~kept & ~unseen);
     addTiles(blocks.nextLacks, 0, unseen & ~possible);
-    addTiles(blocks.nextPassedOver, 0, possible & memory.passedOver[seatAt(1)]);
+    addTiles(blocks.nextPassedOver, 0, possible & clues.passedOver[seatAt(1)]);
     for (int suit = 0; suit < blocks.suits; suit++) {
       addSuit(suit);
     }
@@ -136,7 +133,7 @@ final class InputEncoder {
       }
     }
     for (int n = 0; n <= others.length; n++) {
-      int choices = memory.choices(seatAt(n), suit);
+      int choices = clues.choices(seatAt(n), suit);
       if (choices > 0) {
         inputs.add(blocks.choices.at(n * blocks.roles + role, choices - 1));
       }

@@ -11,6 +11,7 @@ import games.domino.core.internal.options.Preset;
 import games.domino.core.internal.round.Observation;
 import games.domino.core.internal.text.Messages;
 import games.domino.core.internal.text.Spec;
+import games.domino.core.player.internal.heuristic.Policy;
 import games.domino.core.player.internal.value.SureWins;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +20,6 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import java.util.zip.CRC32;
 
 /**
@@ -43,13 +43,17 @@ public record NetworkFile(
   /** The move of a seat with a choice, under the rules with this number. */
   public int choose(int preset, Observation seen) {
     ChoiceHistory memory = ChoiceHistory.of(seen);
-    IntToDoubleFunction score =
-        move ->
-            network
-                .run(new InputEncoder(blocks, preset, seen, memory, move).inputs.build())
-                .score();
-    return new SureWins(seen, memory.clues.offTable())
-        .preferredTo(memory.clues.bestMove(seen, score));
+    return new SureWins(seen, memory.offTable()).preferredTo(policy(preset).choose(seen, memory));
+  }
+
+  /** How it plays under the rules with this number. Its clues must be a {@link ChoiceHistory}. */
+  public Policy policy(int preset) {
+    return (seen, clues) ->
+        move -> score(new InputEncoder(blocks, preset, seen, (ChoiceHistory) clues, move));
+  }
+
+  private float score(InputEncoder encoder) {
+    return network.run(encoder.inputs.build()).score();
   }
 
   /** Reads a network that is shipped. */

@@ -100,7 +100,7 @@ final class SelfPlay {
         move =
             switch (opponent) {
               case HEAVIEST -> heaviest.choose(seen, random);
-              case GREEDY -> Policy.GREEDY.choose(seen, memory.clues);
+              case GREEDY -> Policy.GREEDY.choose(seen, memory);
               default -> seen.move(random.nextInt(seen.moveCount()));
             };
       }
@@ -112,7 +112,7 @@ final class SelfPlay {
 
   private int decide(Position position, ChoiceHistory memory, Lesson lesson, Opponent opponent) {
     Observation seen = new Observation(position, position.turn());
-    int[] moves = memory.clues.distinctMoves(seen);
+    int[] moves = memory.distinctMoves(seen);
     if (moves.length == 1) {
       return moves[0];
     }
