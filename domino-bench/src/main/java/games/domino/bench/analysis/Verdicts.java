@@ -61,7 +61,8 @@ public final class Verdicts extends Study {
         looks > 0 && ofBlunders.size() < blunders;
         looks--) {
       PlayerView view = views.next();
-      if (!blunders(view, QUICK_SAMPLES, 0.75 * BLUNDER, random).isEmpty() && !blunders(view, SECOND_SAMPLES, 0.9 * BLUNDER, random).isEmpty()) {
+      if (!blunders(view, QUICK_SAMPLES, 0.75 * BLUNDER, random).isEmpty()
+          && !blunders(view, SECOND_SAMPLES, 0.9 * BLUNDER, random).isEmpty()) {
         List<Move> found = blunders(view, LONG_SAMPLES, BLUNDER, random);
         if (!found.isEmpty()) {
           ofBlunders.add(ReviewedMove.of(view, found.get(random.nextInt(found.size())), random));

@@ -147,7 +147,7 @@ public final class Players {
     out.write(NetworkFile.write(List.of(rules.toString()), network));
   }
 
-  /** {@return the player {@code expert} with its default effort, 5 to 40 ms a decision} */
+  /** {@return the player {@code expert} with its default effort, 5 to 60 ms a decision} */
   public static Player expert() {
     return expert(Effort.USUAL_SAMPLES);
   }
