@@ -82,7 +82,7 @@ public final class Calibration extends Study {
       List<Integer> best = match.outcome().orElseThrow().bestSides();
       return best.contains(side) ? 1.0 / best.size() : 0;
     }
-    MatchContext next = match.nextRound().round().context();
+    MatchContext next = match.nextContext().orElseThrow();
     double sum = 0;
     for (int n = 0; n < SEQUELS; n++) {
       Match sequel = playMatch(Match.start(match.rules(), random.nextLong(), next), random);

@@ -20,7 +20,6 @@ import games.domino.core.player.internal.heuristic.RuleFamily;
 import games.domino.core.player.internal.heuristic.Weights;
 import games.domino.core.player.internal.value.RoundValue;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
 
 /**
@@ -55,7 +54,7 @@ final class GradientRounds {
   }
 
   /** The gradient over some rounds, by {@link Feature}. Half are against the policy itself. */
-  double[] gradient(Policy policy, int rounds) {
+  double[] gradient(Weights policy, int rounds) {
     double[] gradient = new double[probes.size()];
     for (int round = 0; round < rounds; round++) {
       Policy opponent = round / variant.sides() % 2 == 0 ? policy : Policy.GREEDY;
@@ -66,7 +65,7 @@ final class GradientRounds {
     return gradient;
   }
 
-  private record Pairing(Policy learner, int side, Policy opponent) {}
+  private record Pairing(Weights learner, int side, Policy opponent) {}
 
   private Position play(Pairing pairing, double[] gradient) {
     Position position = Setup.of(variant, score, Dealt.shuffle(variant, random)).position();
@@ -88,11 +87,11 @@ final class GradientRounds {
 
   private void learn(Position position, Clues clues, Pairing pairing, double[] gradient) {
     MoveScorer scorer = clues.scorer(seen(position));
-    IntToDoubleFunction scores = pairing.learner().scores(seen(position), clues);
+
     int[] moves = clues.distinctMoves(seen(position));
     double[] chances = new double[moves.length];
     for (int n = 0; n < moves.length; n++) {
-      chances[n] = StrictMath.exp(scores.applyAsDouble(moves[n]));
+      chances[n] = StrictMath.exp(scorer.score(moves[n], pairing.learner()));
     }
     if (keepLikely(chances) < 2) {
       return;

@@ -11,6 +11,7 @@ import games.domino.core.player.internal.value.SureWins;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
 
 /**
@@ -82,7 +83,7 @@ public sealed class ExpertSearch extends Playouts permits PairsSearch, CounterSe
 
   /** Tries the moves until one is left or the effort is spent, and gives the leader's number. */
   private int run() {
-    double[] headStart = Arrays.stream(moves).mapToDouble(this::headStart).toArray();
+    double[] headStart = Arrays.stream(moves).mapToDouble(headStarts()).toArray();
     long playoutsLeft = affordablePlayouts();
     int best = open.nextSetBit(0);
     int spent = 0;
@@ -107,15 +108,17 @@ public sealed class ExpertSearch extends Playouts permits PairsSearch, CounterSe
     stats.add(open, n -> roundValue.game(playOut.apply(n), side), weight);
   }
 
-  double headStart(int move) {
-    return TRUST_IN_POLICY * clues.scorer(seen).score(move, policy);
+  IntToDoubleFunction headStarts() {
+    IntToDoubleFunction scores = policy.scores(seen, clues);
+    return move -> TRUST_IN_POLICY * scores.applyAsDouble(move);
   }
 
   /** A round of eight seats is many times as long as one of two, and a decision should not be. */
   long affordablePlayouts() {
-    if (seen.variant().isPacked()) {
-      return Long.MAX_VALUE;
-    }
-    return Math.max((long) effort.samples() * TILES_PER_SAMPLE / clues.offTable().size(), 1);
+    return seen.variant().isPacked() ? Long.MAX_VALUE : playoutsAt(TILES_PER_SAMPLE);
+  }
+
+  final long playoutsAt(int tilesPerSample) {
+    return Math.max((long) effort.samples() * tilesPerSample / clues.offTable().size(), 1);
   }
 }

@@ -6,6 +6,7 @@ import games.domino.core.internal.scoring.Result;
 import games.domino.core.player.internal.heuristic.Policy;
 import games.domino.core.player.internal.neural.ChoiceHistory;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
 
 /** Between pairs the network is so much better than {@code tracker} that it plays every seat. */
@@ -30,12 +31,13 @@ final class PairsSearch extends ExpertSearch {
   }
 
   @Override
-  double headStart(int move) {
-    return TRUST_IN_NETWORK * network.scores(seen, history).applyAsDouble(move);
+  IntToDoubleFunction headStarts() {
+    IntToDoubleFunction scores = network.scores(seen, history);
+    return move -> TRUST_IN_NETWORK * scores.applyAsDouble(move);
   }
 
   @Override
   long affordablePlayouts() {
-    return Math.max(effort.samples() * TILES_PER_SAMPLE / clues.offTable().size(), 1);
+    return playoutsAt(TILES_PER_SAMPLE);
   }
 }
